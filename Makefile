@@ -1,0 +1,46 @@
+# Everything is written under $(BUILD). CONTRIBUTING.md lists the targets.
+BUILD ?= build
+CFLAGS ?= -O2
+WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+LANGUAGE := -std=c11 -D_DEFAULT_SOURCE -Iinclude -Isrc
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
+
+LIBRARY_SOURCES := $(sort $(wildcard src/*.c))
+CLI_SOURCES := $(sort $(wildcard cli/*.c))
+LIBRARY := $(BUILD)/libforkwalk.a
+PROGRAM := $(BUILD)/forkwalk
+
+.PHONY: all run clean FORCE
+.DELETE_ON_ERROR:
+
+all: $(LIBRARY) $(PROGRAM)
+
+# Rewritten when the compiler or its flags change, so that everything is built again.
+$(BUILD)/flags: export FLAGS = $(COMPILE) $(LDFLAGS)
+$(BUILD)/flags: FORCE
+	@mkdir -p $(@D)
+	@printf '%s\n' "$$FLAGS" | cmp -s - $@ || printf '%s\n' "$$FLAGS" >$@
+
+# -fPIC lets users link the archive into a shared library of their own.
+$(BUILD)/src/%.o: EXTRA := -fPIC
+$(BUILD)/%.o: %.c $(BUILD)/flags
+	@mkdir -p $(@D)
+	$(COMPILE) $(EXTRA) -MMD -MP -c $< -o $@
+
+$(LIBRARY): $(LIBRARY_SOURCES:%.c=$(BUILD)/%.o)
+	rm -f $@
+	$(AR) rcs $@ $^
+
+$(PROGRAM): $(CLI_SOURCES:%.c=$(BUILD)/%.o) $(LIBRARY)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@
+
+run: $(PROGRAM)
+	$(PROGRAM) solve revenge problems/revenge/data/sample/1.in
+	$(PROGRAM) solve stroll problems/stroll/data/sample/1.in
+
+clean:
+	rm -rf $(BUILD)
+
+include tests/tests.mk
+
+-include $(wildcard $(addsuffix /*.d,$(addprefix $(BUILD)/,src cli guarded/src tests/*)))

@@ -1,0 +1,24 @@
+/* Filling in an fw_error, and showing foreign bytes safely. */
+#ifndef FW_ERROR_H
+#define FW_ERROR_H
+
+#include "forkwalk.h"
+
+#ifdef __GNUC__
+#define FW_PRINTF(text, first) __attribute__((format(printf, text, first)))
+#else
+#define FW_PRINTF(text, first)
+#endif
+
+#define FW_COUNT(array) (sizeof(array) / sizeof((array)[0]))
+
+/* Returns FW_ERROR_INPUT, so that a check can end with `return fw_reject(...)`. */
+fw_status fw_reject(fw_error *error, uint64_t line, uint64_t column, const char *format, ...)
+    FW_PRINTF(4, 5);
+
+fw_status fw_out_of_memory(fw_error *error);
+
+/* Writes the bytes as printable ASCII, with C escapes. `text` holds 4 * size + 1 characters. */
+void fw_escape(char *text, const uint8_t *bytes, size_t size);
+
+#endif

@@ -1,0 +1,67 @@
+/* The one tree that both problems use, and the row of rules that each problem adds to it. */
+#ifndef FW_TREE_H
+#define FW_TREE_H
+
+#include "error.h"
+
+/* A case is its size and then rows of three numbers. */
+enum { FW_FIELDS = 3 };
+typedef uint32_t fw_row[FW_FIELDS];
+
+typedef struct {
+    fw_row least, most;
+} fw_ranges;
+
+typedef struct {
+    const char *name;             /* as typed on the command line */
+    const char *size_name;        /* "N" */
+    const char *unit;             /* what the size counts: "room" */
+    const char *row_name;         /* what a row is called before its number: "room" */
+    const char *field[FW_FIELDS]; /* the statement's names for a row's numbers */
+    uint32_t statement_size;      /* the largest size that the statement allows */
+    bool has_cases;               /* cases follow each other until a 0 */
+    bool numbers_leaves;          /* leaves are nodes with rows; otherwise a leaf is a child 0 */
+    fw_ranges (*ranges)(uint32_t size, bool as_statement);
+    /* Fills in the rest of a tree from rows that are within range. On a fault, error->line is the
+     * number of the row to blame, from 1, or 0 for the whole case. */
+    fw_status (*link)(fw_tree *tree, fw_error *error);
+    uint64_t (*solve)(const fw_tree *tree);
+} fw_rules;
+
+extern const fw_rules fw_revenge_rules, fw_stroll_rules;
+
+/* NULL past the last problem. */
+const fw_rules *fw_rules_of(fw_problem problem);
+
+struct fw_tree {
+    const fw_rules *rules;
+    uint32_t size;        /* N or P */
+    uint32_t count;       /* rows, and so numbered nodes */
+    uint32_t root;        /* 0 if there is no numbered node */
+    uint32_t levels;      /* numbered nodes on the longest route */
+    uint32_t capacity;    /* rows that fit in the allocation */
+    fw_row *row;          /* from 0, in the input's order; owns the allocation */
+    uint32_t (*child)[2]; /* by node, from 1: {free, blocked} or {D1, D2}; 0 for none */
+    uint32_t *order;      /* the nodes level by level, so parents come first */
+};
+
+/* Begins a case, keeping the memory of the one before. A new tree is all zeros. */
+void fw_tree_start(fw_tree *tree, const fw_rules *rules, uint32_t size);
+
+/* Makes room for `rows` rows, keeping the first `kept`. False if memory runs out. */
+bool fw_tree_reserve(fw_tree *tree, uint32_t rows, uint32_t kept);
+
+/* Checks the structure once all rows are in. Faults are reported as by rules->link. */
+fw_status fw_tree_link(fw_tree *tree, fw_error *error);
+
+void fw_tree_release(fw_tree *tree);
+
+/* Fills `order` and `levels` from the root; no node may be a child twice. Returns the number of
+ * nodes reached. */
+uint32_t fw_tree_walk(fw_tree *tree);
+
+/* After a walk that fell short though every node but the root has a parent: the smallest node of
+ * one cycle. Spoils the tree. */
+uint32_t fw_tree_find_cycle(fw_tree *tree, uint32_t reached);
+
+#endif
