@@ -1,0 +1,40 @@
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "check.h"
+#include "guarded.h"
+#include "oracle.h"
+
+enum { MOST_TESTS = 200 };
+
+static struct {
+    const char *name;
+    void (*body)(void);
+} tests[MOST_TESTS];
+static size_t count, faults;
+
+void add_test(const char *name, void (*body)(void)) {
+    if (count == MOST_TESTS) abort();
+    tests[count].name = name;
+    tests[count++].body = body;
+}
+
+void fail(const char *file, int line, const char *condition, const char *detail) {
+    if (faults++ < 3) printf("# %s:%d: %s\n# %.400s\n", file, line, condition, detail);
+}
+
+int main(void) {
+    int status = 0;
+    printf("1..%zu\n", count);
+    for (size_t i = 0; i < count; i++) {
+        faults = 0;
+        heap = (allocator){0};
+        random_seed(2009);
+        tests[i].body();
+        if (heap.live) fail(tests[i].name, 0, "the library frees all that it allocates", "");
+        printf("%s %zu %s\n", faults ? "not ok" : "ok", i + 1, tests[i].name);
+        fflush(stdout);
+        status |= faults != 0;
+    }
+    return status;
+}

@@ -1,0 +1,66 @@
+# Tests, fuzzing and lint. Included by the Makefile.
+.PHONY: test test-programs fuzz lint format
+
+# The library is compiled again for its own tests, against an allocator that they control.
+GUARDED := -Dmalloc=guarded_malloc -Dcalloc=guarded_calloc -Dfree=guarded_free
+GUARDED_OBJECTS := $(LIBRARY_SOURCES:%.c=$(BUILD)/guarded/%.o)
+SUPPORT := $(BUILD)/tests/support
+READER_SUPPORT := $(SUPPORT)/guarded.o $(SUPPORT)/outcome.o $(GUARDED_OBJECTS)
+SUBMISSIONS := $(wildcard problems/*/submissions/*/*.c)
+TEST_PROGRAMS := $(addprefix $(BUILD)/tests/,run_library write_cases on_terminal)
+
+$(BUILD)/tests/%.o: EXTRA := -Itests/support
+$(BUILD)/guarded/%.o: %.c $(BUILD)/flags
+	@mkdir -p $(@D)
+	$(COMPILE) $(GUARDED) -MMD -MP -c $< -o $@
+
+$(BUILD)/tests/run_library: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/library/*.c)) \
+    $(SUPPORT)/oracle.o $(READER_SUPPORT)
+$(BUILD)/tests/write_cases: $(SUPPORT)/write_cases.o $(SUPPORT)/oracle.o
+$(BUILD)/tests/on_terminal: $(SUPPORT)/on_terminal.o
+$(TEST_PROGRAMS):
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@
+
+# As a judge compiles them. Without CFLAGS: a sanitizer would change a wrong one's verdict.
+$(BUILD)/problems/%: problems/%.c
+	@mkdir -p $(@D)
+	$(CC) -std=c99 -O2 $< -o $@
+
+test-programs: all $(TEST_PROGRAMS) $(SUBMISSIONS:%.c=$(BUILD)/%)
+
+test:
+	@scripts/need test
+	@$(MAKE) -s -j2 test-programs
+	@tests/run $(BUILD)
+
+FUZZ_SECONDS ?= 60
+SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+
+$(BUILD)/fuzzer: $(BUILD)/tests/fuzz/reader.o $(READER_SUPPORT)
+	$(CC) $(CFLAGS) -fsanitize=fuzzer $^ -o $@
+
+fuzz:
+	@scripts/need fuzz
+	@$(MAKE) -s -j2 BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' \
+	    $(BUILD)/fuzz/fuzzer
+	@mkdir -p $(BUILD)/fuzz/corpus
+	$(BUILD)/fuzz/fuzzer -max_total_time=$(FUZZ_SECONDS) -timeout=10 -verbosity=0 \
+	    -print_final_stats=1 -artifact_prefix=$(BUILD)/fuzz/ $(BUILD)/fuzz/corpus tests/cases
+
+PRODUCT_SOURCES := $(LIBRARY_SOURCES) $(CLI_SOURCES)
+C_FILES := $(wildcard include/*.h src/*.[ch] cli/*.[ch] tests/*/*.[ch]) $(SUBMISSIONS)
+SHELL_FILES := .ci/run tests/run $(wildcard scripts/* tests/cli/*)
+
+lint:
+	@scripts/need lint
+	clang-format --dry-run --Werror $(C_FILES)
+	printf '%s\n' $(filter %.c,$(C_FILES)) | \
+	    xargs -P2 -I{} clang-tidy --quiet {} -- $(LANGUAGE) -Itests/support -fno-caret-diagnostics
+	shellcheck $(SHELL_FILES)
+	for compiler in gcc clang; do \
+	    $(MAKE) -s -j2 BUILD=$(BUILD)/lint-$$compiler CC=$$compiler CFLAGS='-O2 -Werror' all && \
+	    $$compiler -std=c99 $(WARNINGS) -Werror -fsyntax-only $(SUBMISSIONS) || exit; \
+	done
+
+format:
+	clang-format -i $(C_FILES)
