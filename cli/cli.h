@@ -37,7 +37,7 @@ struct cli_call {
     char *const *program;              /* what follows "--", ending with NULL */
 };
 
-extern const cli_command cli_solve;
+extern const cli_command cli_solve, cli_validate, cli_gen, cli_stress;
 
 /* ---- options.c: each returns false after printing an error ---- */
 
@@ -62,6 +62,13 @@ cli_text cli_shown(const char *word);
 /* The length of the printable character that starts `text`, or 0 if it needs escaping. */
 size_t cli_printable(const char *text);
 
+typedef struct {
+    char text[64];
+} cli_phrase;
+
+/* "9,031 deaths" or "1 death"; with a NULL noun, just "9,031". */
+cli_phrase cli_count(uint64_t count, const char *noun);
+
 bool cli_has_colour(FILE *stream);
 
 /* Prints "forkwalk: error: ..." and returns CLI_TROUBLE. */
@@ -71,7 +78,15 @@ void cli_warn(const char *format, ...) FW_PRINTF(1, 2);
 /* Prints "FILE:LINE:COLUMN: error: ...", or a warning. */
 void cli_report(const char *file, const fw_error *what, bool is_error);
 
+/* Replaces the progress line on a terminal; "" removes it, as does any message. */
+void cli_progress(const char *line);
+
 /* Flushes standard output. Returns `status`, or CLI_TROUBLE if any write has failed. */
 cli_status cli_finish(cli_status status);
+
+/* ---- temporary.c ---- */
+
+/* A descriptor, or -1 after printing an error. */
+int cli_temporary_file(void);
 
 #endif

@@ -36,10 +36,31 @@ cli_text cli_shown(const char *word) {
     return shown;
 }
 
+cli_phrase cli_count(uint64_t count, const char *noun) {
+    cli_phrase phrase;
+    char digits[24], *at = phrase.text;
+    const int length = snprintf(digits, sizeof digits, "%" PRIu64, count);
+    for (int i = 0; i < length; i++) {
+        if (i && (length - i) % 3 == 0) *at++ = ',';
+        *at++ = digits[i];
+    }
+    *at = '\0';
+    if (noun) snprintf(at, 32, " %s%s", noun, count == 1 ? "" : "s");
+    return phrase;
+}
+
 bool cli_has_colour(FILE *stream) {
     const char *const refusal = getenv("NO_COLOR"), *const terminal = getenv("TERM");
     return !(refusal && *refusal) && !(terminal && strcmp(terminal, "dumb") == 0) &&
            isatty(fileno(stream));
+}
+
+void cli_progress(const char *line) {
+    static int shown_width;
+    if (!shown_width && !*line) return;
+    /* Spaces, not escape codes, so that it works on any terminal. Two more cover a typed ^C. */
+    fprintf(stderr, "\r%*s\r%s", shown_width + 2, "", line);
+    shown_width = (int)strlen(line);
 }
 
 static const char *severity(bool is_error) {
@@ -48,6 +69,7 @@ static const char *severity(bool is_error) {
 }
 
 FW_PRINTF(2, 0) static void say(bool is_error, const char *format, va_list arguments) {
+    cli_progress("");
     fprintf(stderr, "forkwalk: %s ", severity(is_error));
     vfprintf(stderr, format, arguments);
     fputc('\n', stderr);

@@ -12,6 +12,12 @@ const fw_rules *fw_rules_of(fw_problem problem) {
     return (size_t)problem < FW_COUNT(table) ? table[problem] : NULL;
 }
 
+size_t fw_field_of(const fw_rules *rules, fw_role role) {
+    size_t field = 0;
+    while (field < FW_FIELDS && rules->role[field] != role) field++;
+    return field;
+}
+
 const char *fw_version(void) { return FW_VERSION; }
 
 /* A NULL column stands for the nodes' own numbers. */

@@ -12,15 +12,28 @@ typedef struct {
     fw_row least, most;
 } fw_ranges;
 
+/* What a number in a row says about the row's node. */
+typedef enum {
+    FW_ROLE_SELF, /* its number: rows then come in any order, and the root is node 1 */
+    FW_ROLE_PARENT,
+    FW_ROLE_IS_FIRST,
+    FW_ROLE_FIRST_CHILD,
+    FW_ROLE_SECOND_CHILD,
+    FW_ROLE_TRAPS,
+    FW_ROLES
+} fw_role;
+
 typedef struct {
     const char *name;             /* as typed on the command line */
     const char *size_name;        /* "N" */
     const char *unit;             /* what the size counts: "room" */
     const char *row_name;         /* what a row is called before its number: "room" */
     const char *field[FW_FIELDS]; /* the statement's names for a row's numbers */
-    uint32_t statement_size;      /* the largest size that the statement allows */
-    bool has_cases;               /* cases follow each other until a 0 */
-    bool numbers_leaves;          /* leaves are nodes with rows; otherwise a leaf is a child 0 */
+    fw_role role[FW_FIELDS];
+    uint32_t least_agreed_size; /* below it, solutions disagree about the answer */
+    uint32_t statement_size;    /* the largest size that the statement allows */
+    bool has_cases;             /* cases follow each other until a 0 */
+    bool numbers_leaves;        /* leaves are nodes with rows; otherwise a leaf is a child 0 */
     fw_ranges (*ranges)(uint32_t size, bool as_statement);
     /* Fills in the rest of a tree from rows that are within range. On a fault, error->line is the
      * number of the row to blame, from 1, or 0 for the whole case. */
@@ -32,6 +45,22 @@ extern const fw_rules fw_revenge_rules, fw_stroll_rules;
 
 /* NULL past the last problem. */
 const fw_rules *fw_rules_of(fw_problem problem);
+
+/* Where a row holds `role`, or FW_FIELDS if it doesn't. */
+size_t fw_field_of(const fw_rules *rules, fw_role role);
+
+static inline bool fw_has_traps(const fw_rules *rules) {
+    return fw_field_of(rules, FW_ROLE_TRAPS) < FW_FIELDS;
+}
+
+/* A fork is a node with children. An even number of rooms rounds down. */
+static inline uint32_t fw_forks_in(const fw_rules *rules, uint32_t size) {
+    return rules->numbers_leaves ? (size - 1) / 2 : size - 1;
+}
+
+static inline uint32_t fw_size_of(const fw_rules *rules, uint32_t forks) {
+    return rules->numbers_leaves ? 2 * forks + 1 : forks + 1;
+}
 
 struct fw_tree {
     const fw_rules *rules;

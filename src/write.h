@@ -9,4 +9,16 @@ enum { FW_LONGEST_NUMBER = 21 }; /* with the character after it */
 /* Writes `value` and then `after`, with no terminator. Returns the end. */
 char *fw_write_number(char *text, uint64_t value, char after);
 
+/* Where text goes. `put` returns false to stop the writing. */
+typedef struct {
+    bool (*put)(void *context, const char *text, size_t size);
+    void *context;
+} fw_sink;
+
+/* Writes one case; the tree need not be linked. False if the sink stopped it. */
+bool fw_write_case(const fw_tree *tree, fw_sink sink);
+
+/* Writes what follows the last case. */
+bool fw_write_end(const fw_rules *rules, fw_sink sink);
+
 #endif

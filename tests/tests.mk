@@ -26,7 +26,11 @@ $(BUILD)/problems/%: problems/%.c
 	@mkdir -p $(@D)
 	$(CC) -std=c99 -O2 $< -o $@
 
-test-programs: all $(TEST_PROGRAMS) $(SUBMISSIONS:%.c=$(BUILD)/%)
+$(BUILD)/tests/misbehave: tests/support/misbehave.c
+	@mkdir -p $(@D)
+	$(CC) $(LANGUAGE) -O2 $< -o $@
+
+test-programs: all $(TEST_PROGRAMS) $(BUILD)/tests/misbehave $(SUBMISSIONS:%.c=$(BUILD)/%)
 
 test:
 	@scripts/need test

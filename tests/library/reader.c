@@ -247,6 +247,35 @@ TEST(each_fault_is_named_at_its_place) {
     for (size_t i = 0; i < FW_COUNT(faults); i++) expect_fault(&faults[i], FW_READ_TOLERANT);
 }
 
+TEST(strict_reading_names_each_oddity) {
+    for (fw_problem problem = FW_REVENGE; problem <= FW_STROLL; problem++) {
+        expect_clean(
+            problem,
+            read_every_way(problem, clean[problem], strlen(clean[problem]), FW_READ_STRICT), 0);
+        for (size_t i = 0; i < FW_COUNT(spellings); i++) {
+            const outcome got = read_every_way(
+                problem, text, respell(clean[problem], &spellings[i], 0), FW_READ_STRICT);
+            CHECK_ON(text, got.status == FW_ERROR_INPUT && !got.warnings);
+            CHECK_ON(got.error.message, strstr(got.error.message, spellings[i].strict_cause));
+        }
+    }
+}
+
+TEST(strict_reading_keeps_to_the_statements_limits) {
+    static const fault past[] = {
+        {FW_REVENGE, "20001\n", 1, 1, "limit of 20000"},
+        {FW_REVENGE, "3\n0 1 100001\n", 2, 5, "t (0 to 100000)"},
+        {FW_REVENGE, FIRST_CASE, 6, 0, "the final 0"},
+        {FW_REVENGE, "0\n", 1, 1, "expected N"},
+        {FW_REVENGE, "1\n0 1 0\n00\n", 3, 1, "leading zero"},
+        {FW_REVENGE, "3\n0 1 0\n1 1 0\n1 1 0\n0\n", 4, 0, "both free"},
+        {FW_STROLL, "1001\n", 1, 1, "limit of 1000"},
+    };
+    for (size_t i = 0; i < FW_COUNT(past); i++) expect_fault(&past[i], FW_READ_STRICT);
+    const size_t size = widen(respell(clean[FW_STROLL], &spellings[0], 0), true);
+    CHECK(strstr(read_every_way(FW_STROLL, wide, size, FW_READ_STRICT).error.message, "UTF-16"));
+}
+
 TEST(a_claimed_size_is_not_allocated_before_its_rows_arrive) {
     CHECK(tolerant(FW_REVENGE, "99999999\n0 1 0\n99999998 1 0\n").status == FW_ERROR_INPUT);
     CHECK(tolerant(FW_STROLL, "100000000\n99999999 5 0\n").status == FW_ERROR_INPUT);

@@ -1,0 +1,65 @@
+load common
+
+shapes() {
+    forkwalk gen "$1" --shape '' 2>&1 | sed 's/.*choose from: //; s/,//g'
+}
+
+# The hashes are a promise, not a calculation: released output must never change.
+@test "gen writes the bytes that it always has, and they are valid" {
+    for problem in revenge stroll; do
+        for shape in $(shapes "$problem"); do
+            limit=$([ "$problem" = revenge ] && echo 20000 || echo 1000)
+            for flags in "" "--size $limit --seed 7" "--size 100 --labels ordered"; do
+                # shellcheck disable=SC2086
+                forkwalk gen "$problem" --shape "$shape" $flags | tee -a all | forkwalk validate "$problem" >/dev/null
+            done
+            echo "$problem $shape $(sha256sum <all | cut -c1-16)"
+            rm all
+        done
+    done >hashes
+    for traps in none few random max; do
+        echo "traps $traps $(forkwalk gen revenge --traps $traps --cases 3 | sha256sum | cut -c1-16)"
+    done >>hashes
+    diff "$ROOT/tests/gen-hashes.txt" hashes
+}
+
+@test "gen's flags do what they say" {
+    forkwalk gen revenge --shape balanced --size 6 --traps max --labels ordered --cases 2 >out
+    holds out "$(printf '5 0 1 100000 1 1 100000 1 0 0 2 1 0 2 0 0 %.0s' 1 2)0"
+    forkwalk gen stroll --shape right --size 4 --labels ordered >out
+    holds out "4 1 0 2 2 0 3 3 0 0"
+    forkwalk gen revenge --size 2 >out
+    holds out "1 0 1 0 0"
+    forkwalk gen revenge --shape largest --traps none --size 99 | forkwalk solve revenge >out
+    holds out 0
+    [ "$(forkwalk gen stroll --seed 1)" != "$(forkwalk gen stroll --seed 2)" ]
+    forkwalk gen stroll --shape deep --size 1001 >large.in
+    expect 1 forkwalk validate stroll large.in
+    expect 0 forkwalk solve stroll large.in
+    holds out 1000
+    forkwalk gen --help >out
+    # shellcheck disable=SC2046
+    has out $(shapes revenge)
+}
+
+@test "gen refuses what it cannot do" {
+    for flags in "--size 0" "--size 100000001" "--size 5x" "--seed -1" "--seed 18446744073709551616" \
+        "--cases 2" "--traps few" "--shape largest" "--size"; do
+        # shellcheck disable=SC2086
+        expect 2 forkwalk gen stroll $flags
+        [ ! -s out ]
+        has err error:
+    done
+    expect 2 sh -c 'forkwalk gen revenge --cases 99999999999 >/dev/full'
+}
+
+@test "validate accepts the samples, and names what else it finds" {
+    expect 0 forkwalk validate revenge "$REVENGE"
+    has out "valid, 2 cases"
+    expect 0 forkwalk validate stroll <<<1
+    expect 1 forkwalk validate revenge "$ROOT/tests/cases/revenge-bom-crlf.in"
+    has err ":1:1: error:" "byte-order mark"
+    sed 's/$/\r/' "$STROLL" | expect 1 forkwalk validate stroll
+    has err "<stdin>:1:3: error:" "CRLF line ends"
+    [ ! -s out ]
+}
