@@ -37,7 +37,7 @@ struct cli_call {
     char *const *program;              /* what follows "--", ending with NULL */
 };
 
-extern const cli_command cli_solve, cli_validate, cli_gen, cli_stress;
+extern const cli_command cli_solve, cli_explain, cli_validate, cli_gen, cli_stress;
 
 /* ---- options.c: each returns false after printing an error ---- */
 
@@ -45,6 +45,10 @@ bool cli_parse(const cli_command *command, char *const *words, cli_call *call);
 
 /* Finds `word`, which may be NULL, among `count` names; the error lists them. */
 bool cli_choose(const char *what, const char *word, const char *const *names, size_t count,
+                size_t *chosen);
+
+/* The same for a flag's value. Leaves *chosen alone if the flag is not given. */
+bool cli_choice(const cli_call *call, size_t flag, const char *const *names, size_t count,
                 size_t *chosen);
 
 /* Leaves *number alone if the flag is not given. */
@@ -63,8 +67,10 @@ cli_text cli_shown(const char *word);
 size_t cli_printable(const char *text);
 
 typedef struct {
-    char text[64];
+    char text[160];
 } cli_phrase;
+
+cli_phrase cli_format(const char *format, ...) FW_PRINTF(1, 2);
 
 /* "9,031 deaths" or "1 death"; with a NULL noun, just "9,031". */
 cli_phrase cli_count(uint64_t count, const char *noun);
@@ -88,5 +94,10 @@ cli_status cli_finish(cli_status status);
 
 /* A descriptor, or -1 after printing an error. */
 int cli_temporary_file(void);
+
+/* ---- graphviz.c ---- */
+
+/* Writes the SVG of the DOT text in the file `drawing` to standard output. */
+cli_status cli_render_svg(FILE *drawing);
 
 #endif

@@ -5,6 +5,7 @@
 #include <sys/wait.h>
 
 #include "session.h"
+#include "story.h"
 
 enum { SHORT_INPUT_LINES = 40, SHOWN_LINES = 10 };
 
@@ -143,6 +144,21 @@ static void print_replay(const failure *found, const char *path) {
     putchar('\n');
 }
 
+/* The case with the wrong answer, or else the last one. */
+static void draw_case(const failure *found) {
+    const size_t count = found->cases.count, wrong = found->result.wrong_token;
+    const size_t index =
+        found->result.verdict == VERDICT_WRONG_ANSWER && wrong < count ? wrong : count - 1;
+    fw_tree tree = {0};
+    fw_error error;
+    if (count && fw_sketch_to_rows(&found->cases.item[index], found->call->rules, &tree) &&
+        fw_tree_link(&tree, &error) == FW_OK) {
+        putchar('\n');
+        story_tell(&tree, index + 1, &(telling){.format = STORY_TEXT, .hunter = FW_WINNER}, stdout);
+    }
+    fw_tree_release(&tree);
+}
+
 cli_status failure_report(const failure *found, const char *path) {
     cli_status status = CLI_WRONG;
     char new_name[64];
@@ -155,11 +171,11 @@ cli_status failure_report(const failure *found, const char *path) {
 
     const buffer *const input = &found->input;
     const excerpt *const output = &found->result.output, *const errors = &found->result.errors;
+    const bool is_short = count_lines(input->text, input->size) <= SHORT_INPUT_LINES;
     print_verdict(found);
     print_history(found);
     /* An input that could not be saved would be lost, so it is shown however long it is. */
-    if (!path || count_lines(input->text, input->size) <= SHORT_INPUT_LINES)
-        print_lines("Input", input->text, input->size, 0, input->size);
+    if (is_short || !path) print_lines("Input", input->text, input->size, 0, input->size);
     print_lines("Expected output", found->expected.text, found->expected.size, 0, SHOWN_LINES);
     print_lines(output->clipped ? "Actual output (its start)" : "Actual output", output->text,
                 output->size, 0, SHOWN_LINES);
@@ -167,6 +183,7 @@ cli_status failure_report(const failure *found, const char *path) {
     if (lines)
         print_lines(errors->clipped ? "Standard error (its end)" : "Standard error", errors->text,
                     errors->size, lines > SHOWN_LINES ? lines - SHOWN_LINES : 0, SHOWN_LINES);
+    if (is_short) draw_case(found);
     if (path) print_replay(found, path);
     return status;
 }

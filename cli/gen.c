@@ -6,13 +6,6 @@
 enum { SHAPE, SIZE, CASES, SEED, TRAPS, LABELS };
 enum { DEFAULT_SIZE = 15 };
 
-/* Leaves *chosen alone if the flag is not given. */
-static bool choose(const cli_call *call, size_t flag, const char *const *names, size_t count,
-                   size_t *chosen) {
-    return !call->value[flag] ||
-           cli_choose(call->command->flag[flag].name + 2, call->value[flag], names, count, chosen);
-}
-
 static bool read_recipe(const cli_call *call, fw_recipe *recipe) {
     static const char *const trap_names[] = {"none", "few", "random", "max"};
     static const char *const label_names[] = {[FW_SHUFFLED] = "shuffled", [FW_ORDERED] = "ordered"};
@@ -21,9 +14,9 @@ static bool read_recipe(const cli_call *call, fw_recipe *recipe) {
     uint64_t size = DEFAULT_SIZE;
     const fw_shape *const shapes = fw_shapes(call->rules, &shape_count);
     for (size_t i = 0; i < shape_count; i++) shape_names[i] = shapes[i].name;
-    if (!choose(call, SHAPE, shape_names, shape_count, &shape) ||
-        !choose(call, TRAPS, trap_names, FW_COUNT(trap_names), &traps) ||
-        !choose(call, LABELS, label_names, FW_COUNT(label_names), &labels) ||
+    if (!cli_choice(call, SHAPE, shape_names, shape_count, &shape) ||
+        !cli_choice(call, TRAPS, trap_names, FW_COUNT(trap_names), &traps) ||
+        !cli_choice(call, LABELS, label_names, FW_COUNT(label_names), &labels) ||
         !cli_number(call, SIZE, 1, FW_MAX_SIZE, &size))
         return false;
     *recipe = (fw_recipe){&shapes[shape], fw_forks_in(call->rules, (uint32_t)size),

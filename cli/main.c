@@ -4,7 +4,8 @@
 
 #include "cli.h"
 
-static const cli_command *const commands[] = {&cli_solve, &cli_validate, &cli_gen, &cli_stress};
+static const cli_command *const commands[] = {&cli_solve, &cli_explain, &cli_validate, &cli_gen,
+                                              &cli_stress};
 
 static const char problems[] = "PROBLEM is revenge (ACM Revenge) or stroll (The Leisurely Stroll).";
 

@@ -36,6 +36,15 @@ cli_text cli_shown(const char *word) {
     return shown;
 }
 
+cli_phrase cli_format(const char *format, ...) {
+    cli_phrase phrase;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
+    va_end(arguments);
+    return phrase;
+}
+
 cli_phrase cli_count(uint64_t count, const char *noun) {
     cli_phrase phrase;
     char digits[24], *at = phrase.text;

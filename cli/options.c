@@ -23,6 +23,12 @@ bool cli_choose(const char *what, const char *word, const char *const *names, si
     return false;
 }
 
+bool cli_choice(const cli_call *call, size_t flag, const char *const *names, size_t count,
+                size_t *chosen) {
+    return !call->value[flag] ||
+           cli_choose(call->command->flag[flag].name, call->value[flag], names, count, chosen);
+}
+
 bool cli_number(const cli_call *call, size_t flag, uint64_t least, uint64_t most,
                 uint64_t *number) {
     const char *const word = call->value[flag];

@@ -30,10 +30,9 @@ bool session_render(session *s, const fw_cases *cases) {
 void session_progress(session *s, const char *doing, uint64_t run) {
     if (seconds_now() - s->progress_shown < 0.1 || !isatty(STDERR_FILENO)) return;
     s->progress_shown = seconds_now();
-    char line[256];
-    snprintf(line, sizeof line, "%s: run %s, %s", doing, cli_count(run, NULL).text,
-             cli_count(s->size.size, s->failure.call->rules->unit).text);
-    cli_progress(line);
+    cli_progress(cli_format("%s: run %s, %s", doing, cli_count(run, NULL).text,
+                            cli_count(s->size.size, s->failure.call->rules->unit).text)
+                     .text);
 }
 
 verdict session_run(session *s, double time_limit) {

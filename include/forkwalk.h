@@ -43,6 +43,7 @@ typedef struct fw_error {
 
 typedef struct fw_tree fw_tree; /* one case of one problem, known to be legal */
 typedef struct fw_reader fw_reader;
+typedef struct fw_explanation fw_explanation;
 
 /* The linked library's FW_VERSION. The string is static. O(1). */
 const char *fw_version(void);
@@ -98,6 +99,40 @@ uint32_t fw_tree_size(const fw_tree *tree);
 /* Revenge: the hunters who die before one reaches treasure. Stroll: the paths from the barn to the
  * farthest pasture. Exact for every tree, and cannot fail. O(n) time, O(1) memory. */
 uint64_t fw_solve(const fw_tree *tree);
+
+/* ---- Explaining ---- */
+
+#define FW_WINNER UINT64_MAX /* the first hunter to reach treasure, whoever that is */
+
+/* A Revenge room, as it stands after some hunter's walk. */
+typedef struct fw_room {
+    uint64_t arrivals;
+    uint32_t deaths, traps_left;
+    uint32_t free_room; /* the room behind the free corridor; 0 in a treasure room */
+} fw_room;
+
+/* Finds Stroll's longest route, or the walk of Revenge's hunter number `hunter`, counted from 1.
+ * Any number past the winner's means the winner; Stroll ignores it. On FW_OK you own
+ * *explanation, which does not need the tree. On FW_ERROR_MEMORY, or FW_ERROR_ARGUMENT for hunter
+ * 0, it is NULL. O(n) time and memory, whatever `hunter` is. */
+fw_status fw_explain(const fw_tree *tree, uint64_t hunter, fw_explanation **explanation);
+
+/* The nodes of the route, from the entrance or barn to where it ends; *length is at least 1.
+ * Stroll's ends with 0, the pasture, and takes D1 on a tie. The explanation owns them. O(1). */
+const uint32_t *fw_explanation_route(const fw_explanation *explanation, size_t *length);
+
+/* Revenge: the number of the hunter who was followed. Stroll: 0. O(1). */
+uint64_t fw_explanation_hunter(const fw_explanation *explanation);
+
+/* Revenge: room number `room` after that hunter, owned by the explanation. NULL if there is no
+ * such room, and for Stroll. O(1). */
+const fw_room *fw_explanation_room(const fw_explanation *explanation, uint32_t room);
+
+/* Stroll: how many pastures are as far as the route's. Revenge: 0. O(1). */
+uint32_t fw_explanation_farthest_pastures(const fw_explanation *explanation);
+
+/* NULL is allowed. O(1). */
+void fw_explanation_free(fw_explanation *explanation);
 
 #ifdef __cplusplus
 }

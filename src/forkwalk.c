@@ -78,3 +78,35 @@ void fw_tree_free(fw_tree *tree) {
 uint32_t fw_tree_size(const fw_tree *tree) { return tree->size; }
 
 uint64_t fw_solve(const fw_tree *tree) { return tree->rules->solve(tree); }
+
+fw_status fw_explain(const fw_tree *tree, uint64_t hunter, fw_explanation **explanation) {
+    *explanation = NULL;
+    if (!hunter && fw_has_traps(tree->rules)) return FW_ERROR_ARGUMENT;
+    fw_explanation *const made = calloc(1, sizeof *made + (tree->levels + 1) * sizeof *made->route);
+    if (!made || !tree->rules->explain(tree, hunter, made)) {
+        fw_explanation_free(made);
+        return FW_ERROR_MEMORY;
+    }
+    *explanation = made;
+    return FW_OK;
+}
+
+const uint32_t *fw_explanation_route(const fw_explanation *explanation, size_t *length) {
+    *length = explanation->length;
+    return explanation->route;
+}
+
+uint64_t fw_explanation_hunter(const fw_explanation *explanation) { return explanation->hunter; }
+
+const fw_room *fw_explanation_room(const fw_explanation *explanation, uint32_t room) {
+    return room >= 1 && room <= explanation->rooms ? &explanation->room[room] : NULL;
+}
+
+uint32_t fw_explanation_farthest_pastures(const fw_explanation *explanation) {
+    return explanation->farthest_pastures;
+}
+
+void fw_explanation_free(fw_explanation *explanation) {
+    if (explanation) free(explanation->room);
+    free(explanation);
+}

@@ -1,7 +1,8 @@
-/* ACM Revenge: its structure checks and its answer. Linear time; docs/algorithms.md has proofs. */
+/* ACM Revenge: its checks, answer and explanation, in linear time. See docs/algorithms.md. */
 #include "revenge.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 static fw_ranges ranges(uint32_t size, bool as_statement) {
@@ -128,6 +129,30 @@ static uint64_t solve(const fw_tree *tree) {
     return best;
 }
 
+static bool explain(const fw_tree *tree, uint64_t hunter, fw_explanation *explanation) {
+    fw_room *const rooms = explanation->room = calloc(tree->count + 1, sizeof *rooms);
+    if (!rooms) return false;
+    const uint64_t winner = solve(tree) + 1;
+    explanation->rooms = tree->count;
+    rooms[tree->root].arrivals = explanation->hunter = hunter < winner ? hunter : winner;
+    /* The walk can be followed on the way, because `order` has parents first. */
+    for (uint32_t i = 0, walker = tree->root; i < tree->count; i++) {
+        const uint32_t v = tree->order[i], traps = fw_traps(tree, v), *const out = tree->child[v];
+        fw_room *const room = &rooms[v];
+        room->deaths = room->arrivals < traps ? (uint32_t)room->arrivals : traps;
+        room->traps_left = traps - room->deaths;
+        const uint64_t survivors = room->arrivals - room->deaths;
+        rooms[out[FW_FREE]].arrivals = survivors - survivors / 2; /* a leaf's go to unused room 0 */
+        rooms[out[FW_BLOCKED]].arrivals = survivors / 2;
+        room->free_room = out[survivors % 2];
+        if (v != walker) continue;
+        /* Our hunter came last, so lives if anyone does, and left by what is now blocked. */
+        explanation->route[explanation->length++] = v;
+        walker = survivors ? out[(survivors - 1) % 2] : 0;
+    }
+    return true;
+}
+
 const fw_rules fw_revenge_rules = {
     .name = "revenge",
     .size_name = "N",
@@ -142,4 +167,5 @@ const fw_rules fw_revenge_rules = {
     .ranges = ranges,
     .link = link_rooms,
     .solve = solve,
+    .explain = explain,
 };

@@ -1,5 +1,6 @@
-/* The Leisurely Stroll: its structure checks and its answer. Linear time. */
+/* The Leisurely Stroll: its checks, answer and explanation, in linear time. */
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "tree.h"
@@ -70,6 +71,31 @@ static fw_status link_choices(fw_tree *tree, fw_error *error) {
 /* One path leaves each choice-node of a route. */
 static uint64_t solve(const fw_tree *tree) { return tree->levels; }
 
+static bool explain(const fw_tree *tree, uint64_t hunter, fw_explanation *explanation) {
+    (void)hunter;
+    struct reach {
+        uint32_t paths, pastures; /* to the farthest pastures below a node, and how many they are */
+    } *const below = calloc(tree->count + 1, sizeof *below);
+    if (!below) return false;
+    below[PASTURE].pastures = 1;
+    for (uint32_t i = tree->count; i-- > 0;) {
+        const uint32_t v = tree->order[i];
+        const struct reach first = below[tree->child[v][0]], second = below[tree->child[v][1]];
+        below[v] = second.paths > first.paths ? second : first;
+        below[v].pastures += first.paths == second.paths ? second.pastures : 0;
+        below[v].paths++;
+    }
+    explanation->farthest_pastures = below[tree->root].pastures;
+    for (uint32_t v = tree->root; v != PASTURE;) {
+        const uint32_t *const next = tree->child[v];
+        explanation->route[explanation->length++] = v;
+        v = next[below[next[1]].paths > below[next[0]].paths];
+    }
+    explanation->route[explanation->length++] = PASTURE;
+    free(below);
+    return true;
+}
+
 const fw_rules fw_stroll_rules = {
     .name = "stroll",
     .size_name = "P",
@@ -82,4 +108,5 @@ const fw_rules fw_stroll_rules = {
     .ranges = ranges,
     .link = link_choices,
     .solve = solve,
+    .explain = explain,
 };

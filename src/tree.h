@@ -39,6 +39,8 @@ typedef struct {
      * number of the row to blame, from 1, or 0 for the whole case. */
     fw_status (*link)(fw_tree *tree, fw_error *error);
     uint64_t (*solve)(const fw_tree *tree);
+    /* Fills an explanation that is empty, with room for any route. False if memory runs out. */
+    bool (*explain)(const fw_tree *tree, uint64_t hunter, fw_explanation *explanation);
 } fw_rules;
 
 extern const fw_rules fw_revenge_rules, fw_stroll_rules;
@@ -72,6 +74,14 @@ struct fw_tree {
     fw_row *row;          /* from 0, in the input's order; owns the allocation */
     uint32_t (*child)[2]; /* by node, from 1: {free, blocked} or {D1, D2}; 0 for none */
     uint32_t *order;      /* the nodes level by level, so parents come first */
+};
+
+struct fw_explanation {
+    uint64_t hunter;
+    uint32_t farthest_pastures, rooms;
+    fw_room *room; /* from 1; NULL in a problem without rooms */
+    size_t length;
+    uint32_t route[];
 };
 
 /* Begins a case, keeping the memory of the one before. A new tree is all zeros. */

@@ -1,0 +1,88 @@
+/* Every field of an explanation, against the literal simulation. */
+#include <stdlib.h>
+
+#include "check.h"
+#include "forkwalk.h"
+#include "guarded.h"
+#include "oracle.h"
+
+static char text[MOST_NODES * 24];
+
+/* The reader is gone before the explanation is looked at, as the header allows. */
+static fw_explanation *explain(fw_problem problem, size_t size, uint64_t hunter) {
+    fw_reader *reader;
+    const fw_tree *tree;
+    fw_explanation *explanation;
+    if (fw_reader_from_memory(problem, text, size, &reader) ||
+        fw_reader_next(reader, &tree, NULL) || fw_explain(tree, hunter, &explanation))
+        abort();
+    fw_reader_free(reader);
+    return explanation;
+}
+
+static void compare_hunter(const maze *m, const hunt *h, size_t size, uint64_t hunter) {
+    fw_explanation *e = explain(FW_REVENGE, size, hunter);
+    size_t length;
+    const uint32_t *route = fw_explanation_route(e, &length);
+    CHECK_ON(text, fw_explanation_hunter(e) == h->hunters && length == h->route_length);
+    CHECK_ON(text, !memcmp(route, h->route, length * sizeof *route));
+    for (uint32_t v = 1; v <= m->count; v++) {
+        const fw_room *room = fw_explanation_room(e, v);
+        CHECK_ON(text, room->arrivals == h->arrivals[v] && room->deaths == h->deaths[v]);
+        CHECK_ON(text, room->traps_left == h->traps[v] &&
+                           room->free_room == m->child[v][h->free_side[v]]);
+    }
+    CHECK(!fw_explanation_room(e, 0) && !fw_explanation_room(e, m->count + 1));
+    fw_explanation_free(e);
+}
+
+static void compare_every_hunter(const maze *m) {
+    static hunt h;
+    const size_t size = revenge_text(m, text);
+    hunt_start(&h, m);
+    while (!hunt_send(&h, m)) compare_hunter(m, &h, size, h.hunters);
+    compare_hunter(m, &h, size, h.hunters);
+    compare_hunter(m, &h, size, random_below(2) ? h.hunters + 1 : FW_WINNER);
+}
+
+static void compare_walk(const maze *m) {
+    static walk w;
+    static uint32_t label[MOST_NODES];
+    walk_every_route(&w, m);
+    fw_explanation *e = explain(FW_STROLL, stroll_text(m, text, label), 0);
+    size_t length;
+    const uint32_t *route = fw_explanation_route(e, &length);
+    CHECK_ON(text, length == w.paths + 1 && fw_explanation_farthest_pastures(e) == w.farthest);
+    for (size_t i = 0; i < length; i++) CHECK_ON(text, route[i] == label[w.route[i]]);
+    CHECK(!fw_explanation_room(e, 1) && !fw_explanation_hunter(e));
+    fw_explanation_free(e);
+}
+
+TEST(explanations_match_on_every_small_tree) {
+    every_maze(5, 2, compare_every_hunter);
+    every_maze(7, 0, compare_walk);
+}
+
+TEST(explanations_match_on_random_trees) {
+    static maze m;
+    for (int round = 0; round < 200; round++) {
+        maze_random(&m, random_below(100), random_below(12));
+        compare_every_hunter(&m);
+        compare_walk(&m);
+    }
+}
+
+TEST(explaining_fails_cleanly) {
+    const uint32_t zero = 0, one = 1;
+    fw_tree *trees[2];
+    fw_explanation *e;
+    CHECK(!fw_tree_from_rooms(1, &zero, &one, &zero, &trees[0], NULL));
+    CHECK(!fw_tree_from_choices(2, &zero, &zero, &trees[1], NULL));
+    CHECK(fw_explain(trees[0], 0, &e) == FW_ERROR_ARGUMENT && !e);
+    for (size_t attempt = 0; attempt < 4; attempt++) {
+        heap.fail_at = heap.calls + 1 + attempt % 2;
+        CHECK(fw_explain(trees[attempt / 2], 1, &e) == FW_ERROR_MEMORY && !e);
+    }
+    fw_tree_free(trees[0]);
+    fw_tree_free(trees[1]);
+}
