@@ -82,7 +82,8 @@ uint64_t fw_solve(const fw_tree *tree) { return tree->rules->solve(tree); }
 fw_status fw_explain(const fw_tree *tree, uint64_t hunter, fw_explanation **explanation) {
     *explanation = NULL;
     if (!hunter && fw_has_traps(tree->rules)) return FW_ERROR_ARGUMENT;
-    fw_explanation *const made = calloc(1, sizeof *made + (tree->levels + 1) * sizeof *made->route);
+    fw_explanation *const made =
+        calloc(1, sizeof *made + (fw_forks_in(tree->rules, tree->size) + 1) * sizeof *made->route);
     if (!made || !tree->rules->explain(tree, hunter, made)) {
         fw_explanation_free(made);
         return FW_ERROR_MEMORY;

@@ -21,12 +21,6 @@ void fw_layout_count(fw_layout *layout, const fw_token *number, uint32_t expecte
     line->count = 0;
 }
 
-void fw_line_map_start(fw_line_map *map, uint64_t size_line) {
-    map->count = 0;
-    map->size_line = size_line;
-    map->unknown_row = 0;
-}
-
 uint64_t fw_line_map_find(const fw_line_map *map, uint64_t row) {
     if (map->unknown_row && row >= map->unknown_row) return map->size_line;
     for (size_t i = map->count; i-- > 0;)
@@ -34,8 +28,9 @@ uint64_t fw_line_map_find(const fw_line_map *map, uint64_t row) {
     return map->size_line + row;
 }
 
-bool fw_line_map_add(fw_line_map *map, uint64_t row, uint64_t line) {
-    if (map->unknown_row || fw_line_map_find(map, row) == line) return true;
+bool fw_line_map_mark(fw_line_map *map, uint64_t row, uint64_t line) {
+    if (map->unknown_row) return true;
+    map->lead = line - row;
     if (map->count == MOST_MARKS) {
         map->unknown_row = row;
         return true;

@@ -13,7 +13,7 @@ fw_status fw_reader_open(const fw_rules *rules, fw_source source, fw_read_mode m
     *reader = NULL;
     if (!rules) return FW_ERROR_ARGUMENT;
     fw_reader *const made = calloc(1, sizeof *made);
-    if (!made || !fw_scan_open(&made->scanner, source)) {
+    if (!made || !fw_scan_open(&made->scanner, source, mode == FW_READ_TOLERANT)) {
         fw_reader_free(made);
         return FW_ERROR_MEMORY;
     }
@@ -162,6 +162,11 @@ static fw_status read_size(fw_reader *reader, uint32_t *size) {
     const fw_rules *const rules = reader->rules;
     const fw_token *const token = &reader->token;
     const uint32_t most = reader->strict ? rules->statement_size : FW_MAX_SIZE;
+    if (reader->cases && fw_layout_in_step(&reader->layout) &&
+        (*size = fw_ahead_size(&reader->scanner, most))) {
+        reader->last_line = reader->scanner.line - 1;
+        return FW_OK;
+    }
     if ((reader->cases ? next_token(reader, 1, true) : first_token(reader)) != FW_OK)
         return FW_ERROR_INPUT;
     if (token_within(token, 1, most)) {
@@ -194,18 +199,36 @@ static fw_status read_row(fw_reader *reader, fw_tree *tree, const fw_ranges *ran
 }
 
 static bool grow(fw_tree *tree, uint32_t done) {
+    if (tree->row && tree->count <= tree->capacity) return true;
     uint32_t rows = tree->count;
     while (rows > TRUSTED_ROWS && rows / GROWTH > done) rows /= GROWTH;
     return fw_tree_reserve(tree, rows, done);
 }
 
+/* Takes the regular lines that come next in one go, and returns how many. */
+static uint32_t take_rows(fw_reader *reader, fw_tree *tree, const fw_ranges *ranges,
+                          uint32_t done) {
+    const uint32_t end = tree->count < tree->capacity ? tree->count : tree->capacity;
+    if (reader->strict || !fw_layout_in_step(&reader->layout)) return 0;
+    return fw_scan_rows(&reader->scanner, ranges, tree->row + done, end - done);
+}
+
 static fw_status read_rows(fw_reader *reader, fw_tree *tree) {
     const fw_ranges ranges = tree->rules->ranges(tree->size, reader->strict);
     if (!grow(tree, 0)) return fw_out_of_memory(&reader->error);
-    for (uint32_t done = 0; done < tree->count; done++) {
+    for (uint32_t done = 0; done < tree->count;) {
         if (done == tree->capacity && !grow(tree, done)) return fw_out_of_memory(&reader->error);
-        const fw_status status = read_row(reader, tree, &ranges, done);
-        if (status != FW_OK) return status;
+        const uint64_t line = reader->scanner.line;
+        const uint32_t taken = take_rows(reader, tree, &ranges, done);
+        if (taken) {
+            reader->last_line = line + taken - 1;
+            if (!fw_line_map_add(&reader->lines, done + 1, line))
+                return fw_out_of_memory(&reader->error);
+            done += taken;
+        } else {
+            const fw_status status = read_row(reader, tree, &ranges, done++);
+            if (status != FW_OK) return status;
+        }
     }
     return FW_OK;
 }

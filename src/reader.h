@@ -7,6 +7,7 @@
 
 typedef enum {
     FW_READ_TOLERANT, /* as the public functions read */
+    FW_READ_PLAIN,    /* the same, without the vector path */
     FW_READ_STRICT    /* exactly the statement's format and limits */
 } fw_read_mode;
 

@@ -8,33 +8,33 @@
 
 enum { END_OF_TEXT = -1, CTRL_Z = 0x1a, LONGEST_SIMPLE_NUMBER = 10 };
 
-bool fw_scan_open(fw_scanner *scanner, fw_source source) {
-    uint8_t *const block = malloc(FW_BLOCK_SIZE);
-    *scanner = (fw_scanner){.block = block, .at = block, .end = block, .line = 1};
-    scanner->decoder.source = source;
-    return block != NULL;
+bool fw_scan_open(fw_scanner *scanner, fw_source source, bool may_use_vector) {
+    *scanner = (fw_scanner){.line = 1, .decoder.source = source};
+    scanner->allocation = malloc(FW_LOOK_BEHIND + FW_BLOCK_SIZE + FW_LOOK_BEYOND);
+    if (!scanner->allocation) return false;
+    scanner->block = scanner->at = scanner->end = scanner->allocation + FW_LOOK_BEHIND;
+    return !may_use_vector || fw_ahead_open(&scanner->ahead);
 }
 
-void fw_scan_close(fw_scanner *scanner) { free(scanner->block); }
-
-static uint64_t offset(const fw_scanner *scanner) {
-    return scanner->block_offset + (uint64_t)(scanner->at - scanner->block);
+void fw_scan_close(fw_scanner *scanner) {
+    free(scanner->allocation);
+    free(scanner->ahead.vector);
 }
 
 static uint64_t column(const fw_scanner *scanner) {
-    return offset(scanner) - scanner->line_offset + 1;
+    return fw_scan_offset(scanner) - scanner->line_offset + 1;
 }
 
 static bool refill(fw_scanner *scanner) {
     const size_t kept = (size_t)(scanner->end - scanner->at);
-    scanner->block_offset = offset(scanner);
+    scanner->block_offset = fw_scan_offset(scanner);
     scanner->at = memmove(scanner->block, scanner->at, kept);
     const size_t got = fw_decode(&scanner->decoder, scanner->block + kept, FW_BLOCK_SIZE - kept);
     scanner->end = scanner->block + kept + got;
     return got > 0;
 }
 
-static int32_t peek(fw_scanner *scanner, ptrdiff_t ahead) {
+static inline int32_t peek(fw_scanner *scanner, ptrdiff_t ahead) {
     while (scanner->end - scanner->at <= ahead)
         if (!refill(scanner)) return END_OF_TEXT;
     return scanner->at[ahead];
@@ -78,7 +78,7 @@ static void skip_blanks(fw_scanner *scanner, bool after_number) {
 
 static void start_line(fw_scanner *scanner) {
     scanner->line++;
-    scanner->line_offset = offset(scanner);
+    scanner->line_offset = fw_scan_offset(scanner);
 }
 
 static bool skip_line_end(fw_scanner *scanner) {
@@ -152,9 +152,43 @@ static bool scan_simple_number(fw_scanner *scanner, fw_token *token) {
     return true;
 }
 
+/* Returns the end of the row's line, or NULL if it is no simple row within range. */
+static uint8_t *scan_simple_row(uint8_t *at, const fw_ranges *ranges, fw_row row) {
+    for (size_t field = 0; field < FW_FIELDS; field++) {
+        const uint8_t *const start = at;
+        uint64_t value = 0;
+        for (; is_digit(*at) && at < start + LONGEST_SIMPLE_NUMBER; at++)
+            value = value * 10 + (uint64_t)(*at - '0');
+        if (at == start || is_digit(*at) || value < ranges->least[field] ||
+            value > ranges->most[field])
+            return NULL;
+        row[field] = (uint32_t)value;
+        at += *at == ' ' || *at == '\t';
+    }
+    at += *at == '\r';
+    return *at == '\n' ? at + 1 : NULL;
+}
+
+uint32_t fw_scan_rows(fw_scanner *scanner, const fw_ranges *ranges, fw_row *rows, uint32_t most) {
+    enum { LONGEST_SIMPLE_ROW = FW_FIELDS * (LONGEST_SIMPLE_NUMBER + 1) + 2, ROWS_PER_TURN = 64 };
+    uint32_t done = fw_ahead_rows(scanner, ranges, rows, most);
+    if (done) return done;
+    if (scanner->ahead.bytes) fw_ahead_settle(scanner);
+    while (done < most && done < ROWS_PER_TURN &&
+           scanner->end - scanner->at >= LONGEST_SIMPLE_ROW) {
+        uint8_t *const next = scan_simple_row(scanner->at, ranges, rows[done]);
+        if (!next) break;
+        scanner->at = next;
+        start_line(scanner);
+        done++;
+    }
+    return done;
+}
+
 void fw_scan_token(fw_scanner *scanner, fw_token *token) {
+    if (scanner->ahead.bytes) fw_ahead_settle(scanner);
     if (scan_simple_number(scanner, token)) return;
-    if (peek(scanner, 0) != END_OF_TEXT && offset(scanner) == 0) {
+    if (peek(scanner, 0) != END_OF_TEXT && fw_scan_offset(scanner) == 0) {
         if (scanner->decoder.encoding == FW_UTF8) note_oddity(scanner, "a byte-order mark");
         if (scanner->decoder.encoding > FW_UTF8)
             note_oddity(scanner, "UTF-16 text with a byte-order mark");

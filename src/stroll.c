@@ -41,28 +41,80 @@ static fw_status reject_second_path(const fw_tree *tree, uint32_t row, uint32_t 
                      node, tree->row[first][NODE], from);
 }
 
-static fw_status link_choices(fw_tree *tree, fw_error *error) {
-    const uint32_t count = tree->count;
-    const size_t words = count / 32 + 1;
-    /* The two sets borrow `order` until the walk needs it. */
+/* Finds the nodes that are described or reached other than once. */
+static fw_status check_nodes(fw_tree *tree, fw_error *error) {
+    const size_t words = tree->count / 32 + 1;
+    /* The two sets borrow `order`. */
     uint32_t *const described = memset(tree->order, 0, 2 * words * sizeof *described);
     uint32_t *const entered = described + words;
     add_again(entered, BARN);
-    for (uint32_t i = 0; i < count; i++) {
+    for (uint32_t i = 0; i < tree->count; i++) {
         const uint32_t *const row = tree->row[i];
         if (add_again(described, row[NODE]))
             return fw_reject(error, i + 1, 0, "node %" PRIu32 " is described twice", row[NODE]);
         if (add_again(entered, row[D1])) return reject_second_path(tree, i, row[D1], error);
         if (add_again(entered, row[D2])) return reject_second_path(tree, i, row[D2], error);
-        memcpy(tree->child[row[NODE]], row + D1, sizeof *tree->child);
     }
-    for (uint32_t node = 1; node <= count; node++)
-        if (!(entered[node / 32] >> node % 32 & 1))
+    for (uint32_t node = 1; node <= tree->count; node++)
+        if (!add_again(entered, node))
             return fw_reject(error, row_of(tree, node), 0,
                              "node %" PRIu32 " can't be reached: no path leads to it", node);
-    tree->root = count ? BARN : PASTURE;
-    const uint32_t reached = fw_tree_walk(tree);
-    if (reached == count) return FW_OK;
+    return FW_OK;
+}
+
+/* Set in a node's D1 from when the node is described until the walk reaches it. */
+#define UNVISITED (UINT32_C(1) << 31)
+
+static void store_children(fw_tree *tree) {
+    uint32_t(*const child)[2] = memset(tree->child, 0, (tree->count + 1) * sizeof *child);
+    for (size_t i = 0, count = tree->count; i < count; i++) {
+        const uint32_t *const row = tree->row[i];
+        if (i % FW_BATCH == 0) fw_prefetch(tree, row + NODE, FW_FIELDS, count - i);
+        memcpy(child[row[NODE]], (uint32_t[]){row[D1] | UNVISITED, row[D2]}, sizeof *child);
+    }
+}
+
+/* Fills `order` and `levels`. Returns the number of nodes reached; 0 if one of them was reached
+ * twice or never described. */
+static size_t walk(fw_tree *tree) {
+    uint32_t *const order = tree->order, all_marks = UNVISITED;
+    size_t head = 0, tail = tree->root != PASTURE, level_end = 0;
+    order[0] = tree->root;
+    tree->levels = 0;
+    while (head < tail && tail <= tree->count) {
+        if (head == level_end) {
+            level_end = tail;
+            tree->levels++;
+        }
+        const size_t batch = level_end - head < FW_BATCH ? level_end - head : FW_BATCH;
+        uint32_t below[FW_BATCH][2];
+        fw_prefetch(tree, order + head, 1, tail - head);
+        for (size_t i = 0; i < batch; i++) {
+            uint32_t *const next = tree->child[order[head++]];
+            all_marks &= next[0];
+            below[i][0] = next[0] &= ~UNVISITED;
+            below[i][1] = next[1];
+        }
+        /* Whether a path leads to a node is a coin toss, so it is not branched on. */
+        for (size_t i = 0; i < batch; i++) {
+            const uint32_t first = below[i][0], second = below[i][1];
+            order[tail] = first;
+            tail += first != PASTURE;
+            order[tail] = second;
+            tail += second != PASTURE;
+        }
+    }
+    return all_marks && head == tail ? tail : 0;
+}
+
+static fw_status link_choices(fw_tree *tree, fw_error *error) {
+    tree->root = tree->count ? BARN : PASTURE;
+    store_children(tree);
+    if (walk(tree) == tree->count) return FW_OK;
+    if (check_nodes(tree, error) != FW_OK) return FW_ERROR_INPUT;
+    store_children(tree);
+    const uint32_t reached = (uint32_t)walk(tree);
+    for (uint32_t v = 1; v <= tree->count; v++) tree->child[v][0] &= ~UNVISITED;
     const uint32_t node = fw_tree_find_cycle(tree, reached);
     return fw_reject(error, row_of(tree, node), 0,
                      "node %" PRIu32 " is on a cycle, and can't be reached from the barn", node);

@@ -1,10 +1,12 @@
+#define _DEFAULT_SOURCE 1
 #include "tree.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
-/* Room for child[0], for aligning `child`, and for the walk's stores past the end of `order`. */
-enum { SPARE_WORDS = 8, WORDS_PER_ROW = FW_FIELDS + 2 + 1 };
+/* Room for child[0], for aligning `child`, and for a walk to look past the end of `order`. */
+enum { SPARE_WORDS = 8 + FW_WALK_OVERRUN, WORDS_PER_ROW = FW_FIELDS + 2 + 1 };
 
 void fw_tree_start(fw_tree *tree, const fw_rules *rules, uint32_t size) {
     tree->rules = rules;
@@ -12,11 +14,27 @@ void fw_tree_start(fw_tree *tree, const fw_rules *rules, uint32_t size) {
     tree->count = rules->numbers_leaves ? size : size - 1;
 }
 
+/* Only hints, so failures don't matter. A large tree is visited at random, and with small pages
+ * most visits would miss the TLB. A middling one is faulted in with one call, not one a page. */
+static void advise_kernel(char *block, size_t bytes) {
+#if defined(MADV_HUGEPAGE) && defined(MADV_POPULATE_WRITE)
+    enum { MIDDLING = 64 << 10, HUGE_PAGE = 2 << 20 };
+    if (bytes < MIDDLING) return;
+    const size_t unit = bytes < 2 * HUGE_PAGE ? MIDDLING / 4 : HUGE_PAGE;
+    const size_t lead = (unit - (uintptr_t)block % unit) % unit;
+    madvise(block + lead, (bytes - lead) / unit * unit,
+            unit == HUGE_PAGE ? MADV_HUGEPAGE : MADV_POPULATE_WRITE);
+#else
+    (void)block, (void)bytes;
+#endif
+}
+
 bool fw_tree_reserve(fw_tree *tree, uint32_t rows, uint32_t kept) {
     if (tree->row && rows <= tree->capacity) return true;
     const size_t bytes = ((size_t)rows * WORDS_PER_ROW + SPARE_WORDS) * sizeof(uint32_t);
     fw_row *const grown = malloc(bytes);
     if (!grown) return false;
+    advise_kernel((char *)grown, bytes);
     if (tree->row) memcpy(grown, tree->row, kept * sizeof *grown);
     free(tree->row);
     tree->row = grown;
@@ -33,26 +51,6 @@ fw_status fw_tree_link(fw_tree *tree, fw_error *error) {
 void fw_tree_release(fw_tree *tree) {
     free(tree->row);
     *tree = (fw_tree){0};
-}
-
-uint32_t fw_tree_walk(fw_tree *tree) {
-    uint32_t(*const child)[2] = tree->child;
-    uint32_t *const order = tree->order;
-    size_t tail = tree->root != 0, level_end = 0;
-    uint32_t levels = 0;
-    order[0] = tree->root;
-    /* Whether a child exists is a coin toss, so it is added in rather than branched on. */
-    for (size_t head = 0; head < tail; head++) {
-        levels += head == level_end;
-        level_end = head == level_end ? tail : level_end;
-        const uint32_t first = child[order[head]][0], second = child[order[head]][1];
-        order[tail] = first;
-        tail += first != 0;
-        order[tail] = second;
-        tail += second != 0;
-    }
-    tree->levels = levels;
-    return (uint32_t)tail;
 }
 
 uint32_t fw_tree_find_cycle(fw_tree *tree, uint32_t reached) {

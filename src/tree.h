@@ -69,7 +69,7 @@ struct fw_tree {
     uint32_t size;        /* N or P */
     uint32_t count;       /* rows, and so numbered nodes */
     uint32_t root;        /* 0 if there is no numbered node */
-    uint32_t levels;      /* numbered nodes on the longest route */
+    uint32_t levels;      /* of choice-nodes; Revenge does not count them */
     uint32_t capacity;    /* rows that fit in the allocation */
     fw_row *row;          /* from 0, in the input's order; owns the allocation */
     uint32_t (*child)[2]; /* by node, from 1: {free, blocked} or {D1, D2}; 0 for none */
@@ -95,9 +95,20 @@ fw_status fw_tree_link(fw_tree *tree, fw_error *error);
 
 void fw_tree_release(fw_tree *tree);
 
-/* Fills `order` and `levels` from the root; no node may be a child twice. Returns the number of
- * nodes reached. */
-uint32_t fw_tree_walk(fw_tree *tree);
+/* Walks take nodes in batches, with all of a batch's loads before its first store. Where the queue
+ * is written depends on what was loaded, so taking turns would wait out each cache miss. */
+enum { FW_BATCH = 8, FW_PREFETCH_DISTANCE = 32, FW_WALK_OVERRUN = 2 * FW_BATCH };
+#define FW_UNROLLED _Pragma("GCC unroll 8")
+
+/* Starts fetching the children of the nodes that a later batch will take from `nodes`, where they
+ * are `stride` words apart and `left` remain. Small trees stay in the caches anyway. Forced inline,
+ * or gcc drops the call as having no effect. */
+__attribute__((always_inline)) static inline void
+fw_prefetch(const fw_tree *tree, const uint32_t *nodes, size_t stride, size_t left) {
+    if (tree->count < 1 << 16 || left < FW_PREFETCH_DISTANCE + FW_BATCH) return;
+    FW_UNROLLED for (size_t i = 0; i < FW_BATCH; i++)
+        __builtin_prefetch(tree->child[nodes[(FW_PREFETCH_DISTANCE + i) * stride]]);
+}
 
 /* After a walk that fell short though every node but the root has a parent: the smallest node of
  * one cycle. Spoils the tree. */

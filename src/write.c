@@ -1,11 +1,26 @@
 #include "write.h"
 
+#include <inttypes.h>
+
+/* The eight digits of a value below 10^8, one a byte with the first lowest. It halves the number
+ * three times, dividing all the halves at once by multiplying. */
+static uint64_t spread_digits(uint64_t value) {
+    const uint64_t fours = value / 10000 | value % 10000 << 32;
+    const uint64_t hundreds = fours * 10486 >> 20 & UINT64_C(0x0000007f0000007f);
+    const uint64_t twos = hundreds | (fours - 100 * hundreds) << 16;
+    const uint64_t tens = twos * 103 >> 10 & UINT64_C(0x000f000f000f000f);
+    return tens | (twos - 10 * tens) << 8;
+}
+
 char *fw_write_number(char *text, uint64_t value, char after) {
-    size_t digits = 1;
-    for (uint64_t rest = value; rest >= 10; rest /= 10) digits++;
-    for (size_t i = digits; i-- > 0; value /= 10) text[i] = (char)('0' + value % 10);
-    text[digits] = after;
-    return text + digits + 1;
+    if (value >= 100000000)
+        return text + snprintf(text, FW_LONGEST_NUMBER, "%" PRIu64 "%c", value, after);
+    const uint64_t digits = spread_digits(value);
+    const size_t zeros = (size_t)__builtin_ctzll(digits | UINT64_C(1) << 56) / 8;
+    const uint64_t characters = (digits | UINT64_C(0x3030303030303030)) >> 8 * zeros;
+    FW_UNROLLED for (size_t i = 0; i < 8; i++) text[i] = (char)(characters >> 8 * i);
+    text[8 - zeros] = after;
+    return text + 9 - zeros;
 }
 
 bool fw_write_case(const fw_tree *tree, fw_sink sink) {

@@ -4,9 +4,9 @@
 
 #include "tree.h"
 
-enum { FW_LONGEST_NUMBER = 21 }; /* with the character after it */
+enum { FW_LONGEST_NUMBER = 22 };
 
-/* Writes `value` and then `after`, with no terminator. Returns the end. */
+/* Writes `value` and then `after`, using up to FW_LONGEST_NUMBER bytes. Returns the end. */
 char *fw_write_number(char *text, uint64_t value, char after);
 
 /* Where text goes. `put` returns false to stop the writing. */

@@ -10,6 +10,16 @@
 
 static fw_tree tree;
 
+static uint32_t count_levels(void) {
+    static uint32_t level[20000];
+    level[tree.root] = 1;
+    for (uint32_t i = 0; i < tree.count; i++) {
+        const uint32_t v = tree.order[i];
+        level[tree.child[v][0]] = level[tree.child[v][1]] = level[v] + 1;
+    }
+    return level[tree.order[tree.count - 1]];
+}
+
 static fw_sketch generate(const fw_rules *rules, const char *name, uint32_t forks,
                           fw_trap_style traps) {
     size_t count;
@@ -74,9 +84,9 @@ TEST(aimed_shapes_hit_their_aim) {
     winner w = find_winner("deep-free", 9999);
     CHECK(w.depth == 9999 && !w.blocked_corridors);
     w = find_winner("deep-blocked", 9999);
-    CHECK(w.depth == tree.levels - 1 && w.blocked_corridors == 29);
+    CHECK(w.depth == count_levels() - 1 && w.blocked_corridors == 29);
     w = find_winner("deep-mixed", 9999);
-    CHECK(w.depth == tree.levels - 1 && w.blocked_corridors > 5 && w.answer > 100000000);
+    CHECK(w.depth == count_levels() - 1 && w.blocked_corridors > 5 && w.answer > 100000000);
     w = find_winner("deep-trap", 9999);
     CHECK(w.depth == 1 && w.answer == fw_traps(&tree, tree.root) + 1);
     CHECK(find_winner("largest", 8191).answer == 819100000);
@@ -105,7 +115,7 @@ static fw_trial judge(void *context, const fw_cases *cases) {
     heap.fail_at = fail_at;
     heap.calls = calls;
     n->runs++;
-    return cases->count >= n->cases && tree.size >= n->size && tree.levels >= n->levels &&
+    return cases->count >= n->cases && tree.size >= n->size && count_levels() >= n->levels &&
                    fw_solve(&tree) >= n->answer
                ? FW_TRIAL_SAME_FAILURE
                : FW_TRIAL_DIFFERS;

@@ -30,6 +30,18 @@ static uint64_t stroll(const maze *tree) {
 static void compare_revenge(const maze *tree) {
     visited++;
     CHECK_ON(text, revenge(tree) == count_deaths(tree));
+    if (tree->count > 31) return;
+    /* Larger trees are solved another way, so try this one again with a tail on its last leaf. */
+    static maze padded;
+    padded.count = tree->count;
+    padded.root = tree->root;
+    memcpy(padded.child, tree->child, (tree->count + 1) * sizeof *tree->child);
+    memcpy(padded.traps, tree->traps, (tree->count + 1) * sizeof *tree->traps);
+    for (uint32_t leaf = padded.count; padded.count <= 31; leaf = padded.count) {
+        while (padded.child[leaf][0]) leaf--;
+        maze_fork(&padded, leaf, 0);
+    }
+    CHECK_ON(text, revenge(&padded) == count_deaths(&padded));
 }
 
 static void compare_stroll(const maze *tree) {
@@ -128,7 +140,7 @@ TEST(bad_arrays_are_refused) {
 
 /* The statement's rules, taken one by one. */
 static bool is_legal_revenge(uint32_t n, const uint32_t *p, const uint32_t *f, const uint32_t *t) {
-    uint32_t out[8][2] = {{0}};
+    uint32_t out[256][2] = {{0}};
     for (uint32_t i = 0; i < n; i++) out[p[i]][f[i]]++;
     bool legal = out[0][0] == 0 && out[0][1] == 1;
     for (uint32_t v = 1; v <= n; v++) {
@@ -159,6 +171,30 @@ TEST(every_small_table_of_rooms_is_accepted_just_if_it_is_legal) {
             CHECK(status == FW_OK ||
                   (strstr(error.message, "room ") && !strstr(error.message, "room 0")));
         }
+    }
+}
+
+TEST(a_damaged_large_table_of_rooms_is_accepted_just_if_it_is_legal) {
+    for (uint32_t round = 0; round < 5000; round++) {
+        uint32_t p[255], f[255];
+        maze_random(&m, 20 + random_below(100), 1);
+        p[m.root - 1] = 0;
+        f[m.root - 1] = 1;
+        for (uint32_t v = 1; v <= m.count; v++) {
+            for (uint32_t side = 0; side < 2 && m.child[v][0]; side++) {
+                p[m.child[v][side] - 1] = v;
+                f[m.child[v][side] - 1] = !side;
+            }
+        }
+        const uint32_t a = random_below(m.count), b = random_below(m.count), pa = p[a], fa = f[a];
+        if (round % 4 == 0) m.traps[a + 1] = 1;
+        else if (round % 4 == 1) f[a] ^= 1;
+        else p[a] = p[b], f[a] = f[b];
+        if (round % 4 == 3) p[b] = pa, f[b] = fa; /* swapped subtrees: legal, or a cycle */
+        fw_tree *tree;
+        const fw_status status = fw_tree_from_rooms(m.count, p, f, m.traps + 1, &tree, NULL);
+        fw_tree_free(tree);
+        CHECK(status == (is_legal_revenge(m.count, p, f, m.traps + 1) ? FW_OK : FW_ERROR_INPUT));
     }
 }
 

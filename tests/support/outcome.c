@@ -57,8 +57,14 @@ static void agree(const outcome *a, const outcome *b) {
 outcome read_every_way(fw_problem problem, const void *bytes, size_t size, fw_read_mode mode) {
     heap.guard = GUARD_AFTER;
     const outcome whole = read_once(problem, bytes, size, mode, SIZE_MAX);
+    const fw_read_mode plain_mode = mode == FW_READ_TOLERANT ? FW_READ_PLAIN : mode;
+    const outcome plain = read_once(problem, bytes, size, plain_mode, SIZE_MAX);
+    heap.guard = GUARD_BEFORE;
+    const outcome chunked = read_once(problem, bytes, size, mode, 2 + size % 150);
     heap.guard = GUARD_NONE;
-    const outcome bytewise = read_once(problem, bytes, size, mode, 1);
+    const outcome bytewise = read_once(problem, bytes, size, plain_mode, 1);
+    agree(&whole, &plain);
+    agree(&whole, &chunked);
     agree(&whole, &bytewise);
     for (const char *at = whole.error.message; *at; at++)
         if (*at < ' ' || *at > '~') abort();
