@@ -66,7 +66,8 @@ int main(int argc, char **argv) {
         while (i < argc && strcmp(argv[i], "--") != 0) i++;
     }
     for (size_t round = 0; round < rounds; round++)
-        for (size_t i = 0; i < count; i++) commands[i].milliseconds[round] = run(&commands[i], argv[2], i + 1);
+        for (size_t i = 0; i < count; i++)
+            commands[i].milliseconds[round] = run(&commands[i], argv[2], i + 1);
     for (size_t i = 0; i < count; i++) {
         qsort(commands[i].milliseconds, rounds, sizeof(double), compare);
         printf("%.3f %lld%c", commands[i].milliseconds[rounds / 2], (long long)commands[i].peak_kib,

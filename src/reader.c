@@ -201,7 +201,7 @@ static fw_status read_row(fw_reader *reader, fw_tree *tree, const fw_ranges *ran
 static bool grow(fw_tree *tree, uint32_t done) {
     if (tree->row && tree->count <= tree->capacity) return true;
     uint32_t rows = tree->count;
-    while (rows > TRUSTED_ROWS && rows / GROWTH > done) rows /= GROWTH;
+    while (rows > TRUSTED_ROWS && rows / GROWTH > tree->capacity) rows /= GROWTH;
     return fw_tree_reserve(tree, rows, done);
 }
 
@@ -210,23 +210,24 @@ static uint32_t take_rows(fw_reader *reader, fw_tree *tree, const fw_ranges *ran
                           uint32_t done) {
     const uint32_t end = tree->count < tree->capacity ? tree->count : tree->capacity;
     if (reader->strict || !fw_layout_in_step(&reader->layout)) return 0;
-    return fw_scan_rows(&reader->scanner, ranges, tree->row + done, end - done);
+    const uint32_t taken = fw_ahead_rows(&reader->scanner, ranges, tree->row + done, end - done);
+    return taken ? taken : fw_scan_rows(&reader->scanner, ranges, tree->row + done, end - done);
 }
 
 static fw_status read_rows(fw_reader *reader, fw_tree *tree) {
-    const fw_ranges ranges = tree->rules->ranges(tree->size, reader->strict);
+    const fw_ranges *const ranges = &reader->ranges;
     if (!grow(tree, 0)) return fw_out_of_memory(&reader->error);
     for (uint32_t done = 0; done < tree->count;) {
         if (done == tree->capacity && !grow(tree, done)) return fw_out_of_memory(&reader->error);
         const uint64_t line = reader->scanner.line;
-        const uint32_t taken = take_rows(reader, tree, &ranges, done);
+        const uint32_t taken = take_rows(reader, tree, ranges, done);
         if (taken) {
             reader->last_line = line + taken - 1;
             if (!fw_line_map_add(&reader->lines, done + 1, line))
                 return fw_out_of_memory(&reader->error);
             done += taken;
         } else {
-            const fw_status status = read_row(reader, tree, &ranges, done++);
+            const fw_status status = read_row(reader, tree, ranges, done++);
             if (status != FW_OK) return status;
         }
     }
@@ -239,6 +240,8 @@ static fw_status read_tree(fw_reader *reader, fw_tree *tree) {
     fw_status status = read_size(reader, &size);
     if (status != FW_OK) return status;
     reader->cases++;
+    if (size != reader->ranged_size) reader->ranges = reader->rules->ranges(size, reader->strict);
+    reader->ranged_size = size;
     fw_tree_start(tree, reader->rules, size);
     fw_line_map_start(&reader->lines, reader->last_line);
     status = read_rows(reader, tree);

@@ -26,6 +26,8 @@ struct fw_reader {
     uint64_t last_line; /* of the latest number */
     size_t current;
     fw_tree tree[2];
+    fw_ranges ranges;
+    uint32_t ranged_size; /* the size that `ranges` is for */
     fw_layout layout;
     fw_line_map lines;
     fw_token token;

@@ -171,8 +171,7 @@ static uint8_t *scan_simple_row(uint8_t *at, const fw_ranges *ranges, fw_row row
 
 uint32_t fw_scan_rows(fw_scanner *scanner, const fw_ranges *ranges, fw_row *rows, uint32_t most) {
     enum { LONGEST_SIMPLE_ROW = FW_FIELDS * (LONGEST_SIMPLE_NUMBER + 1) + 2, ROWS_PER_TURN = 64 };
-    uint32_t done = fw_ahead_rows(scanner, ranges, rows, most);
-    if (done) return done;
+    uint32_t done = 0;
     if (scanner->ahead.bytes) fw_ahead_settle(scanner);
     while (done < most && done < ROWS_PER_TURN &&
            scanner->end - scanner->at >= LONGEST_SIMPLE_ROW) {

@@ -75,7 +75,7 @@ bool fw_ahead_open(fw_ahead *ahead);
 /* Moves `at` past the lines taken, and forgets the rest. */
 void fw_ahead_settle(fw_scanner *scanner);
 
-/* As fw_scan_rows, by the vector path alone. */
+/* As fw_scan_rows, by the vector path. */
 uint32_t fw_ahead_rows(fw_scanner *scanner, const fw_ranges *ranges, fw_row *rows, uint32_t most);
 
 /* The same for a line that is one number from 1 to `most`. Returns it, or 0. */

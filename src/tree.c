@@ -8,12 +8,6 @@
 /* Room for child[0], for aligning `child`, and for a walk to look past the end of `order`. */
 enum { SPARE_WORDS = 8 + FW_WALK_OVERRUN, WORDS_PER_ROW = FW_FIELDS + 2 + 1 };
 
-void fw_tree_start(fw_tree *tree, const fw_rules *rules, uint32_t size) {
-    tree->rules = rules;
-    tree->size = size;
-    tree->count = rules->numbers_leaves ? size : size - 1;
-}
-
 /* Only hints, so failures don't matter. A large tree is visited at random, and with small pages
  * most visits would miss the TLB. A middling one is faulted in with one call, not one a page. */
 static void advise_kernel(char *block, size_t bytes) {
@@ -34,9 +28,9 @@ bool fw_tree_reserve(fw_tree *tree, uint32_t rows, uint32_t kept) {
     const size_t bytes = ((size_t)rows * WORDS_PER_ROW + SPARE_WORDS) * sizeof(uint32_t);
     fw_row *const grown = malloc(bytes);
     if (!grown) return false;
-    advise_kernel((char *)grown, bytes);
     if (tree->row) memcpy(grown, tree->row, kept * sizeof *grown);
     free(tree->row);
+    advise_kernel((char *)grown, bytes); /* only now, so that two trees are never resident */
     tree->row = grown;
     tree->capacity = rows;
     return true;

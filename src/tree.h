@@ -85,7 +85,11 @@ struct fw_explanation {
 };
 
 /* Begins a case, keeping the memory of the one before. A new tree is all zeros. */
-void fw_tree_start(fw_tree *tree, const fw_rules *rules, uint32_t size);
+static inline void fw_tree_start(fw_tree *tree, const fw_rules *rules, uint32_t size) {
+    tree->rules = rules;
+    tree->size = size;
+    tree->count = rules->numbers_leaves ? size : size - 1;
+}
 
 /* Makes room for `rows` rows, keeping the first `kept`. False if memory runs out. */
 bool fw_tree_reserve(fw_tree *tree, uint32_t rows, uint32_t kept);

@@ -146,18 +146,16 @@ AVX2 size_t fw_vector_convert(fw_vector *vector, const uint8_t *text, size_t siz
 /* Two rows at a time; the last two lanes are not looked at. */
 AVX2 size_t fw_vector_rows(const uint32_t *numbers, size_t most, const fw_ranges *ranges,
                            fw_row *rows) {
-    const __m256i twice = _mm256_setr_epi32(0, 1, 2, 0, 1, 2, 0, 0);
     const __m256i line_end = _mm256_setr_epi32(0, 0, FW_LINE_END, 0, 0, FW_LINE_END, 0, 0);
-    const uint32_t *const least = ranges->least, *const limit = ranges->most;
-    const __m256i low = _mm256_permutevar8x32_epi32(
-        _mm256_setr_epi32((int32_t)least[0], (int32_t)least[1], (int32_t)least[2], 0, 0, 0, 0, 0),
-        twice);
+    const __m256i low =
+        _mm256_permutevar8x32_epi32(_mm256_castsi128_si256(_mm_loadu_si128((const void *)ranges)),
+                                    _mm256_setr_epi32(0, 1, 2, 0, 1, 2, 0, 0));
+    const __m128i last_four = _mm_loadu_si128((const void *)((const char *)(ranges + 1) - 16));
     /* A line end in the wrong place makes a number too large for any range. */
-    const __m256i high = _mm256_min_epi32(
-        _mm256_set1_epi32(FW_LINE_END - 1),
-        _mm256_permutevar8x32_epi32(_mm256_setr_epi32((int32_t)limit[0], (int32_t)limit[1],
-                                                      (int32_t)limit[2], 0, 0, 0, 0, 0),
-                                    twice));
+    const __m256i high =
+        _mm256_min_epi32(_mm256_set1_epi32(FW_LINE_END - 1),
+                         _mm256_permutevar8x32_epi32(_mm256_castsi128_si256(last_four),
+                                                     _mm256_setr_epi32(1, 2, 3, 1, 2, 3, 0, 0)));
     for (size_t done = 0; done < most; done += 2) {
         const __m256i pair = _mm256_xor_si256(load(numbers + FW_FIELDS * done), line_end);
         const __m256i excess =

@@ -1,5 +1,5 @@
 # Tests, fuzzing and lint. Included by the Makefile.
-.PHONY: test test-programs fuzz lint format
+.PHONY: test test-programs test-aarch64 fuzz lint format
 
 # The library is compiled again for its own tests, against an allocator that they control.
 GUARDED := -Dmalloc=guarded_malloc -Dcalloc=guarded_calloc -Dfree=guarded_free
@@ -37,6 +37,14 @@ test:
 	@$(MAKE) -s -j2 test-programs
 	@tests/run $(BUILD)
 
+test-aarch64:
+	@scripts/need aarch64
+	@$(MAKE) -s -j2 BUILD=$(BUILD)/aarch64 CC=aarch64-linux-gnu-gcc AR=aarch64-linux-gnu-ar \
+	    CFLAGS='-O2 -Werror' LDFLAGS=-static all $(BUILD)/aarch64/tests/run_library
+	qemu-aarch64 $(BUILD)/aarch64/tests/run_library
+	@# The same flags must give the same bytes here too.
+	FORKWALK='qemu-aarch64 $(BUILD)/aarch64/forkwalk' tests/gen-hashes | diff tests/gen-hashes.txt -
+
 FUZZ_SECONDS ?= 60
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
@@ -51,9 +59,8 @@ fuzz:
 	$(BUILD)/fuzz/fuzzer -max_total_time=$(FUZZ_SECONDS) -timeout=10 -verbosity=0 \
 	    -print_final_stats=1 -artifact_prefix=$(BUILD)/fuzz/ $(BUILD)/fuzz/corpus tests/cases
 
-PRODUCT_SOURCES := $(LIBRARY_SOURCES) $(CLI_SOURCES)
-C_FILES := $(wildcard include/*.h src/*.[ch] cli/*.[ch] tests/*/*.[ch]) $(SUBMISSIONS)
-SHELL_FILES := .ci/run tests/run $(wildcard scripts/* tests/cli/*)
+C_FILES := $(wildcard include/*.h src/*.[ch] cli/*.[ch] tests/*/*.[ch] bench/*.c) $(SUBMISSIONS)
+SHELL_FILES := .ci/run tests/run tests/gen-hashes bench/run $(wildcard scripts/* tests/cli/*)
 
 lint:
 	@scripts/need lint

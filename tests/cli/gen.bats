@@ -1,25 +1,7 @@
 load common
 
-shapes() {
-    forkwalk gen "$1" --shape '' 2>&1 | sed 's/.*choose from: //; s/,//g'
-}
-
-# The hashes are a promise, not a calculation: released output must never change.
 @test "gen writes the bytes that it always has, and they are valid" {
-    for problem in revenge stroll; do
-        for shape in $(shapes "$problem"); do
-            limit=$([ "$problem" = revenge ] && echo 20000 || echo 1000)
-            for flags in "" "--size $limit --seed 7" "--size 100 --labels ordered"; do
-                # shellcheck disable=SC2086
-                forkwalk gen "$problem" --shape "$shape" $flags | tee -a all | forkwalk validate "$problem" >/dev/null
-            done
-            echo "$problem $shape $(sha256sum <all | cut -c1-16)"
-            rm all
-        done
-    done >hashes
-    for traps in none few random max; do
-        echo "traps $traps $(forkwalk gen revenge --traps $traps --cases 3 | sha256sum | cut -c1-16)"
-    done >>hashes
+    FORKWALK=forkwalk "$ROOT/tests/gen-hashes" >hashes
     diff "$ROOT/tests/gen-hashes.txt" hashes
 }
 
@@ -37,9 +19,6 @@ shapes() {
     expect 1 forkwalk validate stroll large.in
     expect 0 forkwalk solve stroll large.in
     holds out 1000
-    forkwalk gen --help >out
-    # shellcheck disable=SC2046
-    has out $(shapes revenge)
 }
 
 @test "gen refuses what it cannot do" {

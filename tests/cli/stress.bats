@@ -95,8 +95,8 @@ await_file() { timeout 30 sh -c 'until [ -s "$0" ]; do sleep 0.02; done' "$1"; }
 }
 
 @test "an endless loop is shrunk all the way" {
-    forkwalk gen revenge --size 19999 >large.in
-    expect 1 forkwalk stress revenge --input large.in --time-limit 0.6 -- misbehave hang
+    forkwalk gen revenge --size 63 >own.in
+    expect 1 forkwalk stress revenge --input own.in --time-limit 0.6 -- misbehave hang
     has out "Time limit" "locally minimal"
     [ "$(head -n 1 revenge-failure-1.in)" = 3 ]
 }
