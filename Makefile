@@ -41,6 +41,6 @@ run: $(PROGRAM)
 clean:
 	rm -rf $(BUILD)
 
-include tests/tests.mk bench/bench.mk
+include tests/tests.mk bench/bench.mk packaging/packaging.mk
 
 -include $(wildcard $(addsuffix /*.d,$(addprefix $(BUILD)/,src cli guarded/src tests/*)))

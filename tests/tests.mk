@@ -1,5 +1,5 @@
 # Tests, fuzzing and lint. Included by the Makefile.
-.PHONY: test test-programs test-aarch64 fuzz lint format
+.PHONY: test test-programs test-aarch64 test-deb fuzz lint format
 
 # The library is compiled again for its own tests, against an allocator that they control.
 GUARDED := -Dmalloc=guarded_malloc -Dcalloc=guarded_calloc -Dfree=guarded_free
@@ -33,7 +33,7 @@ $(BUILD)/tests/misbehave: tests/support/misbehave.c
 test-programs: all $(TEST_PROGRAMS) $(BUILD)/tests/misbehave $(SUBMISSIONS:%.c=$(BUILD)/%)
 
 test:
-	@scripts/need test
+	@scripts/need test packages
 	@$(MAKE) -s -j2 test-programs
 	@tests/run $(BUILD)
 
@@ -44,6 +44,10 @@ test-aarch64:
 	qemu-aarch64 $(BUILD)/aarch64/tests/run_library
 	@# The same flags must give the same bytes here too.
 	FORKWALK='qemu-aarch64 $(BUILD)/aarch64/forkwalk' tests/gen-hashes | diff tests/gen-hashes.txt -
+
+test-deb: deb
+	@scripts/need lintian
+	lintian --fail-on error $(BUILD)/forkwalk_$(VERSION)_*.deb
 
 FUZZ_SECONDS ?= 60
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
@@ -59,8 +63,8 @@ fuzz:
 	$(BUILD)/fuzz/fuzzer -max_total_time=$(FUZZ_SECONDS) -timeout=10 -verbosity=0 \
 	    -print_final_stats=1 -artifact_prefix=$(BUILD)/fuzz/ $(BUILD)/fuzz/corpus tests/cases
 
-C_FILES := $(wildcard include/*.h src/*.[ch] cli/*.[ch] tests/*/*.[ch] bench/*.c) $(SUBMISSIONS)
-SHELL_FILES := .ci/run tests/run tests/gen-hashes bench/run $(wildcard scripts/* tests/cli/*)
+C_FILES := $(wildcard include/*.h src/*.[ch] cli/*.[ch] tests/*/*.[ch] bench/*.c packaging/*.c) $(SUBMISSIONS)
+SHELL_FILES := .ci/run tests/run tests/gen-hashes bench/run $(wildcard scripts/* tests/cli/* packaging/make-*) packaging/install packaging/forkwalk.bash
 
 lint:
 	@scripts/need lint
@@ -68,9 +72,11 @@ lint:
 	printf '%s\n' $(filter %.c,$(C_FILES)) | \
 	    xargs -P2 -I{} clang-tidy --quiet {} -- $(LANGUAGE) -Itests/support -fno-caret-diagnostics
 	shellcheck $(SHELL_FILES)
+	mandoc -Tlint packaging/forkwalk.1
 	for compiler in gcc clang; do \
 	    $(MAKE) -s -j2 BUILD=$(BUILD)/lint-$$compiler CC=$$compiler CFLAGS='-O2 -Werror' all && \
-	    $$compiler -std=c99 $(WARNINGS) -Werror -fsyntax-only $(SUBMISSIONS) || exit; \
+	    $$compiler -std=c99 $(WARNINGS) -Werror -fsyntax-only $(SUBMISSIONS) && \
+	    $$compiler $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only packaging/*.c bench/measure.c || exit; \
 	done
 
 format:

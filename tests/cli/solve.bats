@@ -74,6 +74,7 @@ load common
     has err "No space left"
     expect 2 sh -c 'forkwalk --help >&-'
     expect 2 bash -c 'yes "1 0 1 0" | forkwalk solve revenge | head -n 1; exit "${PIPESTATUS[1]}"'
+    expect 2 timeout 30 sh -c 'forkwalk gen revenge --size 9999 --cases 9999999 | forkwalk solve revenge >/dev/full'
 }
 
 @test "on a terminal, answers come as cases are typed and the last line ends the program" {

@@ -1,0 +1,33 @@
+# Installing, archives and judge packages. Included by the Makefile.
+.PHONY: install uninstall dist deb packages
+
+VERSION := $(shell sed -n 's/^.define FW_VERSION "\(.*\)"/\1/p' include/forkwalk.h)
+PREFIX ?= /usr/local
+
+# Through the environment, so that any path reaches the shell as it is.
+install uninstall: export FW_PREFIX = $(PREFIX)
+install uninstall: export FW_DESTDIR = $(DESTDIR)
+
+install: all
+	@packaging/install install $(BUILD) $(VERSION)
+
+uninstall:
+	@packaging/install uninstall $(BUILD) $(VERSION)
+
+DIST_FILES := .ci .clang-format .clang-tidy .gitattributes .gitignore CONTRIBUTING.md LICENSE \
+    Makefile README.md bench cli docs include packaging problems scripts src tests
+
+dist:
+	@mkdir -p $(BUILD)
+	tar --sort=name --owner=0 --group=0 --numeric-owner --mode=u+w,go-w,a+rX \
+	    --transform 's|^|forkwalk-$(VERSION)/|' -czf $(BUILD)/forkwalk-$(VERSION).tar.gz $(DIST_FILES)
+
+deb:
+	@scripts/need deb
+	@$(MAKE) -s BUILD=$(BUILD)/deb CFLAGS='-O2 -fstack-protector-strong' \
+	    CPPFLAGS=-D_FORTIFY_SOURCE=2 LDFLAGS='-Wl,-z,relro,-z,now' all
+	@packaging/make-deb $(BUILD) $(VERSION)
+
+packages: $(PROGRAM)
+	@scripts/need packages
+	@for folder in problems/*/; do packaging/make-package $(BUILD) "$$(basename "$$folder")" || exit; done

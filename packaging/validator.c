@@ -1,0 +1,26 @@
+/* A judge package's input validator: the library's strict reader, with the format's exit statuses.
+ * It also refuses sizes on whose answer solutions disagree. */
+#include <inttypes.h>
+
+#include "reader.h"
+
+enum { VALID = 42, INVALID = 43 };
+
+extern const fw_rules *const validated; /* in problem.c, which is written with the package */
+
+int main(void) {
+    fw_reader *reader;
+    const fw_tree *tree;
+    fw_error error = {.message = "out of memory"};
+    fw_status status = fw_reader_open(validated, fw_stream_source(stdin), FW_READ_STRICT, &reader);
+    while (status == FW_OK) {
+        status = fw_reader_next(reader, &tree, &error);
+        if (status == FW_OK && fw_tree_size(tree) < validated->least_agreed_size)
+            status = fw_reject(&error, 1, 0, "%s must be at least %" PRIu32, validated->size_name,
+                               validated->least_agreed_size);
+    }
+    fw_reader_free(reader);
+    if (status == FW_END) return VALID;
+    fprintf(stderr, "<stdin>:%" PRIu64 ": error: %s\n", error.line, error.message);
+    return INVALID;
+}
