@@ -13,6 +13,7 @@ typedef struct {
     off_t start; /* negative if the input can't be read twice, so `head` fills as we go */
     uint64_t bytes_read;
     const cli_consumer *consumer;
+    bool output_failed;
 } input_file;
 
 static bool is_standard_input(const char *path) { return !path || strcmp(path, "-") == 0; }
@@ -27,6 +28,7 @@ static void show_results(const cli_consumer *consumer) {
 static ptrdiff_t read_file(void *context, uint8_t *bytes, size_t size) {
     input_file *const file = context;
     if (file->start < 0) show_results(file->consumer);
+    file->output_failed = ferror(stdout);
     ssize_t got;
     do got = read(file->descriptor, bytes, size);
     while (got < 0 && errno == EINTR);
@@ -79,6 +81,7 @@ static cli_status read_cases(input_file *file, const char *name, fw_reader *read
         }
         const cli_status taken = tree ? consumer->take(consumer->context, tree, ++cases) : CLI_DONE;
         if (taken != CLI_DONE) return taken;
+        if (file->output_failed) return CLI_TROUBLE;
     } while (status == FW_OK);
     show_results(consumer);
     if (status == FW_END) return CLI_DONE;
@@ -94,7 +97,8 @@ cli_status cli_read_cases(const fw_rules *rules, const char *path, fw_read_mode 
     if (descriptor < 0)
         return cli_fail("cannot open '%s': %s", cli_shown(path).text, strerror(errno));
     const bool is_terminal = isatty(descriptor);
-    input_file file = {descriptor, is_terminal ? -1 : lseek(descriptor, 0, SEEK_CUR), 0, consumer};
+    input_file file = {descriptor, is_terminal ? -1 : lseek(descriptor, 0, SEEK_CUR), 0, consumer,
+                       false};
     fw_reader *reader;
     const cli_status status =
         fw_reader_open(rules, (fw_source){read_file, &file, is_terminal}, mode, &reader) == FW_OK
