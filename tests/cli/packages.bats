@@ -1,6 +1,9 @@
 load common
 
-setup_file() { make -s -C "$ROOT" -o "$BUILT/forkwalk" BUILD="$BUILT" packages; }
+setup_file() {
+    local build=${BUILT#"$ROOT"/} # relative, because make splits a path at its spaces
+    make -s -C "$ROOT" -o "$build/forkwalk" BUILD="$build" packages
+}
 
 # judge PROGRAM: the verdicts that it gets, over all tests. One time-out is enough to wait for.
 judge() {
