@@ -150,9 +150,7 @@ static void draw_case(const failure *found) {
     const size_t index =
         found->result.verdict == VERDICT_WRONG_ANSWER && wrong < count ? wrong : count - 1;
     fw_tree tree = {0};
-    fw_error error;
-    if (count && fw_sketch_to_rows(&found->cases.item[index], found->call->rules, &tree) &&
-        fw_tree_link(&tree, &error) == FW_OK) {
+    if (count && fw_sketch_to_tree(&found->cases.item[index], found->call->rules, &tree)) {
         putchar('\n');
         story_tell(&tree, index + 1, &(telling){.format = STORY_TEXT, .hunter = FW_WINNER}, stdout);
     }

@@ -13,7 +13,7 @@ typedef struct {
     off_t start; /* negative if the input can't be read twice, so `head` fills as we go */
     uint64_t bytes_read;
     const cli_consumer *consumer;
-    bool output_failed;
+    bool output_failed; /* asked once a block: once a case would slow down tiny cases */
 } input_file;
 
 static bool is_standard_input(const char *path) { return !path || strcmp(path, "-") == 0; }

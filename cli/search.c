@@ -1,7 +1,5 @@
 #include "search.h"
 
-#include <string.h>
-
 /* A run holds enough cases to hide a slow start-up, and few enough for Python: even a solution
  * that builds full-size lists for every case stays well inside the time limit. */
 enum { MOST_CASES = 64, MOST_NODES = 41000 };
@@ -112,8 +110,8 @@ static uint32_t pick_scale(search *self) {
 bool search_next(search *self, fw_cases *cases) {
     if (self->stage == SEARCH_FIRST) {
         /* One tiny case alone, so that a program that never works is told so at once. */
-        size_t count;
-        const fw_recipe first = {fw_shapes(self->rules, &count), 1, FW_TRAPS_FEW, FW_ORDERED};
+        const fw_recipe first = {fw_shape_named(self->rules, "random"), 1, FW_TRAPS_FEW,
+                                 FW_ORDERED};
         self->stage = SEARCH_SMALLEST;
         return add_recipe(self, &first, cases);
     }
@@ -129,8 +127,7 @@ bool search_next(search *self, fw_cases *cases) {
 
 bool search_long_file(search *self, fw_cases *cases) {
     enum { SMALL_CASES = 1100, LARGE_CASES = 11 };
-    size_t count;
-    const fw_recipe large = {fw_shapes(self->rules, &count), most_forks(self->rules),
+    const fw_recipe large = {fw_shape_named(self->rules, "random"), most_forks(self->rules),
                              FW_TRAPS_RANDOM, FW_SHUFFLED};
     bool added = true;
     while (added && cases->count < SMALL_CASES) added = add_random(self, rungs[2], cases);
@@ -142,8 +139,7 @@ bool search_long_file(search *self, fw_cases *cases) {
 bool search_heavy_case(const fw_rules *rules, size_t index, fw_cases *cases) {
     static const char *const names[] = {"balanced", "deep"};
     if (index >= FW_COUNT(names)) return false;
-    size_t count;
-    fw_recipe recipe = {fw_shapes(rules, &count), most_forks(rules), FW_TRAPS_MAX, FW_ORDERED};
-    while (strcmp(recipe.shape->name, names[index]) != 0) recipe.shape++;
+    const fw_recipe recipe = {fw_shape_named(rules, names[index]), most_forks(rules), FW_TRAPS_MAX,
+                              FW_ORDERED};
     return add_recipe(&(search){.rules = rules}, &recipe, cases);
 }

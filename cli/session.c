@@ -12,10 +12,9 @@ bool session_render(session *s, const fw_cases *cases) {
     f->input.size = f->expected.size = 0;
     s->size = (extent){.cases = cases->count};
     for (size_t i = 0; done && i < cases->count; i++) {
-        fw_error error;
         char answer[FW_LONGEST_NUMBER];
-        done = fw_sketch_to_rows(&cases->item[i], f->call->rules, &tree) &&
-               fw_tree_link(&tree, &error) == FW_OK && fw_write_case(&tree, input) &&
+        done = fw_sketch_to_tree(&cases->item[i], f->call->rules, &tree) &&
+               fw_write_case(&tree, input) &&
                buffer_put(&f->expected, answer,
                           (size_t)(fw_write_number(answer, fw_solve(&tree), '\n') - answer));
         s->size.size += tree.size;

@@ -1,5 +1,7 @@
 #include "generate.h"
 
+#include <string.h>
+
 #include "revenge.h"
 
 /* ---- Shapes of both problems ---- */
@@ -223,6 +225,13 @@ const fw_shape *fw_shapes(const fw_rules *rules, size_t *count) {
     *count = FW_COUNT(shapes);
     while (!fw_has_traps(rules) && shapes[*count - 1].places_traps) --*count;
     return shapes;
+}
+
+const fw_shape *fw_shape_named(const fw_rules *rules, const char *name) {
+    size_t count;
+    for (const fw_shape *shape = fw_shapes(rules, &count); count; count--, shape++)
+        if (strcmp(shape->name, name) == 0) return shape;
+    return NULL;
 }
 
 static uint32_t draw_traps(fw_trap_style style, fw_random *random) {

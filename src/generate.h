@@ -16,6 +16,9 @@ enum { FW_MOST_SHAPES = 32 };
 /* The problem's shapes are the first *count of the returned table. */
 const fw_shape *fw_shapes(const fw_rules *rules, size_t *count);
 
+/* NULL if there is none. */
+const fw_shape *fw_shape_named(const fw_rules *rules, const char *name);
+
 /* FW_TRAPS_OF_SHAPE is FW_TRAPS_RANDOM, unless the shape places its own. */
 typedef enum {
     FW_TRAPS_NONE,

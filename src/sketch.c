@@ -171,6 +171,11 @@ bool fw_sketch_to_rows(const fw_sketch *sketch, const fw_rules *rules, fw_tree *
     return true;
 }
 
+bool fw_sketch_to_tree(const fw_sketch *sketch, const fw_rules *rules, fw_tree *tree) {
+    fw_error error;
+    return fw_sketch_to_rows(sketch, rules, tree) && fw_tree_link(tree, &error) == FW_OK;
+}
+
 bool fw_cases_add(fw_cases *cases, fw_sketch *sketch) {
     if (cases->count == cases->capacity) {
         const size_t capacity = 2 * cases->capacity + 16;

@@ -43,6 +43,9 @@ bool fw_sketch_from_tree(const fw_tree *tree, fw_sketch *sketch);
 /* Fills a tree's rows, without linking it. Every node must be reachable. */
 bool fw_sketch_to_rows(const fw_sketch *sketch, const fw_rules *rules, fw_tree *tree);
 
+/* The same, and links it, ready to solve. */
+bool fw_sketch_to_tree(const fw_sketch *sketch, const fw_rules *rules, fw_tree *tree);
+
 /* The cases of one input. Starts as all zeros. */
 typedef struct {
     fw_sketch *item;

@@ -22,17 +22,14 @@ static uint32_t count_levels(void) {
 
 static fw_sketch generate(const fw_rules *rules, const char *name, uint32_t forks,
                           fw_trap_style traps) {
-    size_t count;
-    fw_recipe recipe = {fw_shapes(rules, &count), forks, traps, FW_SHUFFLED};
-    while (strcmp(recipe.shape->name, name) != 0) recipe.shape++;
+    const fw_recipe recipe = {fw_shape_named(rules, name), forks, traps, FW_SHUFFLED};
     fw_sketch sketch;
     if (!fw_generate(&recipe, &(fw_random){forks}, &sketch)) abort();
     return sketch;
 }
 
 static void load(const fw_rules *rules, const fw_sketch *sketch) {
-    fw_error error;
-    if (!fw_sketch_to_rows(sketch, rules, &tree) || fw_tree_link(&tree, &error) != FW_OK) abort();
+    if (!fw_sketch_to_tree(sketch, rules, &tree)) abort();
 }
 
 TEST(every_shape_is_legal_at_every_small_size) {
@@ -53,7 +50,7 @@ TEST(every_shape_is_legal_at_every_small_size) {
     fw_tree_release(&tree);
 }
 
-/* The recurrence from the leaves up, which the library does not use. */
+/* The recurrence from the leaves up, which the library does not use at these sizes. */
 typedef struct {
     uint64_t answer, blocked_corridors, depth;
     bool always_close; /* on the winner's route, the other corridor loses by one hunter */
