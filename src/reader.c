@@ -199,6 +199,7 @@ static fw_status read_row(fw_reader *reader, fw_tree *tree, const fw_ranges *ran
 }
 
 static bool grow(fw_tree *tree, uint32_t done) {
+    /* fw_tree_reserve asks this too, but the call would slow down tiny cases. */
     if (tree->row && tree->count <= tree->capacity) return true;
     uint32_t rows = tree->count;
     while (rows > TRUSTED_ROWS && rows / GROWTH > tree->capacity) rows /= GROWTH;

@@ -109,15 +109,9 @@ static queue follow_chain(fw_tree *tree, queue at) {
 
 static inline queue take_pair(fw_tree *tree, queue at) {
     uint32_t *const order = tree->order;
-    const uint32_t *const first = tree->child[order[at.head]], *const second =
-                                                                   tree->child[order[at.head + 1]];
-    const uint32_t below[] = {first[0], first[1], second[0], second[1]};
-    FW_UNROLLED for (size_t i = 0; i < 4; i += 2) {
-        order[at.tail] = below[i];
-        order[at.tail + 1] = below[i + 1];
-        at.tail += 2 * (size_t)((below[i] | below[i + 1]) != 0);
-    }
-    return (queue){at.head + 2, at.tail};
+    const uint64_t first = corridors(tree->child[order[at.head]]);
+    const uint64_t second = corridors(tree->child[order[at.head + 1]]);
+    return (queue){at.head + 2, enqueue(order, enqueue(order, at.tail, first), second)};
 }
 
 static size_t walk_large(fw_tree *tree, queue at) {
