@@ -17,9 +17,8 @@ static uint32_t most_forks(const fw_rules *rules) {
 }
 
 static bool is_full(const search *self, const fw_cases *cases) {
-    uint32_t nodes = 0;
-    for (size_t i = 0; i < cases->count; i++) nodes += cases->item[i].count;
-    return cases->count >= (self->rules->has_cases ? MOST_CASES : 1) || nodes >= MOST_NODES;
+    return cases->count >= (self->rules->has_cases ? MOST_CASES : 1) ||
+           fw_cases_nodes(cases) >= MOST_NODES;
 }
 
 static bool add_recipe(search *self, const fw_recipe *recipe, fw_cases *cases) {

@@ -256,14 +256,10 @@ static void shrink_case(shrinker *s, fw_sketch *tree) {
     fw_sketch_release(&s->draft);
 }
 
-static uint64_t count_nodes(const fw_cases *cases, bool *is_large) {
-    uint64_t nodes = 0;
-    *is_large = cases->count > THOROUGH;
-    for (size_t i = 0; i < cases->count; i++) {
-        nodes += cases->item[i].count;
-        *is_large |= cases->item[i].count / 2 > THOROUGH;
-    }
-    return nodes;
+static bool is_large(const fw_cases *cases) {
+    for (size_t i = 0; i < cases->count; i++)
+        if (cases->item[i].count / 2 > THOROUGH) return true;
+    return cases->count > THOROUGH;
 }
 
 fw_shrunk fw_shrink(const fw_rules *rules, fw_cases *cases, size_t suspect, fw_judge *judge,
@@ -272,14 +268,13 @@ fw_shrunk fw_shrink(const fw_rules *rules, fw_cases *cases, size_t suspect, fw_j
     s.least_forks = fw_forks_in(rules, rules->least_agreed_size);
     if (suspect < cases->count) isolate(&s, suspect);
     while (!is_over(&s)) {
-        bool is_large;
-        const uint64_t edits = s.edits_kept, before = count_nodes(cases, &is_large);
+        const uint64_t edits = s.edits_kept, before = fw_cases_nodes(cases);
         sweep(&s, count_cases, drop_cases);
         for (size_t i = cases->count; i-- > 0 && !is_over(&s);) shrink_case(&s, &cases->item[i]);
-        const uint64_t after = count_nodes(cases, &is_large);
         if (is_over(&s)) break;
         /* Samples of a large tree can go on finding crumbs for a very long time. */
-        if (is_large && after >= before - before / 16) return FW_SHRUNK_SAMPLED;
+        if (is_large(cases) && fw_cases_nodes(cases) >= before - before / 16)
+            return FW_SHRUNK_SAMPLED;
         if (s.edits_kept == edits) return FW_SHRUNK_MINIMAL;
     }
     return s.ending;

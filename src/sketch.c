@@ -18,16 +18,19 @@ void fw_sketch_release(fw_sketch *sketch) {
     *sketch = (fw_sketch){0};
 }
 
+static uint32_t add_leaf(fw_sketch *sketch) {
+    const uint32_t added = ++sketch->count;
+    sketch->node[added] = (fw_sketch_node){.label = added, .line = added};
+    return added;
+}
+
 void fw_sketch_clear(fw_sketch *sketch) {
-    sketch->count = sketch->root = 1;
-    sketch->node[1] = (fw_sketch_node){.label = 1, .line = 1};
+    sketch->count = 0;
+    sketch->root = add_leaf(sketch);
 }
 
 uint32_t fw_sketch_fork(fw_sketch *sketch, uint32_t leaf) {
-    for (size_t side = 0; side < 2; side++) {
-        const uint32_t added = sketch->node[leaf].child[side] = ++sketch->count;
-        sketch->node[added] = (fw_sketch_node){.label = added, .line = added};
-    }
+    for (size_t side = 0; side < 2; side++) sketch->node[leaf].child[side] = add_leaf(sketch);
     return sketch->count - 1;
 }
 
@@ -119,11 +122,8 @@ bool fw_sketch_from_tree(const fw_tree *tree, fw_sketch *sketch) {
                                  traps < FW_FIELDS ? tree->row[i][traps] : 0,
                                  v,
                                  i + 1};
-        for (size_t side = 0; side < 2 && !rules->numbers_leaves; side++) {
-            if (node->child[side]) continue;
-            const uint32_t leaf = node->child[side] = ++sketch->count;
-            sketch->node[leaf] = (fw_sketch_node){.label = leaf, .line = leaf};
-        }
+        for (size_t side = 0; side < 2 && !rules->numbers_leaves; side++)
+            if (!node->child[side]) node->child[side] = add_leaf(sketch);
     }
     return true;
 }
@@ -191,6 +191,12 @@ bool fw_cases_add(fw_cases *cases, fw_sketch *sketch) {
     }
     cases->item[cases->count++] = *sketch;
     return true;
+}
+
+uint64_t fw_cases_nodes(const fw_cases *cases) {
+    uint64_t nodes = 0;
+    for (size_t i = 0; i < cases->count; i++) nodes += cases->item[i].count;
+    return nodes;
 }
 
 fw_cases fw_cases_copy(const fw_cases *cases) {

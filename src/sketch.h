@@ -55,6 +55,8 @@ typedef struct {
 /* Takes the sketch over, even if it fails. */
 bool fw_cases_add(fw_cases *cases, fw_sketch *sketch);
 
+uint64_t fw_cases_nodes(const fw_cases *cases);
+
 /* Makes a tidy copy, or an empty list if memory runs out. */
 fw_cases fw_cases_copy(const fw_cases *cases);
 void fw_cases_release(fw_cases *cases);
