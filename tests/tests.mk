@@ -1,5 +1,5 @@
 # Tests, fuzzing and lint. Included by the Makefile.
-.PHONY: test test-programs test-aarch64 test-deb fuzz lint format
+.PHONY: test test-programs test-sanitized test-aarch64 test-deb fuzz lint format
 
 # The library is compiled again for its own tests, against an allocator that they control.
 GUARDED := -Dmalloc=guarded_malloc -Dcalloc=guarded_calloc -Dfree=guarded_free
@@ -37,6 +37,11 @@ test:
 	@$(MAKE) -s -j2 test-programs
 	@tests/run $(BUILD)
 
+SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+
+test-sanitized:
+	@$(MAKE) -s BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE)' test
+
 test-aarch64:
 	@scripts/need aarch64
 	@$(MAKE) -s -j2 BUILD=$(BUILD)/aarch64 CC=aarch64-linux-gnu-gcc AR=aarch64-linux-gnu-ar \
@@ -50,7 +55,6 @@ test-deb: deb
 	lintian --fail-on error $(BUILD)/forkwalk_$(VERSION)_*.deb
 
 FUZZ_SECONDS ?= 60
-SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 $(BUILD)/fuzzer: $(BUILD)/tests/fuzz/reader.o $(READER_SUPPORT)
 	$(CC) $(CFLAGS) -fsanitize=fuzzer $^ -o $@
