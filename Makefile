@@ -2,11 +2,11 @@
 BUILD ?= build
 CFLAGS ?= -O2
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
-LANGUAGE := -std=c11 -D_DEFAULT_SOURCE -Iinclude -Isrc
+LANGUAGE := -std=c11 -D_DEFAULT_SOURCE -Iinclude -Isrc -Icli
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 
-LIBRARY_SOURCES := $(sort $(wildcard src/*.c))
-CLI_SOURCES := $(sort $(wildcard cli/*.c))
+LIBRARY_SOURCES := $(sort $(shell find src -name '*.c'))
+CLI_SOURCES := $(sort $(shell find cli -name '*.c'))
 LIBRARY := $(BUILD)/libforkwalk.a
 PROGRAM := $(BUILD)/forkwalk
 

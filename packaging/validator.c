@@ -2,7 +2,7 @@
  * It also refuses sizes on whose answer solutions disagree. */
 #include <inttypes.h>
 
-#include "reader.h"
+#include "read/reader.h"
 
 enum { VALID = 42, INVALID = 43 };
 

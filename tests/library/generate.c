@@ -1,12 +1,12 @@
 /* Generated trees are legal and hit what they aim at; shrinking ends where it should. */
-#include "generate.h"
+#include "cases/generate.h"
 
 #include <stdlib.h>
 
 #include "check.h"
 #include "guarded.h"
-#include "revenge.h"
-#include "shrink.h"
+#include "problems/revenge.h"
+#include "cases/shrink.h"
 
 static fw_tree tree;
 

@@ -6,7 +6,7 @@
 #include "check.h"
 #include "oracle.h"
 #include "outcome.h"
-#include "write.h"
+#include "cases/write.h"
 
 static char text[1 << 18];
 

@@ -2,7 +2,7 @@
 #ifndef OUTCOME_H
 #define OUTCOME_H
 
-#include "reader.h"
+#include "read/reader.h"
 
 typedef struct {
     fw_status status;

@@ -1,0 +1,31 @@
+#include "base/error.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+fw_status fw_reject(fw_error *error, uint64_t line, uint64_t column, const char *format, ...) {
+    /* Built aside, because the new message may quote the old one. */
+    fw_error made = {.line = line, .column = column};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(made.message, sizeof made.message, format, arguments);
+    va_end(arguments);
+    *error = made;
+    return FW_ERROR_INPUT;
+}
+
+fw_status fw_out_of_memory(fw_error *error) {
+    fw_reject(error, 0, 0, "out of memory");
+    return FW_ERROR_MEMORY;
+}
+
+void fw_escape(char *text, const uint8_t *bytes, size_t size) {
+    static const char special[] = "\t\n\r\\\"", letter[] = "tnr\\\"";
+    *text = '\0';
+    for (size_t i = 0; i < size; i++) {
+        const char *const found = memchr(special, bytes[i], sizeof special - 1);
+        if (found) text += snprintf(text, 5, "\\%c", letter[found - special]);
+        else if (bytes[i] < ' ' || bytes[i] > '~') text += snprintf(text, 5, "\\x%02x", bytes[i]);
+        else text += snprintf(text, 5, "%c", bytes[i]);
+    }
+}

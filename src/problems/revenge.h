@@ -1,0 +1,20 @@
+/* How a tree holds ACM Revenge: row v - 1 is room v. */
+#ifndef FW_REVENGE_H
+#define FW_REVENGE_H
+
+#include "tree/tree.h"
+
+enum { FW_PARENT, FW_IS_FREE, FW_TRAPS }; /* a row's fields */
+enum { FW_FREE, FW_BLOCKED };             /* a room's children, before any hunter has entered */
+enum { FW_STATEMENT_TRAPS = 100000 };
+
+/* Up to this size, guessing branches and setting up loops cost more than the rooms themselves. */
+enum { FW_SMALL_TREE = 15 };
+
+fw_status fw_link_rooms(fw_tree *tree, fw_error *error);
+
+static inline uint32_t fw_traps(const fw_tree *tree, uint32_t room) {
+    return tree->row[room - 1][FW_TRAPS];
+}
+
+#endif

@@ -1,0 +1,47 @@
+/* The reader's inside: numbers to checked trees, with every message about the input's form. */
+#ifndef FW_READER_H
+#define FW_READER_H
+
+#include "read/layout.h"
+#include "tree/tree.h"
+
+typedef enum {
+    FW_READ_TOLERANT, /* as the public functions read */
+    FW_READ_PLAIN,    /* the same, without the vector path */
+    FW_READ_STRICT    /* exactly the statement's format and limits */
+} fw_read_mode;
+
+typedef struct {
+    const uint8_t *at;
+    size_t left;
+} fw_memory;
+
+struct fw_reader {
+    const fw_rules *rules;
+    bool strict;
+    fw_status status;   /* of the latest case read, which may not be handed out yet */
+    bool read_ahead;    /* tree[current] is that case */
+    bool ran_out;       /* the error is that the input ended too early */
+    uint64_t cases;     /* begun so far */
+    uint64_t last_line; /* of the latest number */
+    size_t current;
+    fw_tree tree[2];
+    fw_ranges ranges;
+    uint32_t ranged_size; /* the size that `ranges` is for */
+    fw_layout layout;
+    fw_line_map lines;
+    fw_token token;
+    fw_scanner scanner;
+    fw_memory memory; /* the source of fw_reader_from_memory */
+    size_t warnings, warnings_taken;
+    fw_error error, warning[2]; /* a title and a missing final 0 */
+};
+
+/* As fw_reader_from_stream, for any source. */
+fw_status fw_reader_open(const fw_rules *rules, fw_source source, fw_read_mode mode,
+                         fw_reader **reader);
+
+fw_source fw_stream_source(FILE *stream);
+fw_source fw_memory_source(fw_memory *memory);
+
+#endif

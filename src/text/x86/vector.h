@@ -1,0 +1,41 @@
+/* The vector path: clean lines to numbers, 64 bytes at a time. It knows no oddities and has no
+ * messages; wherever it declines, the plain scanner reads the same text. */
+#ifndef FW_VECTOR_H
+#define FW_VECTOR_H
+
+#include "tree/tree.h"
+
+#if defined(__x86_64__) && defined(__GNUC__)
+#define FW_HAS_VECTOR 1
+#else
+#define FW_HAS_VECTOR 0 /* and the functions below do not exist */
+#endif
+
+enum {
+    FW_WINDOW = 4096,    /* most bytes in one go, so that their numbers stay in the fastest cache */
+    FW_LOOK_BEHIND = 8,  /* bytes before the text that must be line ends */
+    FW_LOOK_BEYOND = 64, /* bytes after it that must be there, ideally "0 0 0 " */
+    FW_LINE_END = 1 << 29 /* set in a line's last number, which has at most 8 digits */
+};
+
+typedef struct {
+    /* For each pattern of number ends in 8 bytes, byte shuffles that gather the digits of its
+     * numbers 1 and 2, those of 3 and 4, and the four separators. The last row is padding. */
+    uint8_t gather[256][4][16];
+    uint32_t number[FW_WINDOW / 2 + 8];
+} fw_vector;
+
+bool fw_vector_is_supported(void);
+
+/* The rest need that to be true. */
+void fw_vector_start(fw_vector *vector);
+
+/* Converts whole lines from the start of `text`, as long as they hold only numbers of up to 8
+ * digits, single spaces and LF or CRLF. Returns how many numbers, and in *used how many bytes. */
+size_t fw_vector_convert(fw_vector *vector, const uint8_t *text, size_t size, size_t *used);
+
+/* Copies up to `most` rows, as long as each is one line and within range. Returns how many. It may
+ * read and write up to 8 words past them. */
+size_t fw_vector_rows(const uint32_t *numbers, size_t most, const fw_ranges *ranges, fw_row *rows);
+
+#endif
