@@ -1,5 +1,6 @@
 # Everything is written under $(BUILD). CONTRIBUTING.md lists the targets.
-BUILD ?= build
+# BUILD can be set on the command line, but is not taken from the environment: clean removes it.
+BUILD := build
 CFLAGS ?= -O2
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
 LANGUAGE := -std=c11 -D_DEFAULT_SOURCE -Iinclude -Isrc -Icli
@@ -7,6 +8,7 @@ COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 
 LIBRARY_SOURCES := $(sort $(shell find src -name '*.c'))
 CLI_SOURCES := $(sort $(shell find cli -name '*.c'))
+CLI_OBJECTS := $(CLI_SOURCES:%.c=$(BUILD)/%.o)
 LIBRARY := $(BUILD)/libforkwalk.a
 PROGRAM := $(BUILD)/forkwalk
 
@@ -31,8 +33,8 @@ $(LIBRARY): $(LIBRARY_SOURCES:%.c=$(BUILD)/%.o)
 	rm -f $@
 	$(AR) rcs $@ $^
 
-$(PROGRAM): $(CLI_SOURCES:%.c=$(BUILD)/%.o) $(LIBRARY)
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@
+$(PROGRAM): $(CLI_OBJECTS) $(LIBRARY)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ -pthread -o $@
 
 run: $(PROGRAM)
 	$(PROGRAM) solve revenge problems/revenge/data/sample/1.in
@@ -43,4 +45,4 @@ clean:
 
 include tests/tests.mk bench/bench.mk packaging/packaging.mk
 
--include $(wildcard $(addsuffix /*.d,$(addprefix $(BUILD)/,src cli guarded/src tests/*)))
+-include $(shell find $(addprefix $(BUILD)/,src cli guarded tests) -name '*.d' 2>/dev/null)

@@ -63,7 +63,8 @@ fw_status fw_reader_from_memory(fw_problem problem, const void *bytes, size_t si
 /* Reads and checks the next case. On FW_OK, *tree belongs to the reader and lasts until the next
  * call of this function or of fw_reader_free. Otherwise *tree is NULL and every later call returns
  * the same status: FW_END, or an error that is described in *error (which may be NULL).
- * Time is linear in the bytes read; memory is 24 bytes a line of the largest tree so far. */
+ * Time is linear in the bytes read; memory is 24 bytes a line of the largest tree so far, and up
+ * to twice that if a case has a short or long line, which makes the reader look one case ahead. */
 fw_status fw_reader_next(fw_reader *reader, const fw_tree **tree, fw_error *error);
 
 /* Moves the oldest waiting warning (a skipped title, a missing final 0) into *warning. Returns
@@ -91,10 +92,17 @@ fw_status fw_tree_from_choices(uint32_t pastures, const uint32_t *d1, const uint
 /* Frees a tree that you built; never one from a reader. NULL is allowed. O(1). */
 void fw_tree_free(fw_tree *tree);
 
-/* ---- Solving ---- */
+/* ---- Walking and solving ---- */
 
 /* N, the number of rooms, or P, the number of pastures. O(1). */
 uint32_t fw_tree_size(const fw_tree *tree);
+
+/* The entrance or the barn; 0 for P = 1, which has no choice-node. O(1). */
+uint32_t fw_tree_root(const fw_tree *tree);
+
+/* Where `node` leads: on side 0 through the corridor that is free at the start, or D1; on side 1
+ * through the other. 0 for a pasture, from a treasure room, and for no such node or side. O(1). */
+uint32_t fw_tree_child(const fw_tree *tree, uint32_t node, uint32_t side);
 
 /* Revenge: the hunters who die before one reaches treasure. Stroll: the paths from the barn to the
  * farthest pasture. Exact for every tree, and cannot fail. O(n) time, O(1) memory. */
@@ -107,8 +115,8 @@ uint64_t fw_solve(const fw_tree *tree);
 /* A Revenge room, as it stands after some hunter's walk. */
 typedef struct fw_room {
     uint64_t arrivals;
-    uint32_t deaths, traps_left;
-    uint32_t free_room; /* the room behind the free corridor; 0 in a treasure room */
+    uint32_t deaths, traps_left; /* together, the traps that it had at the start */
+    uint32_t free_room;          /* the room behind the free corridor; 0 in a treasure room */
 } fw_room;
 
 /* Finds Stroll's longest route, or the walk of Revenge's hunter number `hunter`, counted from 1.
@@ -127,6 +135,10 @@ uint64_t fw_explanation_hunter(const fw_explanation *explanation);
 /* Revenge: room number `room` after that hunter, owned by the explanation. NULL if there is no
  * such room, and for Stroll. O(1). */
 const fw_room *fw_explanation_room(const fw_explanation *explanation, uint32_t room);
+
+/* The answer if `node` were the entrance or the barn, whichever hunter was followed. 0 for a
+ * pasture (node 0), and if there is no such node. O(1). */
+uint64_t fw_explanation_subtree_answer(const fw_explanation *explanation, uint32_t node);
 
 /* Stroll: how many pastures are as far as the route's. Revenge: 0. O(1). */
 uint32_t fw_explanation_farthest_pastures(const fw_explanation *explanation);

@@ -1,6 +1,12 @@
 # bash completion for forkwalk
 # shellcheck shell=bash
 
+# Not mapfile, which Apple's bash 3.2 lacks.
+_forkwalk_offer() {
+    local word
+    while IFS= read -r word; do COMPREPLY+=("$word"); done < <(compgen "$@")
+}
+
 _forkwalk() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
     local command=${COMP_WORDS[1]} problem='' choices='' i
@@ -18,7 +24,7 @@ _forkwalk() {
         revenge | stroll) problem=${problem:-${COMP_WORDS[i]}} ;;
         --)
             if ((i + 1 == COMP_CWORD)) && [[ $command == stress && $current != */* ]]; then
-                mapfile -t COMPREPLY < <(compgen -c -- "$current")
+                _forkwalk_offer -c -- "$current"
             fi
             return 0
             ;;
@@ -28,25 +34,31 @@ _forkwalk() {
     # With no choices, bash completes file names.
     case $previous in
     --input | --output) return 0 ;;
-    --case | --cases | --hunter | --size | --seed | --runs | --time-limit | --memory-limit) ;;
-    --format) choices='text json dot svg' ;;
+    --case | --cases | --hunter | --size | --seed | --runs | --jobs | --*-limit) ;;
+    --format)
+        choices='text json'
+        [[ $command == stress ]] || choices+=' dot svg html'
+        ;;
     --traps) choices='none few random max' ;;
     --labels) choices='shuffled ordered' ;;
     --shape)
         choices='random balanced deep left right vine broom decoy'
         [[ $problem == stroll ]] ||
-            choices+=' deep-free deep-blocked deep-mixed deep-trap largest rivals-small rivals-large'
+            choices+=' deep-free deep-blocked deep-mixed deep-trap largest rivals-small rivals-large deep-ambush'
         ;;
     *)
         if ((COMP_CWORD == 1)); then
             choices='solve explain validate gen stress --help --version'
         elif [[ -z $problem && $current != -* ]]; then
             choices='revenge stroll'
-        elif [[ $current == -* || $command == gen || $command == stress ]]; then
+        elif [[ $current == -* || $command == gen ]]; then
             case $command in
-            explain) choices='--case --hunter --format --full' ;;
+            explain) choices='--case --hunter --trace --format --full' ;;
             gen) choices='--shape --size --cases --seed --traps --labels' ;;
-            stress) choices='--input --output --seed --runs --time-limit --memory-limit --' ;;
+            stress)
+                choices='--input --output --seed --runs --jobs --format --'
+                choices+=' --time-limit --memory-limit --stack-limit'
+                ;;
             esac
             choices+=' --help'
         else
@@ -55,7 +67,7 @@ _forkwalk() {
         ;;
     esac
     compopt +o default 2>/dev/null || true
-    mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$current")
+    _forkwalk_offer -W "$choices" -- "$current"
 }
 
 complete -o default -F _forkwalk forkwalk

@@ -6,7 +6,7 @@
 
 enum { VALID = 42, INVALID = 43 };
 
-extern const fw_rules *const validated; /* in problem.c, which is written with the package */
+extern const fw_problem_def *const validated; /* in problem.c, which is written with the package */
 
 int main(void) {
     fw_reader *reader;

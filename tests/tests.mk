@@ -7,7 +7,7 @@ GUARDED_OBJECTS := $(LIBRARY_SOURCES:%.c=$(BUILD)/guarded/%.o)
 SUPPORT := $(BUILD)/tests/support
 READER_SUPPORT := $(SUPPORT)/guarded.o $(SUPPORT)/outcome.o $(GUARDED_OBJECTS)
 SUBMISSIONS := $(wildcard problems/*/submissions/*/*.c)
-TEST_PROGRAMS := $(addprefix $(BUILD)/tests/,run_library write_cases on_terminal)
+TEST_PROGRAMS := $(addprefix $(BUILD)/tests/,run_library run_tool write_cases on_terminal)
 
 $(BUILD)/tests/%.o: EXTRA := -Itests/support
 $(BUILD)/guarded/%.o: %.c $(BUILD)/flags
@@ -15,11 +15,14 @@ $(BUILD)/guarded/%.o: %.c $(BUILD)/flags
 	$(COMPILE) $(GUARDED) -MMD -MP -c $< -o $@
 
 $(BUILD)/tests/run_library: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/library/*.c)) \
-    $(SUPPORT)/oracle.o $(READER_SUPPORT)
+    $(SUPPORT)/main.o $(SUPPORT)/oracle.o $(READER_SUPPORT)
+$(BUILD)/tests/run_tool: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/tool/*.c)) \
+    $(SUPPORT)/main.o $(SUPPORT)/oracle.o $(SUPPORT)/guarded.o \
+    $(filter-out $(BUILD)/cli/commands/%,$(CLI_OBJECTS)) $(LIBRARY)
 $(BUILD)/tests/write_cases: $(SUPPORT)/write_cases.o $(SUPPORT)/oracle.o
 $(BUILD)/tests/on_terminal: $(SUPPORT)/on_terminal.o
 $(TEST_PROGRAMS):
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ -pthread -o $@
 
 # As a judge compiles them. Without CFLAGS: a sanitizer would change a wrong one's verdict.
 $(BUILD)/problems/%: problems/%.c
@@ -33,7 +36,6 @@ $(BUILD)/tests/misbehave: tests/support/misbehave.c
 test-programs: all $(TEST_PROGRAMS) $(BUILD)/tests/misbehave $(SUBMISSIONS:%.c=$(BUILD)/%)
 
 test:
-	@scripts/need test packages
 	@$(MAKE) -s -j2 test-programs
 	@tests/run $(BUILD)
 
@@ -67,11 +69,13 @@ fuzz:
 	$(BUILD)/fuzz/fuzzer -max_total_time=$(FUZZ_SECONDS) -timeout=10 -verbosity=0 \
 	    -print_final_stats=1 -artifact_prefix=$(BUILD)/fuzz/ $(BUILD)/fuzz/corpus tests/cases
 
-C_FILES := $(wildcard include/*.h src/*.[ch] cli/*.[ch] tests/*/*.[ch] bench/*.c packaging/*.c) $(SUBMISSIONS)
+# Students' solutions are test data, and stay as they are.
+C_FILES := $(shell find include src cli tests bench packaging problems -name '*.[ch]' -not -path 'tests/solutions/*')
 SHELL_FILES := .ci/run tests/run tests/gen-hashes bench/run $(wildcard scripts/* tests/cli/* packaging/make-*) packaging/install packaging/forkwalk.bash
 
 lint:
 	@scripts/need lint
+	scripts/check-layers
 	clang-format --dry-run --Werror $(C_FILES)
 	printf '%s\n' $(filter %.c,$(C_FILES)) | \
 	    xargs -P2 -I{} clang-tidy --quiet {} -- $(LANGUAGE) -Itests/support -fno-caret-diagnostics

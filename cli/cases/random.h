@@ -1,23 +1,23 @@
 /* Random numbers that are the same on every platform: a counter, scrambled as in SplitMix64.
  * Changing this changes what `gen` writes, which is promised not to change. */
-#ifndef FW_RANDOM_H
-#define FW_RANDOM_H
+#ifndef CASES_RANDOM_H
+#define CASES_RANDOM_H
 
 #include <stdint.h>
 
 typedef struct {
     uint64_t counter; /* starts as the seed */
-} fw_random;
+} random_source;
 
-static inline uint64_t fw_random_wide(fw_random *random) {
+static inline uint64_t random_wide(random_source *random) {
     uint64_t bits = random->counter += UINT64_C(0x9e3779b97f4a7c15);
     bits = (bits ^ bits >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
     bits = (bits ^ bits >> 27) * UINT64_C(0x94d049bb133111eb);
     return bits ^ bits >> 31;
 }
 
-static inline uint32_t fw_random_below(fw_random *random, uint32_t bound) {
-    return (uint32_t)((fw_random_wide(random) >> 32) * bound >> 32);
+static inline uint32_t random_below(random_source *random, uint32_t bound) {
+    return (uint32_t)((random_wide(random) >> 32) * bound >> 32);
 }
 
 #endif

@@ -1,44 +1,43 @@
 #include "cases/shrink.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-/* Up to THOROUGH forks or cases, every cut is tried. Past that, at most SAMPLES of each width. */
+#include "cases/complexity.h"
+#include "cases/numbering.h"
+#include "term/memory.h"
+
+/* Up to THOROUGH forks or cases, every cut is tried: enough for a chain that overflows 64 bits.
+ * Past that, at most SAMPLES cuts of each width, so that the runs grow only as log(size). */
 enum { THOROUGH = 80, SAMPLES = 8 };
 
 typedef struct {
-    fw_cases *cases;
-    fw_sketch *tree; /* the case being shrunk, which is tidy */
-    fw_sketch draft; /* a copy of it to edit */
+    case_list *cases;
+    draft *tree;  /* the case being shrunk, in preorder */
+    draft edited; /* a copy of it to change */
     uint32_t least_forks;
-    fw_judge *judge;
+    candidate_test *test;
     void *context;
     uint64_t edits_kept;
-    fw_shrunk ending;
+    bool is_stopped;
 } shrinker;
 
-static bool is_over(const shrinker *s) { return s->ending >= FW_SHRUNK_STOPPED; }
-
-static bool run_out_of_memory(shrinker *s) {
-    s->ending = FW_SHRUNK_NO_MEMORY;
-    return false;
-}
-
-static bool still_fails(shrinker *s, const fw_cases *candidate) {
-    const fw_trial trial = is_over(s) ? FW_TRIAL_DIFFERS : s->judge(s->context, candidate);
-    if (trial == FW_TRIAL_STOP) s->ending = FW_SHRUNK_STOPPED;
-    s->edits_kept += trial == FW_TRIAL_SAME_FAILURE;
-    return trial == FW_TRIAL_SAME_FAILURE;
+static bool still_fails(shrinker *s, const case_list *candidate) {
+    const candidate_result result = s->is_stopped ? CANDIDATE_STOP : s->test(s->context, candidate);
+    s->is_stopped = result == CANDIDATE_STOP;
+    s->edits_kept += result == CANDIDATE_FAILS_ALIKE;
+    return result == CANDIDATE_FAILS_ALIKE;
 }
 
 /* Tries `cut` on ranges of `count` items, from the end, halving their width each time round. */
 static void sweep(shrinker *s, size_t (*count)(const shrinker *),
                   bool (*cut)(shrinker *, size_t from, size_t to)) {
-    for (size_t width = count(s); width && !is_over(s); width = width > 1 ? (width + 1) / 2 : 0) {
-        for (size_t to = count(s), tries = 0; to && !is_over(s); tries++) {
+    for (size_t width = count(s); width && !s->is_stopped;
+         width = width > 1 ? (width + 1) / 2 : 0) {
+        for (size_t to = count(s), tries = 0; to && !s->is_stopped; tries++) {
             const size_t from = to > width ? to - width : 0;
             const bool kept = cut(s, from, to), sampling = count(s) > THOROUGH;
             if (sampling && tries >= SAMPLES) break;
+            /* A sample is of the end, the middle and the start. */
             const size_t step = sampling && !kept && count(s) / 3 > width ? count(s) / 3 : width;
             to = to > step ? to - step : 0;
             if (to > count(s)) to = count(s);
@@ -52,11 +51,10 @@ static size_t count_cases(const shrinker *s) { return s->cases->count; }
 
 /* Keeps the cases from `first` to `end`, except those from `from` to `to`, if they still fail. */
 static bool keep_cases(shrinker *s, size_t first, size_t from, size_t to, size_t end) {
-    fw_cases *const cases = s->cases;
+    case_list *const cases = s->cases;
     const size_t count = from - first + end - to;
     if (!count || count == cases->count) return false;
-    const fw_cases fewer = {calloc(count, sizeof *fewer.item), count, count};
-    if (!fewer.item) return run_out_of_memory(s);
+    const case_list fewer = {xcalloc(count, sizeof *fewer.item), count, count};
     memcpy(fewer.item, cases->item + first, (from - first) * sizeof *fewer.item);
     memcpy(fewer.item + (from - first), cases->item + to, (end - to) * sizeof *fewer.item);
     if (!still_fails(s, &fewer)) {
@@ -64,7 +62,7 @@ static bool keep_cases(shrinker *s, size_t first, size_t from, size_t to, size_t
         return false;
     }
     for (size_t i = 0; i < cases->count; i++)
-        if (i < first || (i >= from && i < to) || i >= end) fw_sketch_release(&cases->item[i]);
+        if (i < first || (i >= from && i < to) || i >= end) draft_release(&cases->item[i]);
     free(cases->item);
     *cases = fewer;
     return true;
@@ -82,31 +80,29 @@ static void isolate(shrinker *s, size_t suspect) {
     keep_cases(s, 0, end, end, end);
 }
 
-/* ---- Editing one tree: copy it to the draft, change the draft, and try that ---- */
+/* ---- Editing one tree: copy it, change the copy, and try that ---- */
 
-static size_t count_forks(const shrinker *s) { return s->tree->count / 2; }
+static size_t count_forks(const shrinker *s) { return draft_forks(s->tree); }
 
-static fw_sketch_node *start_draft(shrinker *s) {
-    s->draft.count = s->tree->count;
-    s->draft.root = s->tree->root;
-    return memcpy(s->draft.node, s->tree->node, (s->tree->count + 1) * sizeof *s->draft.node);
+static draft_node *start_edit(shrinker *s) {
+    s->edited.count = s->tree->count;
+    s->edited.root = s->tree->root;
+    return memcpy(s->edited.node, s->tree->node, (s->tree->count + 1) * sizeof *s->edited.node);
 }
 
-static bool try_draft(shrinker *s) {
-    fw_sketch before = *s->tree, after;
-    if (is_over(s)) return false;
-    if (!fw_sketch_tidy(&s->draft, &after)) return run_out_of_memory(s);
-    const bool differs =
-        after.count != before.count ||
-        memcmp(after.node, before.node, (after.count + 1) * sizeof *after.node) != 0;
+static bool try_edit(shrinker *s) {
+    if (s->is_stopped) return false;
+    draft before = *s->tree, after = copy_in_preorder(&s->edited);
     *s->tree = after;
-    const bool kept = differs && after.count / 2 >= s->least_forks && still_fails(s, s->cases);
+    const bool kept = draft_forks(&after) >= s->least_forks &&
+                      is_simpler(complexity_of(&after), complexity_of(&before)) &&
+                      still_fails(s, s->cases);
     if (!kept) *s->tree = before;
-    fw_sketch_release(kept ? &before : &after);
+    draft_release(kept ? &before : &after);
     return kept;
 }
 
-/* The node of fork number `k`, from 0, in the tidy order. */
+/* The node of fork number `k`, from 0, in preorder. */
 static uint32_t find_fork(const shrinker *s, size_t k) {
     uint32_t v = 1;
     while (v <= s->tree->count && (!s->tree->node[v].child[0] || k--)) v++;
@@ -116,13 +112,13 @@ static uint32_t find_fork(const shrinker *s, size_t k) {
 /* Each fork of the range gives way to a child. On a chain that splices out levels; on a subtree it
  * leaves a leaf; at the root it promotes a subtree. */
 static bool remove_forks(shrinker *s, size_t from, size_t to) {
-    fw_sketch_node *const node = start_draft(s);
+    draft_node *const node = start_edit(s);
     for (uint32_t v = find_fork(s, to), first = find_fork(s, from); v-- > first;) {
         if (!node[v].child[0]) continue;
         const uint32_t taller = v + 1, other = node[v].child[node[v].child[0] == taller];
         node[v] = node[node[taller].child[0] || !node[other].child[0] ? taller : other];
     }
-    return try_draft(s);
+    return try_edit(s);
 }
 
 static void keep_longest_route(shrinker *s) {
@@ -136,57 +132,58 @@ static bool promote_half(shrinker *s) {
     const uint32_t count = s->tree->count, *const child = s->tree->node[1].child;
     const uint32_t later = child[child[0] == 2];
     if (later < count / 4 || later > count - count / 4 || count_forks(s) <= SAMPLES) return false;
-    start_draft(s);
-    s->draft.root = later;
-    if (try_draft(s)) return true;
-    s->draft.root = 2;
-    return try_draft(s);
+    start_edit(s);
+    s->edited.root = later;
+    if (try_edit(s)) return true;
+    s->edited.root = 2;
+    return try_edit(s);
 }
 
 static bool cut_at(shrinker *s, uint32_t v) {
-    start_draft(s)[v] =
-        (fw_sketch_node){.label = s->tree->node[v].label, .line = s->tree->node[v].line};
-    if (try_draft(s)) return true;
+    start_edit(s);
+    draft_prune(&s->edited, v);
+    if (try_edit(s)) return true;
     for (size_t side = 0; side < 2; side++) {
-        start_draft(s)[v] = s->tree->node[s->tree->node[v].child[side]];
-        if (try_draft(s)) return true;
+        start_edit(s)[v] = s->tree->node[s->tree->node[v].child[side]];
+        if (try_edit(s)) return true;
     }
-    start_draft(s);
-    s->draft.root = v;
-    return try_draft(s);
+    start_edit(s);
+    s->edited.root = v;
+    return try_edit(s);
 }
 
 static void cut_each_fork(shrinker *s) {
-    for (size_t k = 0, kept = 0; k < count_forks(s) && !is_over(s);) {
+    for (size_t k = 0, kept = 0; k < count_forks(s) && !s->is_stopped;) {
         const bool sampling = count_forks(s) > THOROUGH;
-        if (!cut_at(s, find_fork(s, k))) k += sampling ? 7 * k + 1 : 1;
+        /* A sample is of forks 0, 1, 9, 73...: cuts near the root remove the most. */
+        if (!cut_at(s, find_fork(s, k))) k = sampling ? SAMPLES * k + 1 : k + 1;
         else if (sampling && ++kept > SAMPLES) return;
     }
 }
 
 static bool clear_traps(shrinker *s, size_t from, size_t to) {
-    fw_sketch_node *const node = start_draft(s);
+    draft_node *const node = start_edit(s);
     for (uint32_t v = find_fork(s, from), end = find_fork(s, to); v < end; v++) node[v].traps = 0;
-    return try_draft(s);
+    return try_edit(s);
 }
 
 static bool cap_traps(shrinker *s, uint32_t most) {
-    fw_sketch_node *const node = start_draft(s);
-    for (uint32_t v = 1; v <= s->draft.count; v++)
+    draft_node *const node = start_edit(s);
+    for (uint32_t v = 1; v <= s->edited.count; v++)
         if (node[v].traps > most) node[v].traps = most;
-    return try_draft(s);
+    return try_edit(s);
 }
 
 static bool halve_traps(shrinker *s) {
-    fw_sketch_node *const node = start_draft(s);
-    for (uint32_t v = 1; v <= s->draft.count; v++) node[v].traps /= 2;
-    return try_draft(s);
+    draft_node *const node = start_edit(s);
+    for (uint32_t v = 1; v <= s->edited.count; v++) node[v].traps /= 2;
+    return try_edit(s);
 }
 
 static bool set_traps(shrinker *s, uint32_t v, uint32_t traps) {
     if (traps >= s->tree->node[v].traps) return false;
-    start_draft(s)[v].traps = traps;
-    return try_draft(s);
+    start_edit(s)[v].traps = traps;
+    return try_edit(s);
 }
 
 static void lower_traps(shrinker *s, uint32_t v) {
@@ -195,36 +192,33 @@ static void lower_traps(shrinker *s, uint32_t v) {
     /* Two less is tried as well, for failures that depend on parity. */
     if (!set_traps(s, v, traps / 2) && !set_traps(s, v, traps - 1) && !set_traps(s, v, traps - 2))
         return;
-    for (uint32_t passing = 2; s->tree->node[v].traps > passing + 1 && !is_over(s);) {
+    for (uint32_t passing = 2; s->tree->node[v].traps > passing + 1 && !s->is_stopped;) {
         const uint32_t middle = passing + (s->tree->node[v].traps - passing) / 2;
         if (!set_traps(s, v, middle)) passing = middle;
     }
 }
 
-/* Turns every fork the same way. Cuts along such a chain give equal inputs, which a judge that
- * remembers need not run. */
+/* Puts every fork's taller child on the same side. Cuts along such a chain give equal inputs, which
+ * a test that remembers need not run. */
 static void straighten(shrinker *s) {
-    size_t turns[2] = {0, 0};
-    for (uint32_t v = 1; v <= s->tree->count; v++)
-        if (s->tree->node[v].child[0]) turns[s->tree->node[v].child[1] == v + 1]++;
-    for (size_t side = 0; side < 2 && turns[0] && turns[1]; side++) {
-        fw_sketch_node *const node = start_draft(s);
-        for (uint32_t v = 1; v <= s->draft.count; v++) {
+    for (size_t side = 0; side < 2; side++) {
+        draft_node *const node = start_edit(s);
+        for (uint32_t v = 1; v <= s->edited.count; v++) {
             if (!node[v].child[0] || node[v].child[side] == v + 1) continue;
             node[v].child[!side] = node[v].child[side];
             node[v].child[side] = v + 1;
         }
-        if (try_draft(s)) return;
+        if (try_edit(s)) return;
     }
 }
 
 static void order_labels(shrinker *s) {
-    start_draft(s);
-    fw_sketch_label(&s->draft, FW_ORDERED, NULL);
-    if (try_draft(s)) return;
-    fw_sketch_node *const node = start_draft(s);
-    for (uint32_t v = 1; v <= s->draft.count; v++) node[v].line = node[v].label;
-    try_draft(s);
+    start_edit(s);
+    number_plainly(&s->edited);
+    if (try_edit(s)) return;
+    start_edit(s);
+    put_lines_in_order(&s->edited);
+    try_edit(s);
 }
 
 static void shrink_tree(shrinker *s) {
@@ -243,39 +237,32 @@ static void shrink_tree(shrinker *s) {
         lower_traps(s, v);
 }
 
-static void shrink_case(shrinker *s, fw_sketch *tree) {
-    fw_sketch tidy;
-    if (fw_sketch_open(&s->draft, tree->count / 2) && fw_sketch_tidy(tree, &tidy)) {
-        fw_sketch_release(tree);
-        *tree = tidy;
-        s->tree = tree;
-        shrink_tree(s);
-    } else {
-        run_out_of_memory(s);
-    }
-    fw_sketch_release(&s->draft);
+static void shrink_case(shrinker *s, draft *tree) {
+    s->edited = *tree;
+    *tree = copy_in_preorder(&s->edited);
+    s->tree = tree;
+    shrink_tree(s);
+    draft_release(&s->edited);
 }
 
-static bool is_large(const fw_cases *cases) {
+static bool is_large(const case_list *cases) {
     for (size_t i = 0; i < cases->count; i++)
-        if (cases->item[i].count / 2 > THOROUGH) return true;
+        if (draft_forks(&cases->item[i]) > THOROUGH) return true;
     return cases->count > THOROUGH;
 }
 
-fw_shrunk fw_shrink(const fw_rules *rules, fw_cases *cases, size_t suspect, fw_judge *judge,
-                    void *context) {
-    shrinker s = {.cases = cases, .judge = judge, .context = context};
-    s.least_forks = fw_forks_in(rules, rules->least_agreed_size);
+shrink_ending shrink(const fw_problem_def *problem, case_list *cases, size_t suspect,
+                     candidate_test *test, void *context) {
+    shrinker s = {.cases = cases, .test = test, .context = context};
+    s.least_forks = fw_forks_in(problem, problem->least_agreed_size);
     if (suspect < cases->count) isolate(&s, suspect);
-    while (!is_over(&s)) {
-        const uint64_t edits = s.edits_kept, before = fw_cases_nodes(cases);
+    for (;;) {
+        const uint64_t edits = s.edits_kept, before = cases_nodes(cases);
         sweep(&s, count_cases, drop_cases);
-        for (size_t i = cases->count; i-- > 0 && !is_over(&s);) shrink_case(&s, &cases->item[i]);
-        if (is_over(&s)) break;
-        /* Samples of a large tree can go on finding crumbs for a very long time. */
-        if (is_large(cases) && fw_cases_nodes(cases) >= before - before / 16)
-            return FW_SHRUNK_SAMPLED;
-        if (s.edits_kept == edits) return FW_SHRUNK_MINIMAL;
+        for (size_t i = cases->count; i-- > 0 && !s.is_stopped;) shrink_case(&s, &cases->item[i]);
+        if (s.is_stopped) return SHRUNK_STOPPED;
+        /* Stop when a pass over a large input removes under 1/16 of its nodes. */
+        if (is_large(cases) && cases_nodes(cases) >= before - before / 16) return SHRUNK_SAMPLED;
+        if (s.edits_kept == edits) return SHRUNK_MINIMAL;
     }
-    return s.ending;
 }

@@ -1,24 +1,34 @@
 /* Numbers and trees as text, in the statements' exact format. */
-#ifndef FW_WRITE_H
-#define FW_WRITE_H
+#ifndef CASES_WRITE_H
+#define CASES_WRITE_H
 
+#include "cases/case_list.h"
+#include "term/memory.h"
 #include "tree/tree.h"
 
-enum { FW_LONGEST_NUMBER = 22 };
+enum { LONGEST_WRITTEN_NUMBER = sizeof "18446744073709551615" };
 
-/* Writes `value` and then `after`, using up to FW_LONGEST_NUMBER bytes. Returns the end. */
-char *fw_write_number(char *text, uint64_t value, char after);
+/* Writes `value` and then `after`, and returns the end. Several times faster than sprintf. */
+static inline char *write_number(char *at, uint64_t value, char after) {
+    char *end = at + 1;
+    for (uint64_t rest = value; rest >= 10; rest /= 10) end++;
+    for (char *digit = end; digit > at; value /= 10) *--digit = (char)('0' + value % 10);
+    *end = after;
+    return end + 1;
+}
 
-/* Where text goes. `put` returns false to stop the writing. */
-typedef struct {
-    bool (*put)(void *context, const char *text, size_t size);
-    void *context;
-} fw_sink;
-
-/* Writes one case; the tree need not be linked. False if the sink stopped it. */
-bool fw_write_case(const fw_tree *tree, fw_sink sink);
+/* Needs only the tree's rows. Stops early if the stream fails. */
+void write_case(const fw_tree *tree, FILE *out);
 
 /* Writes what follows the last case. */
-bool fw_write_end(const fw_rules *rules, fw_sink sink);
+void write_end(const fw_problem_def *problem, FILE *out);
+
+/* A whole input, with the output of a right program. */
+typedef struct {
+    text input, expected;
+} test_file;
+
+test_file test_file_of(const case_list *cases, const fw_problem_def *problem);
+void test_file_release(test_file *file);
 
 #endif

@@ -2,78 +2,103 @@
 #include <inttypes.h>
 
 #include "cases/input.h"
-#include "explain/story.h"
+#include "commands/options.h"
+#include "explain/format.h"
+#include "term/message.h"
+#include "term/output.h"
+#include "term/phrase.h"
 
-enum { CASE, HUNTER, FORMAT, FULL };
-enum { SVG = STORY_DOT + 1 };
+enum { CASE, HUNTER, TRACE, FORMAT, FULL };
+
+static const explain_format *const formats[] = {&text_format, &json_format, &dot_format,
+                                                &svg_format};
 
 typedef struct {
-    telling how;
+    const explain_format *format;
+    explain_options options;
     uint64_t wanted, seen; /* cases; 0 wants all */
-    FILE *out;
+    explain_job job;
 } request;
 
-static cli_status explain_case(void *context, const fw_tree *tree, uint64_t number) {
+static exit_status explain_case(void *context, const fw_tree *tree, uint64_t number) {
     request *const asked = context;
     asked->seen = number;
-    if (asked->wanted && number != asked->wanted) return CLI_DONE;
-    if (!asked->wanted && number > 1 && asked->how.format == STORY_TEXT) fputc('\n', asked->out);
-    const cli_status status = story_tell(tree, number, &asked->how, asked->out);
-    return ferror(stdout) ? CLI_TROUBLE : status;
+    if (asked->wanted && number != asked->wanted) return STATUS_DONE;
+    subject s = subject_of(tree, number, asked->options);
+    const exit_status status = asked->format->write_case(&asked->job, &s);
+    asked->job.cases++;
+    subject_release(&s);
+    return output_has_failed() ? STATUS_TROUBLE : status;
 }
 
 /* The rest of the file is read too, so that an error in it is never hidden. */
-static cli_status explain_cases(const cli_call *call, request *asked) {
-    const cli_consumer consumer = {explain_case, NULL, asked};
-    const cli_status status = cli_read_cases(call->rules, call->file, FW_READ_TOLERANT, &consumer);
-    if (status != CLI_DONE || asked->seen >= asked->wanted) return status;
-    return cli_fail("there is no case %" PRIu64 ": the input has %s", asked->wanted,
-                    cli_count(asked->seen, "case").text);
+static exit_status explain_cases(const command_call *call, request *asked) {
+    const case_consumer consumer = {explain_case, NULL, asked};
+    const exit_status status =
+        read_cases(call->problem, last_word(call->files), FW_READ_TOLERANT, &consumer);
+    if (status != STATUS_DONE || asked->job.cases || (!asked->wanted && !asked->format->finish))
+        return status;
+    return print_error("there is no case %" PRIu64 ": the input has %s",
+                       asked->wanted ? asked->wanted : 1, counted(asked->seen, "case").text);
 }
 
-static cli_status explain_as_svg(const cli_call *call, request *asked) {
-    const int file = cli_temporary_file();
-    if (file < 0) return CLI_TROUBLE;
-    asked->out = fdopen(file, "w");
-    if (!asked->out) return cli_fail("out of memory");
-    if (!asked->wanted) asked->wanted = 1;
-    cli_status status = explain_cases(call, asked);
-    if (status != CLI_TROUBLE && asked->seen >= asked->wanted) {
-        if (!call->value[CASE] && asked->seen > 1)
-            cli_warn("drawing the first of %s; choose another with --case",
-                     cli_count(asked->seen, "case").text);
-        if (cli_render_svg(asked->out) != CLI_DONE) status = CLI_TROUBLE;
+static exit_status explain_and_finish(const command_call *call, request *asked) {
+    text cases;
+    asked->job.out = text_open(&cases);
+    exit_status status = explain_cases(call, asked);
+    text_close(asked->job.out);
+    if (status != STATUS_TROUBLE && asked->job.cases) {
+        if (!flag_value(call, CASE) && asked->seen > asked->job.cases)
+            print_warning("drawing the first of %s; choose another with --case",
+                          counted(asked->seen, "case").text);
+        if (asked->format->finish(&asked->job, &cases) != STATUS_DONE) status = STATUS_TROUBLE;
     }
-    fclose(asked->out);
+    free(cases.bytes);
     return status;
 }
 
-static cli_status run(const cli_call *call) {
-    static const char *const formats[] = {
-        [STORY_TEXT] = "text", [STORY_JSON] = "json", [STORY_DOT] = "dot", [SVG] = "svg"};
-    request asked = {.how = {.hunter = FW_WINNER, .is_full = call->value[FULL]}, .out = stdout};
-    size_t format = STORY_TEXT;
-    if (call->value[HUNTER] && !fw_has_traps(call->rules))
-        return cli_fail("--hunter does not apply: %s has no hunters", call->rules->name);
-    if (!cli_number(call, CASE, 1, UINT64_MAX, &asked.wanted) ||
-        !cli_number(call, HUNTER, 1, UINT64_MAX, &asked.how.hunter) ||
-        !cli_choice(call, FORMAT, formats, FW_COUNT(formats), &format))
-        return CLI_TROUBLE;
-    asked.how.format = format == SVG ? STORY_DOT : (story_format)format;
-    return format == SVG ? explain_as_svg(call, &asked) : explain_cases(call, &asked);
+static bool read_request(const command_call *call, request *asked) {
+    const char *names[FW_COUNT(formats)];
+    size_t format = 0;
+    for (size_t i = 0; i < FW_COUNT(formats); i++) names[i] = formats[i]->name;
+    asked->options = (explain_options){FW_WINNER, flag_value(call, FULL), flag_value(call, TRACE)};
+    if (!flag_number(call, CASE, 1, UINT64_MAX, &asked->wanted) ||
+        !flag_number(call, HUNTER, 1, UINT64_MAX, &asked->options.hunter) ||
+        !flag_choice(call, FORMAT, names, FW_COUNT(names), &format))
+        return false;
+    asked->format = formats[format];
+    if (asked->format->shows_one_case && !asked->wanted) asked->wanted = 1;
+    return true;
 }
 
-const cli_command cli_explain = {
+static exit_status run(const command_call *call) {
+    request asked = {.job = {.input_name = input_name(last_word(call->files)), .out = stdout}};
+    if (!read_request(call, &asked)) return STATUS_TROUBLE;
+    if ((flag_value(call, HUNTER) || asked.options.is_traced) && !call->problem->has_traps)
+        return print_error("%s does not apply: %s has no hunters",
+                           asked.options.is_traced ? "--trace" : "--hunter", call->problem->name);
+    if (asked.options.is_traced && asked.format != &text_format)
+        return print_error("--trace goes with --format text");
+    if (asked.format->starts_a_program && !launcher_open(&asked.job.launcher))
+        return STATUS_TROUBLE;
+    const exit_status status =
+        asked.format->finish ? explain_and_finish(call, &asked) : explain_cases(call, &asked);
+    if (asked.format->starts_a_program) launcher_close(&asked.job.launcher);
+    return status;
+}
+
+const command explain_command = {
     .name = "explain",
     .summary = "show the route, and who dies where",
     .details =
-        "Shows why the answer is what it is: the route, and for revenge each room's deaths.\n"
-        "A large tree is folded around its route, except in JSON.",
-    .takes_file = true,
+        "Shows why the answer is what it is: the route, each node's own answer, and for\n"
+        "revenge each room's deaths. A large tree is folded around its route, except in JSON.",
+    .operands = TAKES_FILE,
     .flag =
         {
             [CASE] = {"--case", "K", "only case K (default: all; for svg, the first)"},
             [HUNTER] = {"--hunter", "K", "for revenge, follow hunter K (default: the winner)"},
+            [TRACE] = {"--trace", NULL, "for revenge, add a line for each hunter"},
             [FORMAT] = {"--format", "FORMAT", "text (default), json, dot, or svg (needs Graphviz)"},
             [FULL] = {"--full", NULL, "fold nothing"},
         },

@@ -1,65 +1,61 @@
 /* forkwalk gen: a legal input from a seed. */
-#include "term/cli.h"
+#include "cases/convert.h"
 #include "cases/generate.h"
 #include "cases/write.h"
+#include "commands/options.h"
+#include "problems/revenge.h"
+#include "term/message.h"
+#include "term/output.h"
 
 enum { SHAPE, SIZE, CASES, SEED, TRAPS, LABELS };
 enum { DEFAULT_SIZE = 15 };
 
-static bool read_recipe(const cli_call *call, fw_recipe *recipe) {
+static bool read_recipe(const command_call *call, recipe *wanted) {
     static const char *const trap_names[] = {"none", "few", "random", "max"};
-    static const char *const label_names[] = {[FW_SHUFFLED] = "shuffled", [FW_ORDERED] = "ordered"};
-    const char *shape_names[FW_MOST_SHAPES];
-    size_t shape_count, shape = 0, traps = FW_TRAPS_OF_SHAPE, labels = FW_SHUFFLED;
+    static const char *const label_names[] = {
+        [LABELS_SHUFFLED] = "shuffled", [LABELS_ORDERED] = "ordered"};
+    const char *shape_names[MOST_SHAPES];
+    size_t shape_count, chosen = 0, traps = TRAPS_OF_SHAPE, labels = LABELS_SHUFFLED;
     uint64_t size = DEFAULT_SIZE;
-    const fw_shape *const shapes = fw_shapes(call->rules, &shape_count);
+    const shape *const shapes = shapes_of(call->problem, &shape_count);
     for (size_t i = 0; i < shape_count; i++) shape_names[i] = shapes[i].name;
-    if (!cli_choice(call, SHAPE, shape_names, shape_count, &shape) ||
-        !cli_choice(call, TRAPS, trap_names, FW_COUNT(trap_names), &traps) ||
-        !cli_choice(call, LABELS, label_names, FW_COUNT(label_names), &labels) ||
-        !cli_number(call, SIZE, 1, FW_MAX_SIZE, &size))
+    if (!flag_choice(call, SHAPE, shape_names, shape_count, &chosen) ||
+        !flag_choice(call, TRAPS, trap_names, FW_COUNT(trap_names), &traps) ||
+        !flag_choice(call, LABELS, label_names, FW_COUNT(label_names), &labels) ||
+        !flag_number(call, SIZE, 1, FW_MAX_SIZE, &size))
         return false;
-    *recipe = (fw_recipe){&shapes[shape], fw_forks_in(call->rules, (uint32_t)size),
-                          (fw_trap_style)traps, (fw_labels)labels};
+    *wanted = (recipe){&shapes[chosen], fw_forks_in(call->problem, (uint32_t)size),
+                       (trap_style)traps, (label_order)labels};
     return true;
 }
 
-static bool put_text(void *stream, const char *text, size_t size) {
-    return fwrite(text, 1, size, stream) == size;
-}
-
-static cli_status write_case(const fw_rules *rules, const fw_recipe *recipe, fw_random *random) {
-    fw_sketch sketch;
-    fw_tree tree = {0};
-    cli_status status = CLI_DONE;
-    if (!fw_generate(recipe, random, &sketch) || !fw_sketch_to_rows(&sketch, rules, &tree))
-        status = cli_fail("out of memory");
-    else if (!fw_write_case(&tree, (fw_sink){put_text, stdout})) status = CLI_TROUBLE;
-    fw_sketch_release(&sketch);
-    fw_tree_release(&tree);
-    return status;
-}
-
-static cli_status run(const cli_call *call) {
-    const fw_rules *const rules = call->rules;
-    fw_recipe recipe;
-    fw_random random = {1};
+static exit_status run(const command_call *call) {
+    const fw_problem_def *const problem = call->problem;
+    recipe wanted;
+    random_source random = {1};
     uint64_t cases = 1;
-    if (!read_recipe(call, &recipe) || !cli_number(call, CASES, 1, UINT64_MAX, &cases) ||
-        !cli_number(call, SEED, 0, UINT64_MAX, &random.counter))
-        return CLI_TROUBLE;
-    if (cases > 1 && !rules->has_cases)
-        return cli_fail("--cases must be 1: a %s input holds one case", rules->name);
-    if (call->value[TRAPS] && !fw_has_traps(rules))
-        return cli_fail("--traps does not apply: %s has no traps", rules->name);
-    for (; cases; cases--)
-        if (write_case(rules, &recipe, &random) != CLI_DONE) return CLI_TROUBLE;
-    return fw_write_end(rules, (fw_sink){put_text, stdout}) ? CLI_DONE : CLI_TROUBLE;
+    if (!read_recipe(call, &wanted) || !flag_number(call, CASES, 1, UINT64_MAX, &cases) ||
+        !flag_number(call, SEED, 0, UINT64_MAX, &random.counter))
+        return STATUS_TROUBLE;
+    if (cases > 1 && !problem->has_cases)
+        return print_error("--cases must be 1: a %s input holds one case", problem->name);
+    if (flag_value(call, TRAPS) && !problem->has_traps)
+        return print_error("--traps does not apply: %s has no traps", problem->name);
+    fw_tree rows = {0};
+    for (; cases && !output_has_failed(); cases--) {
+        draft tree = generate(&wanted, &random);
+        draft_to_rows(&tree, problem, &rows);
+        draft_release(&tree);
+        write_case(&rows, stdout);
+    }
+    fw_tree_release(&rows);
+    write_end(problem, stdout);
+    return STATUS_DONE;
 }
 
 static void list_shapes(void) {
     size_t count;
-    const fw_shape *const shapes = fw_shapes(&fw_revenge_rules, &count);
+    const shape *const shapes = shapes_of(&fw_revenge, &count);
     puts("\nShapes:");
     for (size_t i = 0; i < count; i++) {
         if (i && shapes[i].places_traps != shapes[i - 1].places_traps)
@@ -69,14 +65,14 @@ static void list_shapes(void) {
     }
 }
 
-const cli_command cli_gen = {
+const command gen_command = {
     .name = "gen",
     .summary = "write a legal input",
     .details = "Writes a legal input. The same flags give the same bytes, on every platform.",
     .flag =
         {
             [SHAPE] = {"--shape", "NAME", "one of the shapes below (default: random)"},
-            [SIZE] = {"--size", "N", "rooms or pastures; an even N rounds down (default: 15)"},
+            [SIZE] = {"--size", "N", "pastures, or rooms rounded down to odd (default: 15)"},
             [CASES] = {"--cases", "K", "cases in the file, for revenge (default: 1)"},
             [SEED] = {"--seed", "N", "another number gives another input (default: 1)"},
             [TRAPS] = {"--traps", "STYLE", "none, few (0 to 2), random (default) or max (100000)"},

@@ -1,11 +1,11 @@
 /* Picks the command, and prints help from the commands' own tables. */
-#include <signal.h>
 #include <string.h>
 
-#include "term/cli.h"
+#include "commands/options.h"
+#include "term/output.h"
 
-static const cli_command *const commands[] = {&cli_solve, &cli_explain, &cli_validate, &cli_gen,
-                                              &cli_stress};
+static const command *const commands[] = {&solve_command, &explain_command, &validate_command,
+                                          &gen_command, &stress_command};
 
 static const char problems[] = "PROBLEM is revenge (ACM Revenge) or stroll (The Leisurely Stroll).";
 
@@ -22,42 +22,47 @@ static void print_overview(FILE *out) {
             problems);
 }
 
-static void print_help(const cli_command *command) {
-    printf("Usage: forkwalk %s PROBLEM%s%s%s\n\n%s\n\n%s\n", command->name,
-           command->takes_file ? " [FILE]" : "", command->flag[0].name ? " [FLAG...]" : "",
-           command->takes_program ? " -- COMMAND [ARG...]" : "", command->details, problems);
-    if (command->takes_file) puts("With no FILE, or with -, it reads standard input.");
+static void print_help(const command *chosen) {
+    enum { HELP_COLUMN = 22 };
+    const bool takes_file = chosen->operands == TAKES_FILE;
+    printf("Usage: forkwalk %s PROBLEM%s%s", chosen->name, takes_file ? " [FILE]" : "",
+           chosen->flag[0].name ? " [FLAG...]" : "");
+    if (chosen->operands == TAKES_SOLUTIONS)
+        printf(" SOURCE...\n       forkwalk %s PROBLEM [FLAG...] -- COMMAND [ARG...]",
+               chosen->name);
+    printf("\n\n%s\n\n%s\n", chosen->details, problems);
+    if (takes_file) puts("With no FILE, or with -, it reads standard input.");
     puts("\nFlags:");
-    for (size_t i = 0; i < CLI_MOST_FLAGS && command->flag[i].name; i++) {
-        const cli_flag *const flag = &command->flag[i];
-        printf("  %s %-*s%s\n", flag->name, 21 - (int)strlen(flag->name),
-               flag->value ? flag->value : "", flag->help);
-    }
-    printf("  %-22sshow this page\n", "--help");
-    if (command->more_help) command->more_help();
+    for (const flag *next = chosen->flag; next < chosen->flag + MOST_FLAGS && next->name; next++)
+        printf("  %s %-*s%s\n", next->name, HELP_COLUMN - 1 - (int)strlen(next->name),
+               next->value ? next->value : "", next->help);
+    printf("  %-*sshow this page\n", HELP_COLUMN, "--help");
+    if (chosen->more_help) chosen->more_help();
 }
 
-static cli_status run(char *const *words) {
+static exit_status run(char *const *words, command_call *call) {
     enum { HELP = FW_COUNT(commands), VERSION, CHOICES };
     const char *names[CHOICES] = {[HELP] = "--help", [VERSION] = "--version"};
     for (size_t i = 0; i < FW_COUNT(commands); i++) names[i] = commands[i]->name;
     size_t chosen = HELP;
-    if (strcmp(words[0], "-h") != 0 && !cli_choose("command", words[0], names, CHOICES, &chosen))
-        return CLI_TROUBLE;
-    cli_call call;
+    if (strcmp(words[0], "-h") != 0 && !choose_word("command", words[0], names, CHOICES, &chosen))
+        return STATUS_TROUBLE;
     if (chosen == HELP) print_overview(stdout);
     else if (chosen == VERSION) printf("forkwalk %s\n", fw_version());
-    else if (!cli_parse(commands[chosen], words + 1, &call)) return CLI_TROUBLE;
-    else if (call.wants_help) print_help(call.command);
-    else return call.command->run(&call);
-    return CLI_DONE;
+    else if (!parse_call(commands[chosen], words + 1, call)) return STATUS_TROUBLE;
+    else if (call->wants_help) print_help(call->command);
+    else return call->command->run(call);
+    return STATUS_DONE;
 }
 
 int main(int argc, char **argv) {
-    /* A failed write must end in an exit status, not in a signal. */
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
-    if (argc > 1) return (int)cli_finish(run(argv + 1));
-    print_overview(stderr);
-    return CLI_TROUBLE;
+    output_prepare();
+    if (argc < 2) {
+        print_overview(stderr);
+        return STATUS_TROUBLE;
+    }
+    command_call call = {.own_name = argv[0]};
+    const exit_status status = output_finish(run(argv + 1, &call));
+    release_call(&call);
+    return (int)status;
 }

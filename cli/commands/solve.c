@@ -1,6 +1,8 @@
 /* forkwalk solve: one answer a case. */
 #include "cases/input.h"
 #include "cases/write.h"
+#include "commands/command.h"
+#include "term/output.h"
 
 /* Answers gather here, because a call into stdio costs as much as solving a tiny case. */
 typedef struct {
@@ -14,27 +16,26 @@ static void flush_answers(void *context) {
     held->size = 0;
 }
 
-static cli_status solve_case(void *context, const fw_tree *tree, uint64_t number) {
+static exit_status solve_case(void *context, const fw_tree *tree, uint64_t number) {
     (void)number;
     answers *const held = context;
-    held->size =
-        (size_t)(fw_write_number(held->text + held->size, fw_solve(tree), '\n') - held->text);
-    if (held->size + FW_LONGEST_NUMBER <= sizeof held->text) return CLI_DONE;
+    held->size = (size_t)(write_number(held->text + held->size, fw_solve(tree), '\n') - held->text);
+    if (held->size + LONGEST_WRITTEN_NUMBER <= sizeof held->text) return STATUS_DONE;
     flush_answers(held);
-    return ferror(stdout) ? CLI_TROUBLE : CLI_DONE;
+    return output_has_failed() ? STATUS_TROUBLE : STATUS_DONE;
 }
 
-static cli_status run(const cli_call *call) {
+static exit_status run(const command_call *call) {
     static answers held;
-    const cli_consumer consumer = {solve_case, flush_answers, &held};
-    return cli_read_cases(call->rules, call->file, FW_READ_TOLERANT, &consumer);
+    const case_consumer consumer = {solve_case, flush_answers, &held};
+    return read_cases(call->problem, last_word(call->files), FW_READ_TOLERANT, &consumer);
 }
 
-const cli_command cli_solve = {
+const command solve_command = {
     .name = "solve",
     .summary = "print the answer of each case",
     .details = "Prints the answer of each case on a line of its own. A bad case gets an error\n"
                "that names the place and the cause, and never an answer.",
-    .takes_file = true,
+    .operands = TAKES_FILE,
     .run = run,
 };

@@ -1,82 +1,84 @@
 /* The words and numbers that explain ACM Revenge. */
 #include <inttypes.h>
 
+#include "explain/narrator.h"
 #include "problems/revenge.h"
-#include "explain/story.h"
 
-enum { CORRIDOR, TRAPS, ARRIVALS, DEATHS, FREE_NOW };
+enum { CORRIDOR, TRAPS, ARRIVALS, DEATHS, FREE_NOW, OWN_ANSWER };
 
-static void write_json(const story *s, FILE *out) {
-    fprintf(out, "\"hunter\":%" PRIu64 ",", s->explanation->hunter);
-    story_write_route(s, out);
-    fputs(",\"rooms\":[", out);
-    for (uint32_t v = 1; v <= s->tree->count; v++) {
-        const fw_room *const room = fw_explanation_room(s->explanation, v);
-        fprintf(out,
-                "%s{\"room\":%" PRIu32 ",\"arrivals\":%" PRIu64 ",\"deaths\":%" PRIu32
-                ",\"traps_left\":%" PRIu32 ",\"free\":",
-                v > 1 ? "," : "", v, room->arrivals, room->deaths, room->traps_left);
-        if (room->free_room) fprintf(out, "%" PRIu32 "}", room->free_room);
-        else fputs("null}", out);
-    }
-    fputc(']', out);
-}
-
-static void headline(const story *s, cli_phrase line[2]) {
+static void headline(const subject *s, phrase line[2]) {
     const fw_explanation *const e = s->explanation;
-    line[0] = cli_format("Case %" PRIu64 ": %" PRIu64 " %s before one reaches treasure.", s->number,
-                         s->answer, s->answer == 1 ? "hunter dies" : "hunters die");
-    line[1] = cli_format("Hunter %" PRIu64 " %s in room %" PRIu32 ".", e->hunter,
-                         e->hunter > s->answer ? "finds it" : "dies", e->route[e->length - 1]);
+    line[0] = phrase_of("Case %" PRIu64 ": %" PRIu64 " %s before one reaches treasure.", s->number,
+                        s->answer, s->answer == 1 ? "hunter dies" : "hunters die");
+    line[1] = phrase_of("Hunter %" PRIu64 " %s in room %" PRIu32 ".", e->hunter,
+                        e->hunter > s->answer ? "finds it" : "dies", e->route[e->length - 1]);
 }
 
-static void cells(const story *s, const part *p, cli_phrase cell[STORY_COLUMNS]) {
+static uint32_t winning_side(const subject *s, uint32_t room) {
+    const uint32_t *const out = s->tree->child[room];
+    return own_answer(s, out[FW_FREE]) <= own_answer(s, out[FW_BLOCKED]) ? FW_FREE : FW_BLOCKED;
+}
+
+static phrase working(const subject *s, uint32_t room, notation style) {
+    phrase sides[2];
+    for (uint32_t side = 0; side < 2; side++)
+        sides[side] = side_of_sum(style, side == winning_side(s, room),
+                                  phrase_of("2%s%" PRIu64 "%s", style.times,
+                                            own_answer(s, s->tree->child[room][side]),
+                                            side == FW_BLOCKED ? " + 1" : ""));
+    return phrase_of("%" PRIu32 " + min(%s, %s) = %" PRIu64, fw_traps(s->tree, room),
+                     sides[FW_FREE].text, sides[FW_BLOCKED].text, own_answer(s, room));
+}
+
+static void cells(const subject *s, const part *p, phrase cell[MOST_COLUMNS]) {
     const fw_room *const room = fw_explanation_room(s->explanation, p->node);
-    cell[CORRIDOR] = cli_format("%s", !p->depth ? "entrance" : p->side ? "blocked" : "free");
-    cell[ARRIVALS] = cli_count(room->arrivals, NULL);
+    cell[CORRIDOR] = phrase_of("%s", !p->depth ? "entrance" : p->side ? "blocked" : "free");
+    cell[ARRIVALS] = counted(room->arrivals, NULL);
+    cell[OWN_ANSWER] = counted(own_answer(s, p->node), NULL);
     if (p->kind == PART_LEAF) {
-        cell[TRAPS] = cli_format("treasure");
+        cell[TRAPS] = phrase_of("treasure");
     } else if (p->kind == PART_FORK) {
-        cell[TRAPS] = cli_count(fw_traps(s->tree, p->node), NULL);
-        cell[DEATHS] = cli_count(room->deaths, NULL);
-        cell[FREE_NOW] = cli_format("to %" PRIu32, room->free_room);
+        cell[TRAPS] = counted(fw_traps(s->tree, p->node), NULL);
+        cell[DEATHS] = counted(room->deaths, NULL);
+        cell[FREE_NOW] = phrase_of("to %" PRIu32, room->free_room);
     } else {
-        cell[DEATHS] = cli_count(p->total.deaths, NULL);
+        cell[DEATHS] = counted(p->total.deaths, NULL);
     }
 }
 
-static cli_phrase caption(const story *s, const part *p) {
+static phrase caption(const subject *s, const part *p) {
     const fw_room *const room = fw_explanation_room(s->explanation, p->node);
-    if (p->kind == PART_LEAF) return cli_format("<b>%" PRIu32 "</b>", p->node);
+    if (p->kind == PART_LEAF) return phrase_of("<b>%" PRIu32 "</b>", p->node);
     if (p->kind != PART_FORK)
-        return cli_format("%s<br/>%s", cli_count(p->total.size, "room").text,
-                          cli_count(p->total.deaths, "death").text);
-    const cli_phrase stone = cli_format("<br/>free now: to %" PRIu32, room->free_room);
-    return cli_format("<b>room %" PRIu32 "</b><br/>%s<br/>%s%s", p->node,
-                      cli_count(fw_traps(s->tree, p->node), "trap").text,
-                      cli_count(room->deaths, "death").text,
-                      s->how->hunter == FW_WINNER ? "" : stone.text);
+        return phrase_of("%s<br/>%s", counted(p->total.size, "room").text,
+                         counted(p->total.deaths, "death").text);
+    return phrase_of("<b>room %" PRIu32 "</b><br/>%s of %s left<br/>%s", p->node,
+                     counted(room->traps_left, NULL).text,
+                     counted(fw_traps(s->tree, p->node), "trap").text,
+                     counted(room->deaths, "death").text);
 }
 
 const narrator revenge_narrator = {
-    .rules = &fw_revenge_rules,
-    .write_json = write_json,
     .headline = headline,
     .route_name = "this hunter's route",
-    .column = {[CORRIDOR] = {"corridor", false},
+    .column = {[CORRIDOR] = {"corridor", true},
                [TRAPS] = {"traps", false},
                [ARRIVALS] = {"arrivals", true},
                [DEATHS] = {"deaths", false},
-               [FREE_NOW] = {"free now", false}},
+               [FREE_NOW] = {"free now", false},
+               [OWN_ANSWER] = {"d", false}},
     .deaths_column = DEATHS,
     .text_legend = " Corridor and traps are as at the start.",
     .cells = cells,
+    .rule = "d is a room's own answer: the deaths if it were the entrance.",
+    .side_name = {"free", "blocked"},
+    .winning_side = winning_side,
+    .working = working,
     .fork_name = "room",
     .leaf_name = "treasure room",
     .fork_style = "shape=box, style=\"rounded,filled\"",
     .leaf_style = "shape=diamond, fillcolor=\"#f6cf57\", width=0.65, height=0.65, margin=0.02",
     .fork_symbol = "&#9633;",
     .leaf_symbol = "<font color=\"#e0b020\">&#9670;</font>",
-    .side_legend = {"free at the start", "blocked at the start"},
     .caption = caption,
 };

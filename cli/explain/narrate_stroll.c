@@ -1,57 +1,68 @@
 /* The words and numbers that explain The Leisurely Stroll. */
 #include <inttypes.h>
 
-#include "explain/story.h"
+#include "explain/narrator.h"
 
-enum { VIA, PATHS, FARTHEST };
+enum { VIA, PATHS, FARTHEST, OWN_ANSWER };
 
-static void write_json(const story *s, FILE *out) {
-    story_write_route(s, out);
-    fprintf(out, ",\"farthest_pastures\":%" PRIu32, s->explanation->farthest_pastures);
-}
-
-static void headline(const story *s, cli_phrase line[2]) {
+static void headline(const subject *s, phrase line[2]) {
     const uint32_t farthest = s->explanation->farthest_pastures;
-    line[0] = cli_format("The longest stroll takes %" PRIu64 " path%s.", s->answer,
-                         s->answer == 1 ? "" : "s");
-    line[1] = cli_format("%s %s that far from the barn.", cli_count(farthest, "pasture").text,
-                         farthest == 1 ? "is" : "are");
+    line[0] = phrase_of("The longest stroll takes %" PRIu64 " path%s.", s->answer,
+                        s->answer == 1 ? "" : "s");
+    line[1] = phrase_of("%s %s that far from the barn.", counted(farthest, "pasture").text,
+                        farthest == 1 ? "is" : "are");
 }
 
-static void cells(const story *s, const part *p, cli_phrase cell[STORY_COLUMNS]) {
-    (void)s;
-    cell[VIA] = cli_format("%s", !p->depth ? "barn" : p->side ? "D2" : "D1");
-    cell[PATHS] = cli_count(p->depth, NULL);
-    if (p->kind != PART_GAP) cell[FARTHEST] = cli_count(p->depth + p->total.levels, NULL);
+static uint32_t winning_side(const subject *s, uint32_t node) {
+    return own_answer(s, s->tree->child[node][1]) > own_answer(s, s->tree->child[node][0]);
 }
 
-static cli_phrase caption(const story *s, const part *p) {
+static phrase working(const subject *s, uint32_t node, notation style) {
+    phrase sides[2];
+    for (uint32_t side = 0; side < 2; side++)
+        sides[side] = side_of_sum(style, side == winning_side(s, node),
+                                  phrase_of("%" PRIu64, own_answer(s, s->tree->child[node][side])));
+    return phrase_of("1 + max(%s, %s) = %" PRIu64, sides[0].text, sides[1].text,
+                     own_answer(s, node));
+}
+
+static void cells(const subject *s, const part *p, phrase cell[MOST_COLUMNS]) {
+    cell[OWN_ANSWER] = counted(own_answer(s, p->node), NULL);
+    cell[VIA] = phrase_of("%s", !p->depth ? "barn" : p->side ? "D2" : "D1");
+    cell[PATHS] = counted(p->depth, NULL);
+    if (p->kind != PART_GAP) cell[FARTHEST] = counted(p->depth + p->total.levels, NULL);
+}
+
+static phrase caption(const subject *s, const part *p) {
     (void)s;
     if (p->kind == PART_FORK)
-        return cli_format("<b>%" PRIu32 "</b>%s", p->node, p->depth ? "" : "<br/>barn");
-    if (p->kind == PART_LEAF) return cli_count(p->depth, "path");
-    const cli_phrase pastures = cli_count(p->total.size, "pasture");
+        return phrase_of("<b>node %" PRIu32 "</b>%s", p->node, p->depth ? "" : ", the barn");
+    if (p->kind == PART_LEAF) return counted(p->depth, "path");
+    const phrase pastures = counted(p->total.size, "pasture");
     if (p->kind == PART_GAP) return pastures;
-    return cli_format("%s<br/>up to %s", pastures.text,
-                      cli_count(p->depth + p->total.levels, "path").text);
+    return phrase_of("%s<br/>up to %s", pastures.text,
+                     counted(p->depth + p->total.levels, "path").text);
 }
 
 const narrator stroll_narrator = {
-    .rules = &fw_stroll_rules,
-    .write_json = write_json,
     .headline = headline,
     .route_name = "the longest route",
     .column = {[VIA] = {"via", false},
                [PATHS] = {"paths here", false},
-               [FARTHEST] = {"longest via here", false}},
-    .deaths_column = STORY_COLUMNS,
+               [FARTHEST] = {"longest via here", false},
+               [OWN_ANSWER] = {"d", false}},
+    .deaths_column = MOST_COLUMNS,
     .text_legend = "",
     .cells = cells,
+    .rule = "d is a node's own answer: the longest walk if it were the barn.",
+    .side_name = {"D1", "D2"},
+    .winning_side = winning_side,
+    .working = working,
     .fork_name = "node",
     .leaf_name = "pasture",
-    .fork_style = "shape=circle, width=0.45, margin=0.02",
+    .fork_style = "shape=box, style=\"rounded,filled\"",
     .leaf_style = "shape=box, fillcolor=\"#b5dfa0\", height=0.35",
-    .fork_symbol = "&#9675;",
+    .fork_symbol = "&#9633;",
     .leaf_symbol = "<font color=\"#8cc870\">&#9632;</font>",
     .caption = caption,
 };

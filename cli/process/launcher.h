@@ -1,43 +1,28 @@
-/* A helper process that starts the user's program, limits it, and ends whatever it leaves behind.
+/* Starts programs through one helper process, which forks a warden for each request.
  *
- * It is a process of its own for two reasons. A child's peak memory starts from its parent's, so
- * the parent must stay small. And it can still clean up when forkwalk itself is killed. */
-#ifndef CLI_LAUNCHER_H
-#define CLI_LAUNCHER_H
+ * There is a helper for two reasons. On Linux a child's peak memory starts at its parent's, so the
+ * parent must stay small. And it can still clean up when forkwalk itself is killed. */
+#ifndef PROCESS_LAUNCHER_H
+#define PROCESS_LAUNCHER_H
 
-#include <stdbool.h>
-#include <stdint.h>
 #include <sys/types.h>
 
-typedef struct {
-    char *const *program;
-    int stream[3];       /* become the program's standard input, output and error */
-    uint64_t memory_kib; /* 0 for no limit */
-} launch_setup;
+#include "process/run.h"
 
 typedef struct {
-    int start_error; /* an errno if the program could not start */
-    int wait_status;
-    bool timed_out;
-    double seconds;
-    uint64_t peak_kib;
-} launch_ending;
-
-typedef struct {
-    pid_t process;
-    int channel; /* readable once the run has ended */
+    pid_t helper;
+    int channel;
+    char *folder; /* private and temporary: the helper removes it however forkwalk ends */
 } launcher;
 
-double seconds_now(void);
+/* Call it before allocating much, and before starting a thread. False after printing an error. */
+bool launcher_open(launcher *self);
 
-/* These return false with errno set. */
-bool launcher_open(launcher *helper, const launch_setup *setup);
-bool launcher_begin(const launcher *helper, double time_limit);
-bool launcher_await(const launcher *helper, launch_ending *ending);
+/* Waits until every program has ended and the folder is gone. */
+void launcher_close(launcher *self);
 
-/* Ends the run early, if it is still going. Await it as usual. */
-void launcher_abort(const launcher *helper);
-
-void launcher_close(const launcher *helper);
+/* Any number of threads may call this at once. A caught interruption ends the run early. The
+ * record's texts are NULL unless the run took place. */
+run_record launcher_run(const launcher *self, const run_request *request);
 
 #endif

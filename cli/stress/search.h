@@ -1,28 +1,42 @@
-/* The inputs that stress tries, in order: the smallest trees, then every shape at rising sizes up
- * to the statement's limit, then random mixes for as long as it is asked. */
-#ifndef CLI_SEARCH_H
-#define CLI_SEARCH_H
+/* Tries a plan's inputs until one fails. Failures come in the plan's order, however many jobs run.
+ */
+#ifndef STRESS_SEARCH_H
+#define STRESS_SEARCH_H
 
-#include "cases/generate.h"
+#include "stress/plan.h"
+#include "stress/trial.h"
 
 typedef struct {
-    const fw_rules *rules;
-    fw_random random;
-    enum { SEARCH_FIRST, SEARCH_SMALLEST, SEARCH_SHAPES, SEARCH_MIXED } stage;
-    uint32_t round, step; /* how far the stage has come */
-} search;
+    uint64_t run; /* from 0 */
+    case_list cases;
+    run_limits limits;
+    trial trial;
+} failure;
 
-/* Enough for every shape at every size, and a good many random mixes. */
-uint64_t search_default_runs(const fw_rules *rules);
+/* What the runs that passed had in common. */
+typedef struct {
+    uint64_t runs, cases, largest_case;
+    uint64_t stray_timeouts; /* that did not repeat */
+    double slowest_seconds;  /* the long file aside */
+    uint64_t peak_kib;
+    bool had_odd_layout, wrote_named_file, read_input;
+} pass_record;
 
-/* Adds the next run's cases to an empty list. False if memory runs out. */
-bool search_next(search *self, fw_cases *cases);
+typedef struct searcher searcher;
 
-/* The same for one file with far more cases and rooms than the others. */
-bool search_long_file(search *self, fw_cases *cases);
+/* A search of every `stride`-th run of the plan, from the first. */
+searcher *search_begin(const tester *program, const plan *inputs, uint64_t stride,
+                       run_limits limits);
 
-/* Adds one case of the largest size, of the kind that is number `index` among those that take
- * longest to solve badly. False if there are no more kinds, or no memory. */
-bool search_heavy_case(const fw_rules *rules, size_t index, fw_cases *cases);
+/* Goes on to the plan's next run that does not pass, or that did not take place. False if there is
+ * none. */
+bool search_next(searcher *self, failure *found);
+
+/* Takes back a time-out that did not happen again; `passed` has the trial of its second run. */
+void search_forgive(searcher *self, const failure *passed);
+
+pass_record search_end(searcher *self);
+
+void failure_release(failure *found);
 
 #endif

@@ -21,11 +21,13 @@ fw_status fw_out_of_memory(fw_error *error) {
 
 void fw_escape(char *text, const uint8_t *bytes, size_t size) {
     static const char special[] = "\t\n\r\\\"", letter[] = "tnr\\\"";
+    const size_t room = sizeof "\\xff";
     *text = '\0';
     for (size_t i = 0; i < size; i++) {
         const char *const found = memchr(special, bytes[i], sizeof special - 1);
-        if (found) text += snprintf(text, 5, "\\%c", letter[found - special]);
-        else if (bytes[i] < ' ' || bytes[i] > '~') text += snprintf(text, 5, "\\x%02x", bytes[i]);
-        else text += snprintf(text, 5, "%c", bytes[i]);
+        if (found) text += snprintf(text, room, "\\%c", letter[found - special]);
+        else if (bytes[i] < ' ' || bytes[i] > '~')
+            text += snprintf(text, room, "\\x%02x", bytes[i]);
+        else text += snprintf(text, room, "%c", bytes[i]);
     }
 }

@@ -2,15 +2,8 @@
 #ifndef FW_ERROR_H
 #define FW_ERROR_H
 
+#include "base/macros.h"
 #include "forkwalk.h"
-
-#ifdef __GNUC__
-#define FW_PRINTF(text, first) __attribute__((format(printf, text, first)))
-#else
-#define FW_PRINTF(text, first)
-#endif
-
-#define FW_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
 /* Returns FW_ERROR_INPUT, so that a check can end with `return fw_reject(...)`. */
 fw_status fw_reject(fw_error *error, uint64_t line, uint64_t column, const char *format, ...)

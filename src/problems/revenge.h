@@ -8,10 +8,9 @@ enum { FW_PARENT, FW_IS_FREE, FW_TRAPS }; /* a row's fields */
 enum { FW_FREE, FW_BLOCKED };             /* a room's children, before any hunter has entered */
 enum { FW_STATEMENT_TRAPS = 100000 };
 
-/* Up to this size, guessing branches and setting up loops cost more than the rooms themselves. */
-enum { FW_SMALL_TREE = 15 };
+extern const fw_problem_def fw_revenge;
 
-fw_status fw_link_rooms(fw_tree *tree, fw_error *error);
+fw_status fw_revenge_check_and_build(fw_tree *tree, fw_error *error);
 
 static inline uint32_t fw_traps(const fw_tree *tree, uint32_t room) {
     return tree->row[room - 1][FW_TRAPS];

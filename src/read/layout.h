@@ -1,12 +1,9 @@
-/* Watches how a case's numbers fall on lines. Any layout is legal, but when a case goes wrong the
- * layout tells which line to blame. Constant time a number, bounded memory. */
+/* Watches how a case's numbers fall on lines. Any layout is legal, but when a case goes wrong, a
+ * slip (a line with a number too few or too many) is the line to blame. */
 #ifndef FW_LAYOUT_H
 #define FW_LAYOUT_H
 
-#include "text/scan.h"
-
-/* A line with more numbers than this holds several rows on purpose; it is no slip. */
-enum { FW_LONGEST_SLIP = 5 };
+#include "text/token.h"
 
 typedef struct {
     uint64_t line;
@@ -32,32 +29,5 @@ static inline bool fw_layout_in_step(const fw_layout *layout) {
 static inline bool fw_layout_slipped(const fw_layout *layout) {
     return layout->odd.line && !layout->free_form;
 }
-
-/* Which line each row of a case starts on, kept only where it is not the line after the last. */
-typedef struct {
-    uint64_t row, line;
-} fw_line_mark;
-
-typedef struct {
-    fw_line_mark *mark;
-    size_t count;
-    uint64_t size_line;   /* the line of N or P, where row 0 would be */
-    uint64_t lead;        /* line minus row, at the latest mark; it may wrap */
-    uint64_t unknown_row; /* the first row that there was no room to mark, or 0 */
-} fw_line_map;
-
-static inline void fw_line_map_start(fw_line_map *map, uint64_t size_line) {
-    *map = (fw_line_map){.mark = map->mark, .size_line = size_line, .lead = size_line};
-}
-
-bool fw_line_map_mark(fw_line_map *map, uint64_t row, uint64_t line);
-
-/* Notes that `row`, counted from 1, starts on `line`. False if memory runs out. */
-static inline bool fw_line_map_add(fw_line_map *map, uint64_t row, uint64_t line) {
-    return line - row == map->lead || fw_line_map_mark(map, row, line);
-}
-
-/* Falls back on the case's first line. */
-uint64_t fw_line_map_find(const fw_line_map *map, uint64_t row);
 
 #endif

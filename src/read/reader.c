@@ -5,19 +5,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Memory is claimed as rows arrive, not on the size's word: this many, then GROWTH times more. */
+/* Don't trust N: allocate up to 65,536 rows at first, and 16 times more as they fill up. */
 enum { TRUSTED_ROWS = 65536, GROWTH = 16 };
 
-fw_status fw_reader_open(const fw_rules *rules, fw_source source, fw_read_mode mode,
+fw_status fw_reader_open(const fw_problem_def *problem, fw_source source, fw_read_mode mode,
                          fw_reader **reader) {
     *reader = NULL;
-    if (!rules) return FW_ERROR_ARGUMENT;
+    if (!problem) return FW_ERROR_ARGUMENT;
     fw_reader *const made = calloc(1, sizeof *made);
     if (!made || !fw_scan_open(&made->scanner, source, mode == FW_READ_TOLERANT)) {
         fw_reader_free(made);
         return FW_ERROR_MEMORY;
     }
-    made->rules = rules;
+    made->problem = problem;
     made->strict = mode == FW_READ_STRICT;
     made->last_line = 1;
     *reader = made;
@@ -48,7 +48,8 @@ FW_PRINTF(2, 3) static fw_status reject_token(fw_reader *reader, const char *exp
     vsnprintf(wanted, sizeof wanted, expected, arguments);
     va_end(arguments);
     const fw_token *const token = &reader->token;
-    fw_scan_describe(&reader->scanner, token, found, sizeof found);
+    fw_token_describe(token, reader->scanner.cursor.decoder.ends_mid_character, found,
+                      sizeof found);
     const bool at_end = reader->ran_out = token->kind == FW_TOKEN_END;
     const char *cause = "";
     if (at_end && reader->cases) cause = "the input is cut short: ";
@@ -75,12 +76,12 @@ static void blame_odd_line(fw_reader *reader) {
     }
     const fw_line *const odd = &layout->odd;
     if (!fw_layout_slipped(layout) || (reader->ran_out && odd->line == reader->last_line)) return;
-    const fw_rules *const rules = reader->rules;
+    const fw_problem_def *const problem = reader->problem;
     char wanted[32];
-    if (odd->expected == 1) snprintf(wanted, sizeof wanted, "1 (%s)", rules->size_name);
+    if (odd->expected == 1) snprintf(wanted, sizeof wanted, "1 (%s)", problem->size_name);
     else
-        snprintf(wanted, sizeof wanted, "3 (%s %s %s)", rules->field[0], rules->field[1],
-                 rules->field[2]);
+        snprintf(wanted, sizeof wanted, "3 (%s %s %s)", problem->field[0], problem->field[1],
+                 problem->field[2]);
     fw_reject(&reader->error, odd->line, 0,
               "this line has %" PRIu64 " number%s, expected %s; reading on then failed: %s",
               odd->count, odd->count == 1 ? "" : "s", wanted, reader->error.message);
@@ -104,7 +105,7 @@ static fw_status check_form(fw_reader *reader, uint32_t place, bool is_last) {
     if (!is_number || token->ends_line == is_last) return FW_OK;
     return fw_reject(&reader->error, token->line, 0,
                      "this line has too %s numbers: %s stands alone, and other lines have 3",
-                     is_last ? "many" : "few", reader->rules->size_name);
+                     is_last ? "many" : "few", reader->problem->size_name);
 }
 
 static fw_status next_token(fw_reader *reader, uint32_t place, bool is_last) {
@@ -135,7 +136,8 @@ static bool token_within(const fw_token *token, uint32_t least, uint32_t most) {
 /* ---- Cases ---- */
 
 static fw_status read_end(fw_reader *reader) {
-    if (reader->scanner.decoder.source.is_terminal && !reader->layout.current.count) return FW_END;
+    if (reader->scanner.cursor.decoder.source.is_terminal && !reader->layout.current.count)
+        return FW_END;
     fw_scan_token(&reader->scanner, &reader->token);
     if (reader->token.kind == FW_TOKEN_END)
         return check_form(reader, 0, true) == FW_OK ? FW_END : FW_ERROR_INPUT;
@@ -143,11 +145,11 @@ static fw_status read_end(fw_reader *reader) {
     if (reader->token.kind == FW_TOKEN_NUMBER && reader->layout.current.count)
         fw_layout_count(&reader->layout, &reader->token, 0);
     return reject_token(reader, "the end of the input after the %s",
-                        reader->rules->has_cases ? "final 0" : "last choice-node");
+                        reader->problem->has_cases ? "final 0" : "last choice-node");
 }
 
 static fw_status end_without_zero(fw_reader *reader) {
-    if (reader->scanner.decoder.read_error) return FW_ERROR_READ;
+    if (reader->scanner.cursor.decoder.read_error) return FW_ERROR_READ;
     /* After a short line, a lone 0 was the final 0, and has been taken for the missing number. */
     const fw_line *const odd = &reader->layout.odd;
     if (reader->strict || (fw_layout_slipped(&reader->layout) && odd->count < odd->expected))
@@ -159,12 +161,12 @@ static fw_status end_without_zero(fw_reader *reader) {
 }
 
 static fw_status read_size(fw_reader *reader, uint32_t *size) {
-    const fw_rules *const rules = reader->rules;
+    const fw_problem_def *const problem = reader->problem;
     const fw_token *const token = &reader->token;
-    const uint32_t most = reader->strict ? rules->statement_size : FW_MAX_SIZE;
+    const uint32_t most = reader->strict ? problem->statement_size : FW_MAX_SIZE;
     if (reader->cases && fw_layout_in_step(&reader->layout) &&
-        (*size = fw_ahead_size(&reader->scanner, most))) {
-        reader->last_line = reader->scanner.line - 1;
+        (*size = fw_ahead_size(&reader->scanner.ahead, &reader->scanner.cursor, most))) {
+        reader->last_line = reader->scanner.cursor.line - 1;
         return FW_OK;
     }
     if ((reader->cases ? next_token(reader, 1, true) : first_token(reader)) != FW_OK)
@@ -174,10 +176,10 @@ static fw_status read_size(fw_reader *reader, uint32_t *size) {
         return FW_OK;
     }
     if (reader->cases && token->kind == FW_TOKEN_END) return end_without_zero(reader);
-    if (rules->has_cases && token_within(token, 0, 0) && (reader->cases || !reader->strict))
+    if (problem->has_cases && token_within(token, 0, 0) && (reader->cases || !reader->strict))
         return read_end(reader);
     return reject_token(reader, "%s, the number of %ss (1 to the limit of %" PRIu32 ")",
-                        rules->size_name, rules->unit, most);
+                        problem->size_name, problem->unit, most);
 }
 
 static fw_status read_row(fw_reader *reader, fw_tree *tree, const fw_ranges *ranges, uint32_t row) {
@@ -187,8 +189,8 @@ static fw_status read_row(fw_reader *reader, fw_tree *tree, const fw_ranges *ran
             return FW_ERROR_INPUT;
         if (!token_within(token, ranges->least[field], ranges->most[field])) {
             reject_token(reader, "%s (%" PRIu32 " to %" PRIu32 ") for %s %" PRIu32 " of %" PRIu32,
-                         tree->rules->field[field], ranges->least[field], ranges->most[field],
-                         tree->rules->row_name, row + 1, tree->count);
+                         tree->problem->field[field], ranges->least[field], ranges->most[field],
+                         tree->problem->row_name, row + 1, tree->count);
             return name_case(reader);
         }
         if (!field && !fw_line_map_add(&reader->lines, row + 1, token->line))
@@ -211,8 +213,7 @@ static uint32_t take_rows(fw_reader *reader, fw_tree *tree, const fw_ranges *ran
                           uint32_t done) {
     const uint32_t end = tree->count < tree->capacity ? tree->count : tree->capacity;
     if (reader->strict || !fw_layout_in_step(&reader->layout)) return 0;
-    const uint32_t taken = fw_ahead_rows(&reader->scanner, ranges, tree->row + done, end - done);
-    return taken ? taken : fw_scan_rows(&reader->scanner, ranges, tree->row + done, end - done);
+    return fw_scan_rows(&reader->scanner, ranges, tree->row + done, end - done);
 }
 
 static fw_status read_rows(fw_reader *reader, fw_tree *tree) {
@@ -220,7 +221,7 @@ static fw_status read_rows(fw_reader *reader, fw_tree *tree) {
     if (!grow(tree, 0)) return fw_out_of_memory(&reader->error);
     for (uint32_t done = 0; done < tree->count;) {
         if (done == tree->capacity && !grow(tree, done)) return fw_out_of_memory(&reader->error);
-        const uint64_t line = reader->scanner.line;
+        const uint64_t line = reader->scanner.cursor.line;
         const uint32_t taken = take_rows(reader, tree, ranges, done);
         if (taken) {
             reader->last_line = line + taken - 1;
@@ -236,30 +237,32 @@ static fw_status read_rows(fw_reader *reader, fw_tree *tree) {
 }
 
 static fw_status read_tree(fw_reader *reader, fw_tree *tree) {
-    if (reader->cases && !reader->rules->has_cases) return FW_END;
+    if (reader->cases && !reader->problem->has_cases) return FW_END;
     uint32_t size = 0;
     fw_status status = read_size(reader, &size);
     if (status != FW_OK) return status;
     reader->cases++;
-    if (size != reader->ranged_size) reader->ranges = reader->rules->ranges(size, reader->strict);
+    if (size != reader->ranged_size) reader->ranges = reader->problem->ranges(size, reader->strict);
     reader->ranged_size = size;
-    fw_tree_start(tree, reader->rules, size);
+    fw_tree_start(tree, reader->problem, size);
     fw_line_map_start(&reader->lines, reader->last_line);
     status = read_rows(reader, tree);
     if (status != FW_OK) return status;
-    if (fw_tree_link(tree, &reader->error) != FW_OK) {
+    status = fw_tree_check_and_build(tree, &reader->error);
+    if (status == FW_ERROR_MEMORY) return status;
+    if (status != FW_OK) {
         reader->error.line = fw_line_map_find(&reader->lines, reader->error.line);
         return name_case(reader);
     }
-    /* Where the file is the case, anything after its end makes the case doubtful. */
-    return reader->rules->has_cases || read_end(reader) == FW_END ? FW_OK : FW_ERROR_INPUT;
+    /* A file of one case is read to its end first: more numbers may mean that its size is wrong. */
+    return reader->problem->has_cases || read_end(reader) == FW_END ? FW_OK : FW_ERROR_INPUT;
 }
 
 static void read_case(fw_reader *reader) {
     reader->status = read_tree(reader, &reader->tree[reader->current]);
     if (reader->status == FW_ERROR_INPUT && !reader->strict) blame_odd_line(reader);
     /* A failed read looks like the end of the text to everything above. */
-    const int cause = reader->scanner.decoder.read_error;
+    const int cause = reader->scanner.cursor.decoder.read_error;
     if (!cause) return;
     fw_reject(&reader->error, 0, 0, "cannot read: %s", strerror(cause));
     for (char *at = reader->error.message; *at; at++)
@@ -271,7 +274,7 @@ static void read_case(fw_reader *reader) {
  * the next case. */
 static bool may_have_slipped(const fw_reader *reader) {
     return !fw_layout_in_step(&reader->layout) && !reader->layout.free_form &&
-           !reader->scanner.decoder.source.is_terminal;
+           !reader->scanner.cursor.decoder.source.is_terminal;
 }
 
 fw_status fw_reader_next(fw_reader *reader, const fw_tree **tree, fw_error *error) {

@@ -3,6 +3,8 @@
 #define FW_READER_H
 
 #include "read/layout.h"
+#include "read/line_map.h"
+#include "text/scan.h"
 #include "tree/tree.h"
 
 typedef enum {
@@ -11,13 +13,8 @@ typedef enum {
     FW_READ_STRICT    /* exactly the statement's format and limits */
 } fw_read_mode;
 
-typedef struct {
-    const uint8_t *at;
-    size_t left;
-} fw_memory;
-
 struct fw_reader {
-    const fw_rules *rules;
+    const fw_problem_def *problem;
     bool strict;
     fw_status status;   /* of the latest case read, which may not be handed out yet */
     bool read_ahead;    /* tree[current] is that case */
@@ -25,7 +22,7 @@ struct fw_reader {
     uint64_t cases;     /* begun so far */
     uint64_t last_line; /* of the latest number */
     size_t current;
-    fw_tree tree[2];
+    fw_tree tree[2]; /* the second is needed only to read ahead after a slip */
     fw_ranges ranges;
     uint32_t ranged_size; /* the size that `ranges` is for */
     fw_layout layout;
@@ -38,10 +35,7 @@ struct fw_reader {
 };
 
 /* As fw_reader_from_stream, for any source. */
-fw_status fw_reader_open(const fw_rules *rules, fw_source source, fw_read_mode mode,
+fw_status fw_reader_open(const fw_problem_def *problem, fw_source source, fw_read_mode mode,
                          fw_reader **reader);
-
-fw_source fw_stream_source(FILE *stream);
-fw_source fw_memory_source(fw_memory *memory);
 
 #endif

@@ -34,12 +34,12 @@ static bool take_mark(fw_decoder *decoder, const char *mark) {
     return true;
 }
 
-/* Surrogates are not paired: they can only be part of a title or of an error. */
+/* Surrogates are not joined into one character: no such character is a digit or a blank. */
 static size_t decode_utf16(fw_decoder *decoder, uint8_t *text) {
     if (!hold(decoder, 2)) {
         if (!decoder->held) return 0;
         decoder->held = 0;
-        decoder->torn = true;
+        decoder->ends_mid_character = true;
         text[0] = 0xff; /* never legal, so the number that it touches is not trusted */
         return 1;
     }

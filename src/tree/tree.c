@@ -1,20 +1,25 @@
-#define _DEFAULT_SOURCE 1
+#define _DEFAULT_SOURCE 1 /* here, because a judge builds the library with no flags */
 #include "tree/tree.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 
-/* Room for child[0], for aligning `child`, and for a walk to look past the end of `order`. */
-enum { SPARE_WORDS = 8 + FW_WALK_OVERRUN, WORDS_PER_ROW = FW_FIELDS + 2 + 1 };
+#include "tree/walk.h"
+
+enum {
+    WORDS_PER_ROW = FW_FIELDS + 2 + 1, /* in `row`, `child` and `order` */
+    /* A row to align `child`, child[0], and what a walk may write past the end of `order`. */
+    SPARE_WORDS = FW_FIELDS + 2 + FW_WALK_OVERRUN
+};
 
 /* Only hints, so failures don't matter. A large tree is visited at random, and with small pages
  * most visits would miss the TLB. A middling one is faulted in with one call, not one a page. */
 static void advise_kernel(char *block, size_t bytes) {
 #if defined(MADV_HUGEPAGE) && defined(MADV_POPULATE_WRITE)
-    enum { MIDDLING = 64 << 10, HUGE_PAGE = 2 << 20 };
+    enum { MIDDLING = 64 << 10, SMALL_PAGE = 16 << 10 /* at most */, HUGE_PAGE = 2 << 20 };
     if (bytes < MIDDLING) return;
-    const size_t unit = bytes < 2 * HUGE_PAGE ? MIDDLING / 4 : HUGE_PAGE;
+    const size_t unit = bytes < 2 * HUGE_PAGE ? SMALL_PAGE : HUGE_PAGE;
     const size_t lead = (unit - (uintptr_t)block % unit) % unit;
     madvise(block + lead, (bytes - lead) / unit * unit,
             unit == HUGE_PAGE ? MADV_HUGEPAGE : MADV_POPULATE_WRITE);
@@ -36,29 +41,13 @@ bool fw_tree_reserve(fw_tree *tree, uint32_t rows, uint32_t kept) {
     return true;
 }
 
-fw_status fw_tree_link(fw_tree *tree, fw_error *error) {
+fw_status fw_tree_check_and_build(fw_tree *tree, fw_error *error) {
     tree->child = (uint32_t(*)[2])(tree->row + tree->count + tree->count % 2);
     tree->order = (uint32_t *)(tree->child + tree->count + 1);
-    return tree->rules->link(tree, error);
+    return tree->problem->check_and_build(tree, error);
 }
 
 void fw_tree_release(fw_tree *tree) {
     free(tree->row);
     *tree = (fw_tree){0};
-}
-
-uint32_t fw_tree_find_cycle(fw_tree *tree, uint32_t reached) {
-    for (uint32_t i = 0; i < reached; i++)
-        memset(tree->child[tree->order[i]], 0, sizeof *tree->child);
-    uint32_t *const parent = tree->order, node = 0;
-    for (uint32_t v = 1; v <= tree->count; v++) {
-        parent[tree->child[v][0]] = parent[tree->child[v][1]] = v;
-        if (tree->child[v][0] || tree->child[v][1]) node = v;
-    }
-    /* Climbing never meets the root, so after `count` steps it is going round the cycle. */
-    for (uint32_t step = 0; step < tree->count; step++) node = parent[node];
-    uint32_t smallest = node;
-    for (uint32_t v = parent[node]; v != node; v = parent[v])
-        if (v < smallest) smallest = v;
-    return smallest;
 }

@@ -21,13 +21,14 @@ complete_line() {
     printf '%s\n' "${COMPREPLY[@]}"
 }
 
-choices() { forkwalk "$@" 2>&1 | sed 's/.*choose from: //; s/, /\n/g'; }
+choices() { { forkwalk "$@" 2>&1 || true; } | sed 's/.*choose from: //; s/, /\n/g'; }
 
 @test "the installed program does every job with its source deleted" {
     PATH=$INSTALLED/bin:$PATH
     forkwalk gen stroll --shape deep --size 9 >farm.in
     forkwalk validate stroll farm.in
-    forkwalk explain stroll farm.in --format svg | grep -q "takes 8 paths"
+    forkwalk explain stroll farm.in --format svg >farm.svg
+    has farm.svg "takes 8 paths"
     expect 0 forkwalk stress stroll --runs 5 -- forkwalk solve stroll
 }
 
@@ -79,7 +80,7 @@ choices() { forkwalk "$@" 2>&1 | sed 's/.*choose from: //; s/, /\n/g'; }
         known "$(forkwalk "$command" --help | grep -o -- '--[a-z-]\+')" "$command" revenge --
     done
     for call in "gen revenge --shape" "gen stroll --shape" "gen revenge --traps" \
-        "gen revenge --labels" "explain revenge --format"; do
+        "gen revenge --labels" "explain revenge --format" "stress revenge --format"; do
         # shellcheck disable=SC2086
         known "$(choices $call nonsense)" $call ''
     done

@@ -39,9 +39,9 @@ load common
     limited() { (ulimit -v 20000 && forkwalk solve revenge); }
     expect 1 limited <<<$'99999999\n0 1 0'
     has err "cut short"
-    yes $'3\n0 1 12345\n1 1 0\n1 0 0' | head -n 4000000 | expect 0 limited
+    expect 0 limited < <(yes $'3\n0 1 12345\n1 1 0\n1 0 0' | head -n 4000000)
     [ "$(grep -c '^12345$' out)" = 1000000 ]
-    { echo 9999999 && yes '1 1 0'; } | expect 2 limited
+    expect 2 limited < <(echo 9999999 && yes '1 1 0')
     has err "out of memory"
 }
 
@@ -59,7 +59,7 @@ load common
     has err "looks like input for 'stroll'"
     expect 1 forkwalk solve stroll revenge.in
     has err "looks like input for 'revenge'"
-    tail -n 16385 revenge.in | expect 1 forkwalk solve stroll
+    expect 1 forkwalk solve stroll < <(tail -n 16385 revenge.in)
     has err "looks like input for 'revenge'"
     expect 1 forkwalk solve revenge "$ROOT/tests/cases/revenge-cycle.in"
     lacks err "looks like"

@@ -18,10 +18,6 @@ caught() {
     done
 }
 
-is_gone() { ! kill -0 "$1" 2>/dev/null; }
-
-await_file() { timeout 30 sh -c 'until [ -s "$0" ]; do sleep 0.02; done' "$1"; }
-
 # The sizes are the least that can show each mistake, worked out by hand.
 @test "every wrong answer is caught and shrunk" {
     caught wrong_answer "Wrong answer"
@@ -43,9 +39,9 @@ await_file() { timeout 30 sh -c 'until [ -s "$0" ]; do sleep 0.02; done' "$1"; }
 
 @test "the accepted solutions pass, at the statements' limits" {
     expect 0 forkwalk stress revenge --time-limit 20 -- "$RIGHT"
-    has out "120 runs" "19,999 rooms" "every shape" "Slowest run" "Peak memory"
+    has out "48 runs" "19,999 rooms" "every shape" "a long file" "Slowest run" "Peak memory"
     expect 0 forkwalk stress stroll -- "$BUILT/problems/stroll/submissions/accepted/stroll"
-    has out "1,000 pastures"
+    has out "1,000 pastures" "P = 1 was not tried"
     [ -z "$(find . -name '*.in')" ]
 }
 
@@ -53,8 +49,8 @@ await_file() { timeout 30 sh -c 'until [ -s "$0" ]; do sleep 0.02; done' "$1"; }
     expect 0 forkwalk stress stroll --runs 40 -- sh -c \
         'cat >now; head -n 1 now >>sizes; forkwalk validate stroll now >&2 && forkwalk solve stroll now'
     [ "$(wc -l <sizes)" = 40 ]
-    [ "$(sort -n sizes | head -n 1)" = 2 ]
-    has out "not all"
+    [ "$(sort -n sizes | sed -n '1p;$p' | paste -sd ' ')" = "2 1000" ]
+    has out "Cut off by --runs" "middle sizes, random mixes"
 }
 
 @test "CRLF, blanks and over 64 KB on either stream are not failures" {
@@ -82,9 +78,14 @@ await_file() { timeout 30 sh -c 'until [ -s "$0" ]; do sleep 0.02; done' "$1"; }
     has out "Time limit"
 }
 
-@test "an exit status is reported with the end of standard error" {
-    expect 1 forkwalk stress stroll -- sh -c 'seq 100000 >&2; exit 7'
-    has out "exit status 7" 100000
+@test "both ends of standard error come first, readable and harmless" {
+    expect 1 forkwalk stress stroll -- sh -c 'printf "원인\t原因\033[2J\n" >&2; seq 100000 >&2; exit 7'
+    head -n 25 out >top
+    has top "exit status 7" $'원인\t原因\\x1b[2J' 100000
+    lacks out $'\033'
+    lacks out Route:
+    LC_ALL=C expect 1 forkwalk stress stroll -- sh -c 'echo 원 >&2; exit 7'
+    has out '\xec\x9b\x90'
 }
 
 @test "a runaway is stopped at the memory limit, and a lean program passes a tight one" {
@@ -97,7 +98,8 @@ await_file() { timeout 30 sh -c 'until [ -s "$0" ]; do sleep 0.02; done' "$1"; }
 @test "an endless loop is shrunk all the way" {
     forkwalk gen revenge --size 63 >own.in
     expect 1 forkwalk stress revenge --input own.in --time-limit 0.6 -- misbehave hang
-    has out "Time limit" "locally minimal"
+    has out "Time limit"
+    lacks out "locally minimal"
     [ "$(head -n 1 revenge-failure-1.in)" = 3 ]
 }
 
@@ -115,7 +117,7 @@ await_file() { timeout 30 sh -c 'until [ -s "$0" ]; do sleep 0.02; done' "$1"; }
     { await_file id && echo interrupt; } | expect 1 on_terminal forkwalk stress revenge \
         --input own.in --time-limit 60 -- sh -c \
         'read n; [ "$n" -gt 40 ] && exit 3; sleep 60 & echo $! >id; wait'
-    has out "exit status 3" "stopped early" "searching: run 1"
+    has out "exit status 3" "stopped early" "searching: 0 of 1 runs"
     forkwalk validate revenge revenge-failure-1.in
     is_gone "$(cat id)"
 }
@@ -130,7 +132,7 @@ await_file() { timeout 30 sh -c 'until [ -s "$0" ]; do sleep 0.02; done' "$1"; }
     forkwalk stress stroll --time-limit 60 -- sh -c "$hang" 3>&- &
     await_file id
     kill -KILL $!
-    timeout 30 sh -c 'while kill -0 "$0" 2>/dev/null; do sleep 0.02; done' "$(cat id)"
+    await_end "$(cat id)"
 }
 
 @test "the replay command works with spaces, quotes and control characters" {
@@ -182,7 +184,7 @@ await_file() { timeout 30 sh -c 'until [ -s "$0" ]; do sleep 0.02; done' "$1"; }
 
 @test "a failure that does not repeat is flaky" {
     expect 1 forkwalk stress revenge -- sh -c '[ -e ran ] && exec "$0"; touch ran' "$RIGHT"
-    has out flaky
+    has out flaky uninitialised
 }
 
 @test "shrinking backs off from an input that fails only sometimes" {
@@ -190,4 +192,128 @@ await_file() { timeout 30 sh -c 'until [ -s "$0" ]; do sleep 0.02; done' "$1"; }
     expect 1 forkwalk stress revenge --input own.in -- misbehave edge
     has out "only on some runs"
     [ "$(head -n 1 revenge-failure-1.in)" -ge 41 ]
+}
+
+@test "one slow run is a warning, and hides no bug" {
+    slow_once='mkdir once 2>/dev/null && sleep 60; exec "$0"'
+    expect 0 forkwalk stress revenge --runs 3 --time-limit 0.5 --format json -- sh -c "$slow_once" "$RIGHT"
+    json '.verdict == "passed" and [.warnings[].kind] == ["time"]'
+    rmdir once
+    expect 1 forkwalk stress revenge --time-limit 0.5 --format json -- sh -c "$slow_once" "$NO_PLUS_ONE"
+    json '.verdict == "wrong-answer"'
+}
+
+@test "time spent waiting for a processor is not the program's" {
+    # Each run works for 0.1 s, on one core that it shares with seven others.
+    expect 0 taskset -c 0 forkwalk stress stroll --runs 8 --jobs 8 --time-limit 0.4 --format json -- \
+        sh -c 'misbehave work && exec forkwalk solve stroll'
+    json '.warnings == [] and .runs == 8'
+}
+
+@test "a flaky memory limit is not blamed on uninitialised memory" {
+    expect 1 forkwalk stress revenge --memory-limit 100 --time-limit 30 -- sh -c \
+        'mkdir once 2>/dev/null && exec misbehave memory; exec "$0"' "$RIGHT"
+    has out "Memory limit" flaky "close to the limit"
+    lacks out uninitialised
+}
+
+@test "the usual slips in a command are told what to type" {
+    touch main.py a.cpp
+    expect 2 forkwalk stress stroll -- main.py
+    has err "forkwalk stress stroll main.py"
+    expect 2 forkwalk stress stroll --format json -- ./a.cpp
+    json '.verdict == "not-run" and (.message | contains("forkwalk stress stroll ./a.cpp"))'
+    expect 2 forkwalk stress stroll -- "python3 main.py"
+    has err "without quotes: forkwalk stress stroll -- python3 main.py"
+    expect 2 forkwalk stress stroll a.cpp -- true
+    expect 1 forkwalk stress stroll -- true
+    has out "stroll.in" "stroll.out"
+}
+
+@test "every --input is tried, and one that is empty, endless or untidy is named" {
+    printf '1\n0 1 0\n0\n' >passes.in
+    expect 1 forkwalk stress revenge --input "$REVENGE" --input passes.in -- "$NO_PLUS_ONE"
+    expect 1 forkwalk stress revenge --input passes.in --input "$REVENGE" -- "$NO_PLUS_ONE"
+    expect 2 forkwalk stress revenge --input - -- "$RIGHT" <<<0
+    has err "no case"
+    truncate -s 257M large.in
+    expect 2 forkwalk stress revenge --input large.in -- "$RIGHT"
+    has err "256 MB"
+    expect 2 forkwalk stress revenge --input - -- "$RIGHT" < <(yes '1 0 1 0')
+    has err "256 MB"
+    expect 0 forkwalk stress revenge --input "$ROOT/tests/cases/revenge-title.in" --format json -- "$RIGHT"
+    json '[.warnings[].kind] == ["untidy-input"]'
+}
+
+@test "a pass warns of layout, time and memory that a judge may reject" {
+    expect 0 forkwalk stress revenge --runs 2 -- sh -c '"$0" | tr "\n" " "' "$RIGHT"
+    has err "warning:" "[layout]"
+    expect 0 forkwalk stress revenge --runs 1 --time-limit 30 --format json -- sh -c \
+        'sleep 1.2; misbehave grow; exec "$0"' "$RIGHT"
+    json '[.warnings[].kind] == ["time", "memory"] and .seconds > 1 and .peak_mb > 128'
+    expect 0 forkwalk stress revenge --runs 2 --format json -- sh -c '"$0" | sed "s/$/ \r/"' "$RIGHT"
+    json '.warnings == []'
+}
+
+@test "a command keeps the shell's stack, and an overflow is named" {
+    ulimit -S -s 4096
+    expect 0 forkwalk stress stroll --runs 1 -- sh -c '[ "$(ulimit -s)" = 4096 ] && echo 1'
+    expect 0 forkwalk stress stroll --runs 1 --stack-limit 64 -- sh -c '[ "$(ulimit -s)" = 65536 ] && echo 1'
+    expect 1 forkwalk stress stroll -- sh -c 'misbehave recurse && exec forkwalk solve stroll'
+    has out "goes away with a larger stack"
+}
+
+@test "a large counterexample gets its size, depth and shape, and a command that shows it" {
+    expect 1 forkwalk stress revenge -- "$BUILT/problems/revenge/submissions/wrong_answer/top_down_overflow"
+    has out "129 rooms and depth 64: a chain" "Right at depth 63 and wrong at depth 64"
+    bash -c "$(grep -m1 ' explain revenge' out)" >shown
+    has shown Route:
+    bash -c "$(grep -- '--format html' out)"
+    has failure.html '<html'
+}
+
+@test "JSON has the promised form, and users' text stays text" {
+    expect 1 forkwalk stress revenge --format json --output $'a"\\\n.in' -- "$NO_PLUS_ONE" $'\xff<'
+    json 'keys_unsorted == ["problem", "solution", "verdict", "runs", "seconds", "peak_mb", "warnings", "failure", "diagnosis"]'
+    json '.failure == {file: "a\"\\\n.in", cases: 1, size: 5, depth: 2, minimal: true, flaky: false}'
+    json '.solution | endswith("no_plus_one \ufffd<")'
+    json '.diagnosis | del(.text) == {kind: "rule", formula: "t + min(2*free, 2*blocked)", passing_input: null, line: null}'
+    expect 0 forkwalk stress revenge --runs 2 --format json -- "$RIGHT"
+    json '.runs == 2 and .failure == null and .diagnosis == null'
+}
+
+@test "--output refuses a source file, and the input on standard input" {
+    echo mine | tee sol.CPP >notes.h
+    ln -s sol.CPP link.in
+    for name in sol.CPP notes.h link.in; do
+        expect 2 forkwalk stress revenge --output $name -- "$NO_PLUS_ONE"
+        holds $name mine
+    done
+    cp "$REVENGE" mine.in
+    # shellcheck disable=SC2094
+    expect 2 forkwalk stress revenge --input - --output mine.in -- "$NO_PLUS_ONE" <mine.in
+    cmp mine.in "$REVENGE"
+}
+
+@test "a hang-up or a quit while shrinking keeps the failure" {
+    forkwalk gen revenge --size 99 >own.in
+    for signal in HUP QUIT TERM; do
+        forkwalk stress revenge --input own.in --output $signal.in --time-limit 60 -- sh -c \
+            'read n; [ "$n" -gt 40 ] && exit 3; echo $$ >id; exec sleep 60' >out 3>&- &
+        await_file id
+        kill -$signal $!
+        wait $! || [ $? = 1 ]
+        forkwalk validate revenge $signal.in
+        rm id
+    done
+}
+
+@test "a report that cannot be written is exit 2, with the true cause" {
+    expect 2 sh -c 'forkwalk stress revenge --runs 1 -- "$0" >&-' "$RIGHT"
+    has err "Bad file descriptor"
+    expect 2 sh -c 'forkwalk stress revenge -- "$0" >/dev/full' "$NO_PLUS_ONE"
+    has err "No space left"
+    expect 2 forkwalk stress revenge --output /dev/full -- "$NO_PLUS_ONE"
+    has err "No space left"
+    cmp revenge-failure-1.in revenge-failure-2.in
 }

@@ -58,6 +58,45 @@ static void compare_walk(const maze *m) {
     fw_explanation_free(e);
 }
 
+/* Walks the library's tree beside the oracle's, and makes each node the root in turn. */
+static void compare_below(fw_problem problem, const fw_tree *tree, const fw_explanation *e, maze *m,
+                          uint32_t node, uint32_t number) {
+    static walk w;
+    m->root = node;
+    walk_every_route(&w, m);
+    CHECK_ON(text, fw_explanation_subtree_answer(e, number) ==
+                       (problem == FW_STROLL ? w.paths : count_deaths(m)));
+    CHECK_ON(text, problem == FW_STROLL ? !number == !m->child[node][0] : number == node);
+    for (uint32_t side = 0; side < 2; side++) {
+        const uint32_t child = fw_tree_child(tree, number, side);
+        if (m->child[node][0]) compare_below(problem, tree, e, m, m->child[node][side], child);
+        else CHECK(child == 0);
+    }
+}
+
+TEST(each_nodes_own_answer_is_that_of_its_subtree) {
+    static maze m;
+    static uint32_t label[MOST_NODES];
+    for (int round = 0; round < 100; round++) {
+        const fw_problem problem = (fw_problem)(round % 2);
+        maze_random(&m, random_below(30), 5);
+        const size_t size =
+            problem == FW_STROLL ? stroll_text(&m, text, label) : revenge_text(&m, text);
+        fw_reader *reader;
+        const fw_tree *tree;
+        fw_explanation *e;
+        CHECK(!fw_reader_from_memory(problem, text, size, &reader) &&
+              !fw_reader_next(reader, &tree, NULL));
+        CHECK(!fw_explain(tree, 1 + random_below(3), &e));
+        compare_below(problem, tree, e, &m, m.root, fw_tree_root(tree));
+        CHECK(!fw_tree_child(tree, m.count + 1, 0) && !fw_tree_child(tree, 1, 2) &&
+              !fw_tree_child(tree, 0, 0));
+        CHECK(!fw_explanation_subtree_answer(e, m.count + 1));
+        fw_explanation_free(e);
+        fw_reader_free(reader);
+    }
+}
+
 TEST(explanations_match_on_every_small_tree) {
     every_maze(5, 2, compare_every_hunter);
     every_maze(7, 0, compare_walk);
@@ -79,9 +118,9 @@ TEST(explaining_fails_cleanly) {
     CHECK(!fw_tree_from_rooms(1, &zero, &one, &zero, &trees[0], NULL));
     CHECK(!fw_tree_from_choices(2, &zero, &zero, &trees[1], NULL));
     CHECK(fw_explain(trees[0], 0, &e) == FW_ERROR_ARGUMENT && !e);
-    for (size_t attempt = 0; attempt < 4; attempt++) {
-        heap.fail_at = heap.calls + 1 + attempt % 2;
-        CHECK(fw_explain(trees[attempt / 2], 1, &e) == FW_ERROR_MEMORY && !e);
+    for (size_t attempt = 0; attempt < 6; attempt++) {
+        heap.fail_at = heap.calls + 1 + attempt % 3;
+        CHECK(fw_explain(trees[attempt / 3], 1, &e) == FW_ERROR_MEMORY && !e);
     }
     fw_tree_free(trees[0]);
     fw_tree_free(trees[1]);

@@ -317,8 +317,8 @@ TEST(a_failed_read_is_not_taken_for_the_end) {
     fw_reader *reader;
     const fw_tree *tree;
     fw_error error;
-    CHECK(fw_reader_open(&fw_revenge_rules, (fw_source){read_then_fail, &memory, false},
-                         FW_READ_TOLERANT, &reader) == FW_OK);
+    CHECK(fw_reader_open(&fw_revenge, (fw_source){read_then_fail, &memory, false}, FW_READ_TOLERANT,
+                         &reader) == FW_OK);
     CHECK(fw_reader_next(reader, &tree, &error) == FW_OK);
     for (int again = 0; again < 2; again++)
         CHECK(fw_reader_next(reader, &tree, &error) == FW_ERROR_READ && !tree);

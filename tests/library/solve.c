@@ -30,18 +30,6 @@ static uint64_t stroll(const maze *tree) {
 static void compare_revenge(const maze *tree) {
     visited++;
     CHECK_ON(text, revenge(tree) == count_deaths(tree));
-    if (tree->count > 15) return;
-    /* Larger trees are solved another way, so try this one again with a tail on its last leaf. */
-    static maze padded;
-    padded.count = tree->count;
-    padded.root = tree->root;
-    memcpy(padded.child, tree->child, (tree->count + 1) * sizeof *tree->child);
-    memcpy(padded.traps, tree->traps, (tree->count + 1) * sizeof *tree->traps);
-    for (uint32_t leaf = padded.count; padded.count <= 15; leaf = padded.count) {
-        while (padded.child[leaf][0]) leaf--;
-        maze_fork(&padded, leaf, 0);
-    }
-    CHECK_ON(text, revenge(&padded) == count_deaths(&padded));
 }
 
 static void compare_stroll(const maze *tree) {

@@ -1,12 +1,11 @@
 /* Long inputs, where the vector path does the work. read_every_way compares it with the plain one.
  */
-#include <inttypes.h>
 #include <stdlib.h>
 
 #include "check.h"
 #include "oracle.h"
 #include "outcome.h"
-#include "cases/write.h"
+#include "text/x86/vector.h"
 
 static char text[1 << 18];
 
@@ -67,7 +66,20 @@ TEST(numbers_of_every_length_read_right_at_every_alignment) {
     }
 }
 
-#if FW_HAS_VECTOR
+/* These ask the compiler and the processor, not the library, whether the path should be in use. */
+#if defined(__x86_64__)
+TEST(the_reader_uses_the_vector_path_wherever_the_processor_has_it) {
+    int size = 0;
+    for (int i = 0; i < 100; i++) size += sprintf(text + size, "3\n0 1 5\n1 1 0\n1 0 0\n");
+    fw_reader *reader;
+    const fw_tree *tree;
+    CHECK(fw_reader_from_memory(FW_REVENGE, text, (size_t)size, &reader) == FW_OK);
+    CHECK(!fw_reader_next(reader, &tree, NULL) && !fw_reader_next(reader, &tree, NULL));
+    /* Two cases less the first size, which is read before any row: 9 + 10 numbers. */
+    CHECK(reader->scanner.ahead.taken == (__builtin_cpu_supports("avx2") ? 19 : 0));
+    fw_reader_free(reader);
+}
+
 /* Agreement would be empty if the vector path declined everything. */
 TEST(the_vector_path_takes_clean_lines) {
     static const char lines[] = "\n\n\n\n\n\n\n\n7\n12345678 0 90\r\n5 6\n"
@@ -76,19 +88,9 @@ TEST(the_vector_path_takes_clean_lines) {
                                        90 | FW_LINE_END, 5,        6 | FW_LINE_END};
     static fw_vector vector;
     size_t used;
-    if (!fw_vector_is_supported()) return;
+    if (!__builtin_cpu_supports("avx2")) return;
     fw_vector_start(&vector);
     CHECK(fw_vector_convert(&vector, (const uint8_t *)lines + 8, 30, &used) == 6 && used == 21);
     CHECK(!memcmp(vector.number, numbers, sizeof numbers));
 }
 #endif
-
-TEST(numbers_are_written_as_printf_writes_them) {
-    for (uint64_t i = 0; i < 200000; i++) {
-        const uint64_t value = i < 110000 ? i : i % 2 ? random_number(9) : UINT64_MAX >> i / 2 % 64;
-        char wanted[32], got[FW_LONGEST_NUMBER + 1];
-        snprintf(wanted, sizeof wanted, "%" PRIu64 "\n", value);
-        *fw_write_number(got, value, '\n') = '\0';
-        CHECK_ON(wanted, !strcmp(wanted, got));
-    }
-}

@@ -26,8 +26,8 @@ outcome read_once(fw_problem problem, const void *bytes, size_t size, fw_read_mo
     trickle source = {{bytes, size}, chunk};
     outcome result = {0};
     fw_reader *reader;
-    result.status = fw_reader_open(fw_rules_of(problem), (fw_source){read_chunk, &source, false},
-                                   mode, &reader);
+    result.status = fw_reader_open(fw_problem_def_of(problem),
+                                   (fw_source){read_chunk, &source, false}, mode, &reader);
     while (result.status == FW_OK) {
         const fw_tree *tree;
         result.status = fw_reader_next(reader, &tree, &result.error);

@@ -2,6 +2,7 @@
 #ifndef OUTCOME_H
 #define OUTCOME_H
 
+#include "problems/table.h"
 #include "read/reader.h"
 
 typedef struct {

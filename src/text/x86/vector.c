@@ -90,12 +90,14 @@ INLINE_AVX2 uint32_t *keep(uint32_t *out, __m128i numbers, uint64_t ends) {
     return out + __builtin_popcountll(ends);
 }
 
+/* A bit for each place where nine digits start: a number too long for this path. */
 INLINE_AVX2 uint64_t runs_of_nine(uint64_t digits) {
     const uint64_t twos = digits & digits >> 1, fours = twos & twos >> 2;
     return fours & fours >> 4 & digits >> 8;
 }
 
-/* Whether the only faults in these 64 bytes are CRs that have an LF after them. */
+/* Whether the only faults in these 64 bytes are CRs that have an LF after them. `known` marks
+ * digits and separators, and `spare` the separators that follow no digit. */
 INLINE_AVX2 bool is_crlf_text(const uint8_t *text, uint64_t known, uint64_t spare) {
     const __m256i low = load(text), high = load(text + 32);
     const uint64_t returns = bits(equal(low, '\r'), equal(high, '\r'));
@@ -150,6 +152,7 @@ AVX2 size_t fw_vector_rows(const uint32_t *numbers, size_t most, const fw_ranges
     const __m256i low =
         _mm256_permutevar8x32_epi32(_mm256_castsi128_si256(_mm_loadu_si128((const void *)ranges)),
                                     _mm256_setr_epi32(0, 1, 2, 0, 1, 2, 0, 0));
+    /* Loading from `most` would read past the struct, so the load starts one word early. */
     const __m128i last_four = _mm_loadu_si128((const void *)((const char *)(ranges + 1) - 16));
     /* A line end in the wrong place makes a number too large for any range. */
     const __m256i high =
@@ -162,7 +165,8 @@ AVX2 size_t fw_vector_rows(const uint32_t *numbers, size_t most, const fw_ranges
             _mm256_or_si256(_mm256_sub_epi32(high, pair), _mm256_sub_epi32(pair, low));
         const int32_t faults = _mm256_movemask_ps(_mm256_castsi256_ps(excess));
         _mm256_storeu_si256((void *)rows[done], pair);
-        if (faults & 077) return done + !(faults & 07);
+        const int32_t first_row = 07, both_rows = 077; /* a bit for each field */
+        if (faults & both_rows) return done + !(faults & first_row);
     }
     return most;
 }

@@ -3,7 +3,8 @@
 #ifndef FW_VECTOR_H
 #define FW_VECTOR_H
 
-#include "tree/tree.h"
+#include "base/row.h"
+#include "text/cursor.h"
 
 #if defined(__x86_64__) && defined(__GNUC__)
 #define FW_HAS_VECTOR 1
@@ -12,16 +13,15 @@
 #endif
 
 enum {
-    FW_WINDOW = 4096,    /* most bytes in one go, so that their numbers stay in the fastest cache */
-    FW_LOOK_BEHIND = 8,  /* bytes before the text that must be line ends */
-    FW_LOOK_BEYOND = 64, /* bytes after it that must be there, ideally "0 0 0 " */
+    FW_WINDOW = 4096, /* most bytes in one go, so that their numbers stay in the fastest cache */
     FW_LINE_END = 1 << 29 /* set in a line's last number, which has at most 8 digits */
 };
 
-typedef struct {
+typedef struct fw_vector {
     /* For each pattern of number ends in 8 bytes, byte shuffles that gather the digits of its
      * numbers 1 and 2, those of 3 and 4, and the four separators. The last row is padding. */
     uint8_t gather[256][4][16];
+    /* A number takes 2 bytes at least, and fw_vector_rows reads 8 words past the last. */
     uint32_t number[FW_WINDOW / 2 + 8];
 } fw_vector;
 
@@ -31,7 +31,8 @@ bool fw_vector_is_supported(void);
 void fw_vector_start(fw_vector *vector);
 
 /* Converts whole lines from the start of `text`, as long as they hold only numbers of up to 8
- * digits, single spaces and LF or CRLF. Returns how many numbers, and in *used how many bytes. */
+ * digits, single spaces and LF or CRLF. Returns how many numbers, and in *used how many bytes.
+ * The FW_LOOK_BEHIND bytes before the text must be line ends, and FW_LOOK_BEYOND must follow it. */
 size_t fw_vector_convert(fw_vector *vector, const uint8_t *text, size_t size, size_t *used);
 
 /* Copies up to `most` rows, as long as each is one line and within range. Returns how many. It may

@@ -1,0 +1,41 @@
+#include "cases/case_list.h"
+
+#include "term/memory.h"
+
+void cases_add(case_list *cases, draft tree) {
+    if (cases->count == cases->capacity) {
+        cases->capacity = 2 * cases->capacity + 1;
+        cases->item = xrealloc(cases->item, cases->capacity, sizeof *cases->item);
+    }
+    cases->item[cases->count++] = tree;
+}
+
+case_list cases_copy(const case_list *cases) {
+    case_list copy = {0};
+    for (size_t i = 0; i < cases->count; i++) cases_add(&copy, draft_copy(&cases->item[i]));
+    return copy;
+}
+
+void cases_release(case_list *cases) {
+    for (size_t i = 0; i < cases->count; i++) draft_release(&cases->item[i]);
+    free(cases->item);
+    *cases = (case_list){0};
+}
+
+uint64_t cases_nodes(const case_list *cases) {
+    uint64_t nodes = 0;
+    for (size_t i = 0; i < cases->count; i++) nodes += cases->item[i].count;
+    return nodes;
+}
+
+input_size cases_size(const case_list *cases, const fw_problem_def *problem) {
+    input_size size = {.cases = cases->count};
+    for (size_t i = 0; i < cases->count; i++) {
+        const uint32_t one = fw_size_of(problem, draft_forks(&cases->item[i]));
+        const uint32_t depth = draft_depth(&cases->item[i]);
+        size.total += one;
+        if (one > size.largest) size.largest = one;
+        if (depth > size.depth) size.depth = depth;
+    }
+    return size;
+}

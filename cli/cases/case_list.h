@@ -1,0 +1,33 @@
+/* The cases of one input. */
+#ifndef CASES_CASE_LIST_H
+#define CASES_CASE_LIST_H
+
+#include "cases/draft.h"
+#include "tree/problem_def.h"
+
+/* Starts as all zeros. */
+typedef struct {
+    draft *item;
+    size_t count, capacity;
+} case_list;
+
+/* Takes the draft over. */
+void cases_add(case_list *cases, draft tree);
+
+case_list cases_copy(const case_list *cases);
+void cases_release(case_list *cases);
+
+/* A list that borrows one draft, and must not be released. */
+static inline case_list only_case(draft *tree) { return (case_list){tree, 1, 1}; }
+
+uint64_t cases_nodes(const case_list *cases);
+
+typedef struct {
+    uint64_t cases;
+    uint64_t total, largest; /* rooms or pastures */
+    uint32_t depth;          /* of the deepest case */
+} input_size;
+
+input_size cases_size(const case_list *cases, const fw_problem_def *problem);
+
+#endif

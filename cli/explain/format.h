@@ -1,0 +1,30 @@
+/* The formats of `explain`, each in a file of its own. */
+#ifndef EXPLAIN_FORMAT_H
+#define EXPLAIN_FORMAT_H
+
+#include "explain/subject.h"
+#include "process/launcher.h"
+#include "term/status.h"
+
+/* One call of explain. */
+typedef struct {
+    const char *input_name;
+    FILE *out;             /* standard output, unless the format has a `finish` */
+    launcher launcher;     /* open if the format starts a program */
+    uint64_t cases, nodes; /* written so far */
+} explain_job;
+
+typedef struct {
+    const char *name;
+    bool shows_one_case, starts_a_program;
+    exit_status (*write_case)(explain_job *job, const subject *s);
+    /* If not NULL, the cases are written to memory, and this prints what they become. */
+    exit_status (*finish)(explain_job *job, const text *cases);
+} explain_format;
+
+extern const explain_format text_format, json_format, dot_format, svg_format;
+
+void draw_text(const subject *s, FILE *out);
+exit_status write_dot(explain_job *job, const subject *s);
+
+#endif

@@ -1,0 +1,50 @@
+/* One JSON object a case, on one line and never folded. */
+#include <inttypes.h>
+
+#include "explain/format.h"
+#include "problems/revenge.h"
+
+static void put_route(const fw_explanation *e, FILE *out) {
+    fputs("\"route\":[", out);
+    for (size_t i = 0; i < e->length; i++) fprintf(out, "%s%" PRIu32, i ? "," : "", e->route[i]);
+    fputc(']', out);
+}
+
+static void put_rooms(const subject *s, FILE *out) {
+    fprintf(out, "\"hunter\":%" PRIu64 ",", s->explanation->hunter);
+    put_route(s->explanation, out);
+    fputs(",\"rooms\":[", out);
+    for (uint32_t v = 1; v <= s->tree->count; v++) {
+        const fw_room *const room = fw_explanation_room(s->explanation, v);
+        fprintf(out,
+                "%s{\"room\":%" PRIu32 ",\"arrivals\":%" PRIu64 ",\"deaths\":%" PRIu32
+                ",\"traps_left\":%" PRIu32 ",\"free\":",
+                v > 1 ? "," : "", v, room->arrivals, room->deaths, room->traps_left);
+        if (room->free_room) fprintf(out, "%" PRIu32, room->free_room);
+        else fputs("null", out);
+        fprintf(out, ",\"parent\":%" PRIu32 ",\"subtree_answer\":%" PRIu64 "}",
+                s->tree->row[v - 1][FW_PARENT], own_answer(s, v));
+    }
+}
+
+static void put_choices(const subject *s, FILE *out) {
+    put_route(s->explanation, out);
+    fprintf(out, ",\"farthest_pastures\":%" PRIu32 ",\"nodes\":[",
+            s->explanation->farthest_pastures);
+    for (uint32_t v = 1; v <= s->tree->count; v++)
+        fprintf(out,
+                "%s{\"node\":%" PRIu32 ",\"d1\":%" PRIu32 ",\"d2\":%" PRIu32
+                ",\"subtree_answer\":%" PRIu64 "}",
+                v > 1 ? "," : "", v, s->tree->child[v][0], s->tree->child[v][1], own_answer(s, v));
+}
+
+static exit_status write_json(explain_job *job, const subject *s) {
+    fprintf(job->out, "{\"problem\":\"%s\",\"case\":%" PRIu64 ",\"answer\":%" PRIu64 ",",
+            s->tree->problem->name, s->number, s->answer);
+    if (s->tree->problem == &fw_revenge) put_rooms(s, job->out);
+    else put_choices(s, job->out);
+    fputs("]}\n", job->out);
+    return STATUS_DONE;
+}
+
+const explain_format json_format = {.name = "json", .write_case = write_json};

@@ -1,0 +1,19 @@
+/* The messages between forkwalk and its helper, over local sockets. Each returns false, NULL or -1
+ * if the other side has gone. */
+#ifndef PROCESS_CHANNEL_H
+#define PROCESS_CHANNEL_H
+
+#include "process/run.h"
+
+bool send_descriptor(int channel, int descriptor);
+int receive_descriptor(int channel);
+
+bool send_request(int channel, const run_request *request);
+
+/* Its strings are never freed: the process that receives a request ends with the run. */
+bool receive_request(int channel, run_request *request);
+
+bool send_record(int channel, const run_record *record);
+bool receive_record(int channel, run_record *record);
+
+#endif

@@ -1,0 +1,13 @@
+#ifndef PROCESS_CLOCK_H
+#define PROCESS_CLOCK_H
+
+#include <time.h>
+
+/* From some fixed moment. */
+static inline double seconds_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+#endif

@@ -1,0 +1,20 @@
+/* A running program with all that it has started, as Linux's /proc shows them. */
+#ifndef PROCESS_FAMILY_H
+#define PROCESS_FAMILY_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <sys/types.h>
+
+typedef struct {
+    bool is_runnable;      /* some thread is on a processor or waits for one; false with no /proc */
+    double cpu_seconds;    /* of all of them together */
+    uint64_t resident_kib; /* of the largest */
+} family_state;
+
+/* Looks at `child`, at the caller's other children, and at all their descendants. */
+family_state look_at_family(pid_t child);
+
+void kill_own_children(void);
+
+#endif

@@ -1,0 +1,83 @@
+#include "process/files.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdint.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+bool read_all(int descriptor, size_t most, text *content) {
+    struct stat about;
+    *content = (text){0};
+    errno = EFBIG;
+    if (fstat(descriptor, &about) || (S_ISREG(about.st_mode) && (uint64_t)about.st_size > most))
+        return false;
+    FILE *const stream = text_open(content);
+    char chunk[64 * 1024];
+    int error = 0;
+    for (size_t size = 0; !error;) {
+        const ssize_t got = read(descriptor, chunk, sizeof chunk);
+        if (got == 0) break;
+        if (got < 0) error = errno;
+        else if ((size += (size_t)got) > most) error = EFBIG;
+        else fwrite(chunk, 1, (size_t)got, stream);
+    }
+    text_close(stream);
+    if (!error) return true;
+    free(content->bytes);
+    *content = (text){0};
+    errno = error;
+    return false;
+}
+
+bool read_regular_file(const char *path, size_t most, text *content) {
+    const int descriptor = open(path, O_RDONLY | O_NONBLOCK); /* or opening a FIFO would wait */
+    struct stat about;
+    if (descriptor < 0) return false;
+    int error = fstat(descriptor, &about) ? errno : 0;
+    if (!error && !S_ISREG(about.st_mode)) error = S_ISDIR(about.st_mode) ? EISDIR : EINVAL;
+    if (!error && !read_all(descriptor, most, content)) error = errno;
+    close(descriptor);
+    errno = error;
+    return !error;
+}
+
+bool write_file(const char *path, const char *mode, const text *content) {
+    FILE *const file = fopen(path, mode);
+    if (!file) return false;
+    int error = fwrite(content->bytes, 1, content->size, file) == content->size ? 0 : errno;
+    if (fclose(file) != 0 && !error) error = errno;
+    if (error && strchr(mode, 'x')) unlink(path);
+    errno = error;
+    return !error;
+}
+
+char *make_private_folder(const char *parent) {
+    char *const path = xformat("%s/forkwalk-XXXXXX", parent);
+    char *const made = mkdtemp(path) ? realpath(path, NULL) : NULL;
+    const int error = errno;
+    free(path);
+    errno = error;
+    return made;
+}
+
+/* The depth of recursion is bounded by the descriptors that a process may hold open. */
+static void remove_entry(int parent, const char *name) { // NOLINT(misc-no-recursion)
+    struct stat about;
+    if (!unlinkat(parent, name, 0) || fstatat(parent, name, &about, AT_SYMLINK_NOFOLLOW) ||
+        !S_ISDIR(about.st_mode))
+        return;
+    fchmodat(parent, name, S_IRWXU, 0); /* a program may have locked its folder */
+    const int folder = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW);
+    DIR *const entries = folder < 0 ? NULL : fdopendir(folder);
+    if (!entries) return;
+    for (const struct dirent *entry; (entry = readdir(entries)) != NULL;)
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
+            remove_entry(folder, entry->d_name);
+    closedir(entries);
+    unlinkat(parent, name, AT_REMOVEDIR);
+}
+
+void remove_folder(const char *path) { remove_entry(AT_FDCWD, path); }

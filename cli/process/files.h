@@ -1,0 +1,24 @@
+/* Whole files and temporary folders. Each function fails with errno set. */
+#ifndef PROCESS_FILES_H
+#define PROCESS_FILES_H
+
+#include <stdbool.h>
+
+#include "term/memory.h"
+
+/* Reads to the end. Fails with EFBIG, and at once if it can tell, past `most` bytes. */
+bool read_all(int descriptor, size_t most, text *content);
+
+/* The same for a path, which must be a regular file: anything else fails with EISDIR or EINVAL. */
+bool read_regular_file(const char *path, size_t most, text *content);
+
+/* `mode` is "w", or "wx" to refuse a file that exists. A new file is not left half written. */
+bool write_file(const char *path, const char *mode, const text *content);
+
+/* Makes a folder that only the user can enter, and returns its absolute path or NULL. */
+char *make_private_folder(const char *parent);
+
+/* With all that it holds. Links are removed, never followed. */
+void remove_folder(const char *path);
+
+#endif

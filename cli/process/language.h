@@ -1,0 +1,44 @@
+/* The languages that `stress` can build and run, and their commands. */
+#ifndef PROCESS_LANGUAGE_H
+#define PROCESS_LANGUAGE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Commands are words between spaces, in which {source}, {folder}, {class}, {jvm_stack} and
+ * {node_stack} are filled in. No name of the user's is among those, and no shell is involved. */
+typedef struct {
+    const char *extensions;        /* each with its dot, and a space after it */
+    const char *copy_name;         /* of the source's copy; NULL if the source's class decides */
+    const char *compiler_variable; /* replaces the first word of `compile` if it is set; or NULL */
+    const char *compile, *run;
+    const char *compile_sanitized, *run_sanitized; /* NULL if the language has no sanitizers */
+    enum {
+        TRACE_COLON,  /* FILE:12, innermost call first */
+        TRACE_PYTHON, /* FILE", line 12, innermost call last */
+        TRACE_PASCAL  /* line 12 of FILE */
+    } trace_style;
+    /* Prints the real path of `run`'s first word, or is NULL. Version managers such as pyenv put a
+     * script there that takes ten times as long to start, and depends on the current folder. */
+    const char *locate_runtime;
+} language;
+
+/* By the extension, in either letter case. NULL if there is none. */
+const language *language_of(const char *path);
+
+/* Also true for sources that we can't build, such as headers and C#. */
+bool has_source_extension(const char *path);
+
+/* ".c .cpp ...", as a new string. */
+char *list_extensions(void);
+
+typedef struct {
+    const char *source, *folder, *main_class;
+    uint64_t stack_kib;
+} command_values;
+
+/* A new argv. `variable` is as compiler_variable. */
+char **expand_command(const char *pattern, const char *variable, const command_values *values);
+void free_command(char **argv);
+
+#endif

@@ -1,0 +1,55 @@
+/* One run of a program: what is asked for, and the record of what happened. No judging here. */
+#ifndef PROCESS_RUN_H
+#define PROCESS_RUN_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "term/memory.h"
+
+/* 0 means no limit, and for the stack that it stays as inherited. */
+typedef struct {
+    double seconds; /* of its own time; see run_facts */
+    uint64_t memory_kib, stack_kib;
+    uint64_t output_bytes; /* on standard output */
+    uint64_t file_bytes;   /* in any file that it writes */
+} run_limits;
+
+typedef struct {
+    char *const *argv;
+    char *const *environment; /* NAME=VALUE strings to add, up to a NULL; or NULL for none */
+    const char *folder;       /* to run in; NULL for the user's */
+    const char *input_path;   /* becomes standard input; NULL for an empty one */
+    run_limits limits;
+} run_request;
+
+typedef struct {
+    enum {
+        RUN_TOOK_PLACE,
+        RUN_NOT_PREPARED, /* trouble of ours, such as a full disk */
+        RUN_NOT_STARTED,  /* the system refused the program */
+        RUN_INTERRUPTED
+    } progress;
+    int start_error; /* an errno, if it was not prepared or not started */
+    int signal_number, exit_status;
+    bool timed_out, printed_too_much;
+    bool read_input; /* it moved on in its standard input */
+    /* Its own time: on a processor or asleep, but not waiting for a processor. Never more than
+     * the wall clock shows. */
+    double seconds;
+    uint64_t peak_kib;
+} run_facts;
+
+typedef struct {
+    run_facts facts;
+    text output;
+    text errors; /* if long, its start and its end, with a line "..." between */
+} run_record;
+
+static inline void run_record_release(run_record *record) {
+    free(record->output.bytes);
+    free(record->errors.bytes);
+    record->output = record->errors = (text){0};
+}
+
+#endif

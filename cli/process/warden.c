@@ -1,0 +1,194 @@
+#include "process/warden.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <spawn.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+#include "process/capture.h"
+#include "process/channel.h"
+#include "process/clock.h"
+#include "process/family.h"
+
+extern char **environ;
+
+#ifdef __APPLE__
+enum { RUSAGE_UNITS_PER_KIB = 1024 };
+#else
+enum { RUSAGE_UNITS_PER_KIB = 1 };
+#endif
+
+#define TICK_SECONDS 0.01 /* between looks at the program */
+
+typedef struct {
+    int channel, input;
+    run_request request;
+    capture printed;
+    pid_t child;
+    double start, asleep_seconds;
+    run_record record;
+} warden;
+
+static int wake_pipe[2];
+
+static void wake(int signal_number) {
+    const int saved = errno;
+    if (write(wake_pipe[1], &signal_number, 1) < 0) errno = saved;
+}
+
+/* Goes no higher than the system allows. */
+static void set_limit(int resource, uint64_t value) {
+    struct rlimit limit;
+    if (getrlimit(resource, &limit)) return;
+    limit.rlim_cur = value < limit.rlim_max ? (rlim_t)value : limit.rlim_max;
+    setrlimit(resource, &limit);
+}
+
+/* Makes this process as the program should inherit it. False with errno set. */
+static bool prepare(warden *self) {
+    const run_request *const request = &self->request;
+    if (!capture_open(&self->printed, request->limits.output_bytes)) return false;
+    if (!open_pipe(wake_pipe) || fcntl(wake_pipe[1], F_SETFL, O_NONBLOCK)) return false;
+    sigaction(SIGCHLD, &(struct sigaction){.sa_handler = wake, .sa_flags = SA_RESTART}, NULL);
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+#ifdef __linux__
+    prctl(PR_SET_CHILD_SUBREAPER, 1); /* the program's orphans become our children */
+#endif
+    set_limit(RLIMIT_CORE, 0); /* a crash is an expected result here, hundreds of times over */
+    if (request->limits.stack_kib) set_limit(RLIMIT_STACK, request->limits.stack_kib * 1024);
+    if (request->limits.file_bytes) set_limit(RLIMIT_FSIZE, request->limits.file_bytes);
+    for (char *const *setting = request->environment; *setting; setting++) putenv(*setting);
+    self->input = open(request->input_path, O_RDONLY | O_CLOEXEC);
+    return self->input >= 0 && (!request->folder || !chdir(request->folder));
+}
+
+/* Returns 0 or an errno. */
+static int spawn(warden *self) {
+    const int streams[] = {self->input, self->printed.output_pipe[1], self->printed.error_pipe[1]};
+    posix_spawn_file_actions_t actions;
+    posix_spawnattr_t attributes;
+    sigset_t all;
+    sigfillset(&all);
+    if (posix_spawn_file_actions_init(&actions) || posix_spawnattr_init(&attributes)) return ENOMEM;
+    for (int stream = 0; stream < 3; stream++)
+        if (posix_spawn_file_actions_adddup2(&actions, streams[stream], stream)) return ENOMEM;
+    posix_spawnattr_setsigdefault(&attributes, &all);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
+    self->start = seconds_now();
+    /* Unlike execvp, this never falls back on a shell. */
+    char *const *const argv = self->request.argv;
+    return posix_spawnp(&self->child, argv[0], &actions, &attributes, argv, environ);
+}
+
+/* Leaves the child unreaped, so that its id can't go to another process before we kill it. */
+static bool has_ended(pid_t child) {
+    siginfo_t info = {0};
+    if (waitid(P_PID, (id_t)child, &info, WEXITED | WNOHANG | WNOWAIT)) return true;
+    /* Darwin also reports a child that has only stopped. */
+    return info.si_pid &&
+           (info.si_code == CLD_EXITED || info.si_code == CLD_KILLED || info.si_code == CLD_DUMPED);
+}
+
+static void count_time(warden *self, double wall_seconds, double cpu_seconds) {
+    run_facts *const facts = &self->record.facts;
+    const double own = cpu_seconds + self->asleep_seconds, limit = self->request.limits.seconds;
+    facts->seconds = own < wall_seconds ? own : wall_seconds;
+    facts->timed_out |= limit > 0 && facts->seconds > limit;
+}
+
+/* Returns whether the program is still within its limits. */
+static bool take_a_look(warden *self, double since_last_look) {
+    run_facts *const facts = &self->record.facts;
+    const family_state family = look_at_family(self->child);
+    /* After a long gap we were held up ourselves, and can't tell what the program did. */
+    const double longest_gap = 5 * TICK_SECONDS;
+    if (!family.is_runnable)
+        self->asleep_seconds += since_last_look < longest_gap ? since_last_look : longest_gap;
+    count_time(self, seconds_now() - self->start, family.cpu_seconds);
+    if (family.resident_kib > facts->peak_kib) facts->peak_kib = family.resident_kib;
+    const uint64_t memory_limit = self->request.limits.memory_kib;
+    return !facts->timed_out && (!memory_limit || facts->peak_kib <= memory_limit);
+}
+
+/* Returns when the child has ended or must be ended. */
+static void watch(warden *self) {
+    enum { CHANNEL, WAKE };
+    struct pollfd watched[] = {[CHANNEL] = {self->channel, POLLIN, 0},
+                               [WAKE] = {wake_pipe[0], POLLIN, 0},
+                               {self->printed.output_pipe[0], POLLIN, 0},
+                               {self->printed.error_pipe[0], POLLIN, 0}};
+    for (double last_look = self->start; !has_ended(self->child);) {
+        poll(watched, FW_COUNT(watched), (int)(TICK_SECONDS * 1000));
+        if (watched[CHANNEL].revents) {
+            self->record.facts.progress = RUN_INTERRUPTED;
+            return;
+        }
+        char ignored;
+        while (read(wake_pipe[0], &ignored, 1) > 0) continue;
+        capture_take(&self->printed);
+        if (capture_is_over_limit(&self->printed)) return;
+        const double now = seconds_now();
+        if (now - last_look < TICK_SECONDS || has_ended(self->child)) continue;
+        if (!take_a_look(self, now - last_look)) return;
+        last_look = now;
+    }
+}
+
+static double seconds_of(struct timeval time) {
+    return (double)time.tv_sec + (double)time.tv_usec / 1e6;
+}
+
+/* On Linux this also ends what left the process group, since orphans become our children. */
+static void end_family(warden *self) {
+    enum { PATIENCE_SECONDS = 5, PAUSE_NANOSECONDS = 200 * 1000 };
+    run_facts *const facts = &self->record.facts;
+    const double end = seconds_now();
+    double cpu_seconds = 0;
+    kill(-self->child, SIGKILL);
+    kill(self->child, SIGKILL);
+    for (pid_t wanted = self->child;; wanted = -1) {
+        int status;
+        struct rusage usage;
+        const pid_t ended = wait4(wanted, &status, wanted == self->child ? 0 : WNOHANG, &usage);
+        if (ended < 0 || (!ended && seconds_now() > end + PATIENCE_SECONDS)) break;
+        if (!ended) {
+            kill_own_children();
+            nanosleep(&(struct timespec){.tv_nsec = PAUSE_NANOSECONDS}, NULL);
+            continue;
+        }
+        if (ended == self->child && WIFSIGNALED(status)) facts->signal_number = WTERMSIG(status);
+        if (ended == self->child && WIFEXITED(status)) facts->exit_status = WEXITSTATUS(status);
+        const uint64_t peak = (uint64_t)usage.ru_maxrss / RUSAGE_UNITS_PER_KIB;
+        if (peak > facts->peak_kib) facts->peak_kib = peak;
+        cpu_seconds += seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
+    }
+    count_time(self, end - self->start, cpu_seconds);
+}
+
+_Noreturn void serve_one_run(int channel) {
+    static warden self;
+    run_facts *const facts = &self.record.facts;
+    self.channel = channel;
+    if (fcntl(channel, F_SETFD, FD_CLOEXEC) || !receive_request(channel, &self.request)) _exit(0);
+    const bool is_prepared = prepare(&self);
+    facts->start_error = is_prepared ? spawn(&self) : errno;
+    if (facts->start_error) {
+        facts->progress = is_prepared ? RUN_NOT_STARTED : RUN_NOT_PREPARED;
+    } else {
+        watch(&self);
+        end_family(&self);
+        capture_finish(&self.printed, &self.record);
+        facts->read_input = lseek(self.input, 0, SEEK_CUR) > 0;
+    }
+    send_record(channel, &self.record);
+    _exit(0);
+}

@@ -1,0 +1,13 @@
+/* The pipeline for one solution:
+ *
+ *     source -> program -> search -> failure -> reduce -> counterexample -> diagnose -> outcome */
+#ifndef STRESS_CHECK_H
+#define STRESS_CHECK_H
+
+#include "process/launcher.h"
+#include "stress/outcome.h"
+
+outcome check_solution(const stress_settings *settings, const launcher *starter, solution checked,
+                       uint32_t jobs, bool shows_progress);
+
+#endif

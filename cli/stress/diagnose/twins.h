@@ -1,0 +1,19 @@
+/* Trees that differ from a failing one in one way. Each function returns a new draft. */
+#ifndef STRESS_DIAGNOSE_TWINS_H
+#define STRESS_DIAGNOSE_TWINS_H
+
+#include "cases/draft.h"
+
+/* The first `forks` forks, level by level. */
+draft twin_with_forks(const draft *tree, uint32_t forks);
+
+/* Cut off below `depth` levels. */
+draft twin_with_depth(const draft *tree, uint32_t depth);
+
+/* All traps scaled down alike, so that the fullest room has `most`. */
+draft twin_with_traps(const draft *tree, uint32_t most);
+
+/* As shallow as can be, plainly numbered, with the same forks and the same trap counts. */
+draft shallow_twin(const draft *tree);
+
+#endif

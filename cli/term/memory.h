@@ -1,0 +1,30 @@
+/* Allocation that cannot fail: running out of memory ends the program with status 2. */
+#ifndef TERM_MEMORY_H
+#define TERM_MEMORY_H
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/macros.h"
+
+_Noreturn void out_of_memory(void);
+
+void *xcalloc(size_t count, size_t size) __attribute__((returns_nonnull));
+void *xrealloc(void *block, size_t count, size_t size) __attribute__((returns_nonnull));
+
+/* As sprintf, into a new string. */
+char *xformat(const char *format, ...) FW_PRINTF(1, 2) __attribute__((returns_nonnull));
+
+/* Bytes that may hold anything, with a NUL after them. Free `bytes`. */
+typedef struct {
+    char *bytes;
+    size_t size;
+} text;
+
+/* A stream that fills *filled, which must stay in place until text_close. */
+FILE *text_open(text *filled);
+void text_close(FILE *stream);
+
+text text_copy(const char *bytes, size_t size);
+
+#endif

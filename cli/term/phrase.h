@@ -1,0 +1,18 @@
+/* Short strings of our own words and numbers, passed by value so that nobody has to free them. */
+#ifndef TERM_PHRASE_H
+#define TERM_PHRASE_H
+
+#include <stdint.h>
+
+#include "base/macros.h"
+
+typedef struct {
+    char text[256];
+} phrase;
+
+phrase phrase_of(const char *format, ...) FW_PRINTF(1, 2);
+
+/* "9,031 deaths" or "1 death"; with a NULL noun, just "9,031". */
+phrase counted(uint64_t count, const char *noun);
+
+#endif

@@ -1,0 +1,42 @@
+#include "term/terminal.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/macros.h"
+
+static bool is_dumb(void) {
+    const char *const terminal = getenv("TERM");
+    return terminal && strcmp(terminal, "dumb") == 0;
+}
+
+bool has_colour(FILE *stream) {
+    const char *const refusal = getenv("NO_COLOR");
+    return !(refusal && *refusal) && !is_dumb() && isatty(fileno(stream));
+}
+
+/* By the locale's name, because a UTF-8 terminal often reaches a machine that lacks its files. */
+bool has_utf8(void) {
+    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+    for (size_t i = 0; i < FW_COUNT(variables); i++) {
+        const char *const name = getenv(variables[i]);
+        if (name && *name)
+            return strstr(name, "UTF-8") || strstr(name, "utf8") || strstr(name, "utf-8") ||
+                   strstr(name, "UTF8");
+    }
+    return false;
+}
+
+void show_progress(const char *line) {
+    static int shown_width; /* guarded by the lock of stderr */
+    flockfile(stderr);
+    if ((shown_width || *line) && isatty(STDERR_FILENO)) {
+        /* Spaces, not escape codes, so that it works on any terminal. Two more cover a typed ^C. */
+        fprintf(stderr, "\r%*s\r%s", shown_width + 2, "", line);
+        shown_width = (int)strlen(line);
+    }
+    funlockfile(stderr);
+}
+
+void clear_progress(void) { show_progress(""); }

@@ -1,0 +1,9 @@
+#ifndef FW_MACROS_H
+#define FW_MACROS_H
+
+#define FW_COUNT(array) (sizeof(array) / sizeof((array)[0]))
+
+/* Has the compiler check the arguments from number `first` on against the format in `text`. */
+#define FW_PRINTF(text, first) __attribute__((format(printf, text, first)))
+
+#endif

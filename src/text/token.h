@@ -1,0 +1,27 @@
+/* A number, or a word where a number should be, and what a message calls it. */
+#ifndef FW_TOKEN_H
+#define FW_TOKEN_H
+
+#include "forkwalk.h"
+
+enum { FW_TOKEN_SHOWN = 24 };
+
+typedef struct {
+    enum { FW_TOKEN_NUMBER, FW_TOKEN_WORD, FW_TOKEN_END } kind;
+    bool ends_line; /* a number with only blanks after it on its line */
+    uint64_t value; /* UINT64_MAX for a number too long to hold */
+    uint64_t line, column;
+    size_t length; /* of `text`, which is kept for words and for numbers too long to hold */
+    bool clipped;  /* the token is longer than `text` */
+    uint8_t text[FW_TOKEN_SHOWN];
+} fw_token;
+
+static inline bool fw_is_digit(int32_t byte) { return byte >= '0' && byte <= '9'; }
+
+/* Whether the word is someone's attempt at a number: "1O", "-3", ".5". */
+bool fw_starts_like_number(const fw_token *word);
+
+/* Writes such words as `a negative number, "-3"`. `ends_mid_character` is the decoder's. */
+void fw_token_describe(const fw_token *token, bool ends_mid_character, char *text, size_t size);
+
+#endif

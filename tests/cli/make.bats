@@ -1,0 +1,47 @@
+load common
+
+# A PATH with stand-ins that only record their calls, for a user with this id.
+pretend() {
+    mkdir -p bin
+    printf '#!/bin/sh\necho %s\n' "$1" >bin/id
+    for tool in "${@:2}"; do printf '#!/bin/sh\necho "%s $*" >>"%s/calls"\n' "$tool" "$PWD" >"bin/$tool"; done
+    chmod +x bin/*
+    ln -sf "$(command -v sh)" "$(command -v env)" bin
+}
+
+@test "need never uses sudo unasked" {
+    pretend 1000 sudo apt-get
+    expect 1 env PATH="$PWD/bin" "$ROOT/scripts/need" git
+    has err "sudo apt-get install git"
+    echo 'type n' | expect 1 on_terminal env PATH="$PWD/bin" "$ROOT/scripts/need" git
+    [ ! -e calls ]
+    echo 'type y' | expect 0 on_terminal env PATH="$PWD/bin" "$ROOT/scripts/need" git
+    has calls "sudo sh -c apt-get"
+}
+
+@test "need says what it installs as root, and advises apt only where there is apt" {
+    pretend 0 brew
+    expect 1 env PATH="$PWD/bin" "$ROOT/scripts/need" git
+    has err git Homebrew
+    lacks err apt-get
+    pretend 0 apt-get
+    expect 0 env PATH="$PWD/bin" "$ROOT/scripts/need" git
+    has err "Installing: git"
+    has calls "apt-get install"
+}
+
+@test "make clean ignores a BUILD in the environment" {
+    BUILD=$PWD expect 0 make -n -s -C "$ROOT" clean
+    holds out "rm -rf build"
+}
+
+@test "the lint refuses an include against the layers, in any subfolder" {
+    mkdir -p src/text/x86 cli
+    echo '#include "base/row.h"' >src/text/x86/a.c
+    expect 0 "$ROOT/scripts/check-layers" .
+    for header in tree/tree.h read/reader.h scan.h; do
+        echo "#include \"$header\"" >src/text/x86/a.c
+        expect 1 "$ROOT/scripts/check-layers" .
+        has out "src/text/x86/a.c:1: error"
+    done
+}

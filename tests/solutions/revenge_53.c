@@ -1,0 +1,20 @@
+#include <stdio.h>
+#include <string.h>
+int nx[20005][2], tr[20005];
+long long go(int u) {
+    if (!nx[u][0]) return 0;
+    if (tr[nx[u][1]] <= tr[nx[u][0]]) return tr[u] + 2 * go(nx[u][1]);
+    return tr[u] + 2 * go(nx[u][0]) + 1;
+}
+int main() {
+    int n, p, f, i;
+    while (scanf("%d", &n) == 1 && n) {
+        memset(nx, 0, sizeof nx);
+        for (i = 1; i <= n; i++) {
+            scanf("%d %d %d", &p, &f, &tr[i]);
+            nx[p][f] = i;
+        }
+        printf("%lld\n", go(nx[0][1]));
+    }
+    return 0;
+}

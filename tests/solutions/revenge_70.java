@@ -1,0 +1,22 @@
+import java.io.*;
+
+public class Main {
+    static int[][] to = new int[20001][2];
+    static int[] trap = new int[20001];
+    static StreamTokenizer in = new StreamTokenizer(new BufferedInputStream(System.in));
+    static int next() throws IOException { in.nextToken(); return (int) in.nval; }
+    static long die(int v) {
+        if (to[v][0] == 0) return 0;
+        return 2 * (trap[v] + Math.min(die(to[v][1]), die(to[v][0])));
+    }
+    public static void main(String[] args) throws IOException {
+        for (int n = next(); n != 0; n = next()) {
+            for (int i = 0; i <= n; i++) to[i][0] = 0;
+            for (int i = 1; i <= n; i++) {
+                to[next()][next()] = i;
+                trap[i] = (int) next();
+            }
+            System.out.println(die(to[0][1]));
+        }
+    }
+}

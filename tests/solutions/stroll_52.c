@@ -1,0 +1,13 @@
+#include <stdio.h>
+int L[1001], R[1001];
+int h(int u) { return u ? 1 + h(L[u] ? L[u] : R[u]) : 0; }
+int main() {
+    int p, i, c;
+    scanf("%d", &p);
+    for (i = 1; i < p; i++) {
+        scanf("%d", &c);
+        scanf("%d%d", &L[c], &R[c]);
+    }
+    printf("%d\n", h(1));
+    return 0;
+}

@@ -1,0 +1,161 @@
+/* Each kind of diagnosis, and each control, against fake programs whose mistake is known. */
+#include <inttypes.h>
+#include <signal.h>
+
+#include "check.h"
+#include "fake.h"
+
+#define FIRST(node) c->child[node][0]
+#define SECOND(node) c->child[node][1]
+#define SOLVER(name) static int64_t name(const fake_case *c)
+#define RECURSIVE(name, leaf, fork)                                                                \
+    static int64_t name##_below(const fake_case *c, uint32_t v) {                                  \
+        if (c->is_stroll ? !v : !FIRST(v)) return leaf;                                            \
+        const int64_t a = name##_below(c, FIRST(v)), b = name##_below(c, SECOND(v));               \
+        const int64_t t = c->traps[v];                                                             \
+        return (void)a, (void)b, (void)t, fork;                                                    \
+    }                                                                                              \
+    SOLVER(name) { return name##_below(c, c->root); }
+
+static int64_t least(int64_t a, int64_t b) { return a < b ? a : b; }
+
+RECURSIVE(no_plus_one, 0, t + least(2 * a, 2 * b))
+RECURSIVE(sides_swapped, 0, t + least(2 * a + 1, 2 * b))
+RECURSIVE(no_doubling, 0, t + least(a, b + 1))
+RECURSIVE(takes_the_larger, 0, t - least(-2 * a, -2 * b - 1))
+RECURSIVE(traps_doubled, 0, least(2 * (t + a), 2 * (t + b) + 1))
+RECURSIVE(greedy_by_traps, 0, t + (c->traps[FIRST(v)] < c->traps[SECOND(v)] ? 2 * a : 2 * b + 1))
+RECURSIVE(traps_squared, 0, t *t + least(2 * a, 2 * b + 1))
+RECURSIVE(shortest_walk, 0, 1 + least(a, b))
+RECURSIVE(counts_nodes, 1, 1 - least(-a, -b))
+RECURSIVE(counts_forks, 0, 1 + a + b)
+RECURSIVE(short_traps, 0, (int16_t)t + least(2 * a, 2 * b + 1))
+
+SOLVER(crashes) { return c->facts->exit_status = 1, NO_ANSWER; }
+SOLVER(hangs) { return c->facts->seconds = 99, NO_ANSWER; }
+SOLVER(labels_cases) {
+    return fprintf(c->out, "Case %u: %" PRId64 "\n", c->index + 1, right_answer(c)), NO_ANSWER;
+}
+SOLVER(labels_wrong_answers) {
+    return fprintf(c->out, "Case 1: %" PRId64 "\n", no_plus_one(c)), NO_ANSWER;
+}
+SOLVER(runs_answers_together) { return fprintf(c->out, "%" PRId64, right_answer(c)), NO_ANSWER; }
+SOLVER(first_case_only) { return c->index ? NO_ANSWER : right_answer(c); }
+SOLVER(keeps_state) { return right_answer(c) + (c->index && c->size == 5); }
+SOLVER(starts_at_room_one) { return right_below(c, 1); }
+static int64_t sees_only_later_rooms(const fake_case *c, uint32_t v) {
+    if (!FIRST(v)) return 0;
+    return c->traps[v] + least(2 * (FIRST(v) > v ? sees_only_later_rooms(c, FIRST(v)) : 0),
+                               2 * (SECOND(v) > v ? sees_only_later_rooms(c, SECOND(v)) : 0) + 1);
+}
+SOLVER(wants_parents_first) { return sees_only_later_rooms(c, c->root); }
+SOLVER(ignores_c) { return right_answer(c) - !c->lines_in_order; }
+SOLVER(wants_children_first) { return right_answer(c) + (c->root != c->size); }
+SOLVER(forgets_one_room) { return right_answer(c) + (c->size == 1); }
+SOLVER(small_arrays) {
+    return c->facts->signal_number = c->size > 2005 ? SIGSEGV : 0, right_answer(c);
+}
+SOLVER(overflows_weights) { return right_answer(c) + (depth_of(c) >= 64); }
+SOLVER(flaky) { return right_answer(c) + (c->run == 4); }
+SOLVER(crashes_on_some_small_trees) {
+    return c->facts->exit_status = c->size % 4 == 3, right_answer(c);
+}
+SOLVER(quadratic) { return c->facts->seconds += (double)c->size * c->size / 1e8, right_answer(c); }
+SOLVER(simulates) { return c->facts->seconds += (double)right_answer(c) / 1e7, right_answer(c); }
+SOLVER(climbs) { return c->facts->seconds += (double)c->size * depth_of(c) / 3e7, right_answer(c); }
+
+/* Past its array, it is right only by luck: where the entrance happens to be room 1. */
+SOLVER(overrun_that_moves) { return right_answer(c) + (c->size > 300 && c->root != 1); }
+
+static const struct {
+    const fw_problem_def *problem;
+    fake_solver *solve;
+    const char *kind, *formula, *words;
+} programs[] = {
+    {&fw_revenge, no_plus_one, "rule", "t + min(2*free, 2*blocked)", "first survivor"},
+    {&fw_revenge, sides_swapped, "rule", "t + min(2*free + 1, 2*blocked)", ""},
+    {&fw_revenge, no_doubling, "rule", "t + min(free, blocked + 1)", "take turns"},
+    {&fw_revenge, takes_the_larger, "rule", "t + max(2*free, 2*blocked + 1)", ""},
+    {&fw_revenge, traps_doubled, "rule", "2*t + min(2*free, 2*blocked + 1)", ""},
+    {&fw_revenge, greedy_by_traps, "rule",
+     "t + (2*free if traps(free) < traps(blocked) else 2*blocked + 1)", ""},
+    {&fw_revenge, traps_squared, "rule", NULL, "2 + min(2*0, 2*0 + 1) = 2, but it printed 4"},
+    {&fw_revenge, labels_wrong_answers, "rule", NULL, ""},
+    {&fw_stroll, shortest_walk, "rule", "1 + min(D1, D2)", ""},
+    {&fw_stroll, counts_nodes, "rule", "1 + max(D1, D2), then + 1 at the end", ""},
+    {&fw_stroll, counts_forks, "rule", "1 + D1 + D2", ""},
+    {&fw_stroll, crashes, "always", NULL, "crashes"},
+    {&fw_revenge, hangs, "always", NULL, "hangs"},
+    {&fw_revenge, labels_cases, "format", NULL, ""},
+    {&fw_revenge, runs_answers_together, "format", NULL, ""},
+    {&fw_revenge, first_case_only, "cases", NULL, "1 answer for 2 cases"},
+    {&fw_revenge, keeps_state, "leftover", NULL, "Case 2"},
+    {&fw_revenge, starts_at_room_one, "numbering", NULL, "entrance is room 1"},
+    {&fw_revenge, wants_parents_first, "numbering", NULL, "parents come before"},
+    {&fw_stroll, ignores_c, "numbering", NULL, "lines come in the order"},
+    {&fw_revenge, wants_children_first, "numbering", NULL, "children come before"},
+    {&fw_revenge, forgets_one_room, "smallest", NULL, "N = 1"},
+    {&fw_revenge, small_arrays, "size", NULL, "2,005 rooms and wrong with 2,007"},
+    {&fw_revenge, overrun_that_moves, "size", NULL, ""},
+    {&fw_revenge, overflows_weights, "depth", NULL, "Right at depth 63 and wrong at depth 64"},
+    {&fw_revenge, short_traps, "magnitude", NULL, "16-bit"},
+    {&fw_revenge, quadratic, "size", NULL, "time follows the size"},
+    {&fw_revenge, simulates, "magnitude", NULL, "time follows the answer"},
+    {&fw_revenge, climbs, "depth", NULL, "time follows the depth"},
+    {&fw_stroll, flaky, "unknown", NULL, "flaky"},
+    {&fw_stroll, crashes_on_some_small_trees, "unknown", NULL, ""},
+};
+
+static bool twin_passes(const tester *program, const text *twin) {
+    fake right = {.solve = right_answer};
+    const tester judge = fake_tester(&right, program->problem, 1);
+    trial wanted = judge.run(&right, twin, &usual_limits),
+          got = program->run(program->context, twin, &usual_limits);
+    const run_facts *facts = &got.run.facts;
+    const bool passes = !strcmp(wanted.run.output.bytes, got.run.output.bytes) &&
+                        !facts->timed_out && !facts->signal_number && !facts->exit_status;
+    trial_release(&wanted);
+    trial_release(&got);
+    return passes;
+}
+
+static void check_program(size_t i) {
+    fake state = {.solve = programs[i].solve};
+    hunt_result hunted = hunt_fake(&state, programs[i].problem, 1);
+    CHECK_ON(programs[i].kind, hunted.ending == HUNT_FAILED);
+    const tester program = fake_tester(&state, programs[i].problem, 2);
+    const double start = state.clock;
+    diagnosis found = diagnose(&(patient){.program = &program}, &hunted.example);
+    CHECK_ON(found.text, state.clock - start <= 2 * usual_limits.seconds);
+    CHECK_ON(found.text, !strcmp(diagnosis_kind_name(found.kind), programs[i].kind) &&
+                             strstr(found.text, programs[i].words));
+    CHECK_ON(found.text, programs[i].formula
+                             ? found.formula && !strcmp(found.formula, programs[i].formula)
+                             : !found.formula);
+    CHECK_ON(found.text, !found.passing_input.bytes == (found.kind < DIAGNOSIS_LEFTOVER));
+    CHECK_ON(found.text, !found.passing_input.bytes || twin_passes(&program, &found.passing_input));
+    diagnosis_release(&found);
+    counterexample_release(&hunted.example);
+}
+
+TEST(each_mistake_gets_its_kind_its_formula_and_a_twin_that_passes) {
+    for (size_t i = 0; i < FW_COUNT(programs); i++) check_program(i);
+}
+
+TEST(an_interrupted_diagnosis_claims_nothing_false) {
+    fake_solver *const solvers[] = {no_plus_one, starts_at_room_one, forgets_one_room};
+    const diagnosis_kind kinds[] = {DIAGNOSIS_RULE, DIAGNOSIS_NUMBERING, DIAGNOSIS_SMALLEST};
+    for (size_t i = 0; i < FW_COUNT(solvers); i++) {
+        fake state = {.solve = solvers[i]};
+        hunt_result hunted = hunt_fake(&state, &fw_revenge, 1);
+        const tester program = fake_tester(&state, &fw_revenge, 1);
+        for (uint64_t runs = 0; runs < 30; runs++) {
+            state.interrupt_at = state.runs + runs;
+            diagnosis found = diagnose(&(patient){.program = &program}, &hunted.example);
+            CHECK_ON(found.text,
+                     found.kind == DIAGNOSIS_UNKNOWN || (runs && found.kind == kinds[i]));
+            diagnosis_release(&found);
+        }
+        counterexample_release(&hunted.example);
+    }
+}

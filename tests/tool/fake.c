@@ -1,0 +1,108 @@
+#include "fake.h"
+
+#include <inttypes.h>
+
+const run_limits usual_limits = {2, .stack_kib = 8192};
+
+static bool is_end(const fake_case *c, uint32_t node) {
+    return c->is_stroll ? !node : !c->child[node][0];
+}
+
+int64_t right_below(const fake_case *c, uint32_t node) {
+    if (is_end(c, node)) return 0;
+    const int64_t first = right_below(c, c->child[node][0]),
+                  second = right_below(c, c->child[node][1]);
+    if (c->is_stroll) return 1 + (first > second ? first : second);
+    return c->traps[node] + (first <= second ? 2 * first : 2 * second + 1);
+}
+
+int64_t right_answer(const fake_case *c) { return right_below(c, c->root); }
+
+static uint32_t depth_below(const fake_case *c, uint32_t node) {
+    if (is_end(c, node)) return 0;
+    const uint32_t first = depth_below(c, c->child[node][0]),
+                   second = depth_below(c, c->child[node][1]);
+    return 1 + (first > second ? first : second);
+}
+
+uint32_t depth_of(const fake_case *c) { return depth_below(c, c->root); }
+
+static uint32_t take(const char **at) {
+    uint32_t value = 0;
+    for (; **at >= '0'; ++*at) value = value * 10 + (uint32_t)(**at - '0');
+    *at += **at != '\0';
+    return value;
+}
+
+static bool read_case(const char **at, fake_case *c) {
+    c->size = take(at);
+    c->root = 1;
+    c->lines_in_order = true;
+    for (uint32_t v = 0; v <= c->size; v++) c->child[v][0] = c->child[v][1] = 0;
+    for (uint32_t line = 1; line + c->is_stroll <= c->size; line++) {
+        const uint32_t a = take(at), b = take(at), last = take(at);
+        if (c->is_stroll) {
+            c->child[a][0] = b;
+            c->child[a][1] = last;
+            c->lines_in_order &= a == line;
+        } else {
+            c->child[a][!b] = line;
+            c->traps[line] = last;
+            if (!a) c->root = line;
+        }
+    }
+    return c->size != 0;
+}
+
+static trial run(fake *self, bool is_stroll, const text *input, const run_limits *limits) {
+    pthread_mutex_lock(&self->lock);
+    const uint64_t number = self->runs++;
+    pthread_mutex_unlock(&self->lock);
+    if (self->interrupt_at && number >= self->interrupt_at)
+        return (trial){.run.facts.progress = RUN_INTERRUPTED};
+    trial tried = {.run = {.facts.seconds = self->start_up + 0.001, .errors = text_copy("", 0)}};
+    run_facts *const facts = &tried.run.facts;
+    fake_case *const c = xcalloc(1, sizeof *c);
+    c->is_stroll = is_stroll;
+    c->limits = limits;
+    c->run = number;
+    c->facts = facts;
+    c->out = text_open(&tried.run.output);
+    for (const char *at = input->bytes; read_case(&at, c); c->index++) {
+        const int64_t answer = self->solve(c);
+        if (answer != NO_ANSWER) fprintf(c->out, "%" PRId64 "\n", answer);
+    }
+    text_close(c->out);
+    free(c);
+    facts->timed_out = facts->seconds > limits->seconds;
+    if (facts->timed_out) facts->seconds = limits->seconds;
+    uint64_t digest = 0;
+    for (size_t i = 0; i < input->size; i++) digest = digest * 1000003 + (uint8_t)input->bytes[i];
+    pthread_mutex_lock(&self->lock);
+    self->clock += facts->seconds;
+    self->digest += digest;
+    pthread_mutex_unlock(&self->lock);
+    return tried;
+}
+
+static trial run_revenge(void *self, const text *input, const run_limits *limits) {
+    return run(self, false, input, limits);
+}
+static trial run_stroll(void *self, const text *input, const run_limits *limits) {
+    return run(self, true, input, limits);
+}
+static double now(void *self) { return ((fake *)self)->clock; }
+
+tester fake_tester(fake *self, const fw_problem_def *problem, uint32_t jobs) {
+    pthread_mutex_init(&self->lock, NULL);
+    return (tester){problem, jobs, self, problem == &fw_stroll ? run_stroll : run_revenge,
+                    now,     NULL};
+}
+
+hunt_result hunt_fake(fake *self, const fw_problem_def *problem, uint32_t jobs) {
+    const tester program = fake_tester(self, problem, jobs);
+    plan inputs = plan_make(problem, 1, 0);
+    const hunt_result result = hunt(&program, &inputs, usual_limits);
+    plan_release(&inputs);
+    return result;
+}

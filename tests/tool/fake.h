@@ -1,0 +1,49 @@
+/* A program and a clock that exist only as functions. The program reads the input's text itself. */
+#ifndef FAKE_H
+#define FAKE_H
+
+#include <pthread.h>
+
+#include "problems/table.h"
+#include "stress/diagnose/diagnose.h"
+#include "stress/hunt.h"
+
+enum { MOST_NODES = 20001 };
+
+/* One case, as a solution would hold it. In Stroll, node 0 is the pasture. */
+typedef struct {
+    bool is_stroll, lines_in_order;
+    uint32_t size, root, index; /* index: of the case in its file, from 0 */
+    uint32_t child[MOST_NODES][2], traps[MOST_NODES];
+    const run_limits *limits;
+    uint64_t run; /* starts of the program before this one */
+    run_facts *facts;
+    FILE *out;
+} fake_case;
+
+/* Returns the answer, or NO_ANSWER if it has printed for itself. May set c->facts. */
+typedef int64_t fake_solver(const fake_case *c);
+#define NO_ANSWER INT64_MIN
+
+typedef struct {
+    fake_solver *solve;
+    double start_up; /* seconds that each run takes at least */
+    pthread_mutex_t lock;
+    uint64_t runs, digest; /* the digest is of every input, in any order */
+    double clock;
+    uint64_t interrupt_at; /* runs from this one on do not take place; 0 for never */
+} fake;
+
+tester fake_tester(fake *self, const fw_problem_def *problem, uint32_t jobs);
+
+/* The contract's recurrences. */
+int64_t right_below(const fake_case *c, uint32_t node);
+int64_t right_answer(const fake_case *c);
+uint32_t depth_of(const fake_case *c);
+
+extern const run_limits usual_limits;
+
+/* With the default plan. */
+hunt_result hunt_fake(fake *self, const fw_problem_def *problem, uint32_t jobs);
+
+#endif

@@ -1,0 +1,166 @@
+/* The plan, the search and the reducing, against fake programs and a fake clock. */
+#include <signal.h>
+
+#include "cases/convert.h"
+#include "check.h"
+#include "fake.h"
+
+static hunt_result found;
+static fake program;
+
+static void hunt_for(fake_solver *solve, const fw_problem_def *problem, uint32_t jobs) {
+    counterexample_release(&found.example);
+    program = (fake){.solve = solve};
+    found = hunt_fake(&program, problem, jobs);
+}
+
+TEST(what_is_tried_depends_on_neither_the_clock_nor_the_jobs) {
+    hunt_for(right_answer, &fw_revenge, 1);
+    CHECK(found.ending == HUNT_PASSED && found.passes.runs == 48 &&
+          found.passes.largest_case == 19999);
+    fake slow = {right_answer, .start_up = 1.9};
+    CHECK(hunt_fake(&slow, &fw_revenge, 3).ending == HUNT_PASSED);
+    CHECK(slow.runs == program.runs && slow.digest == program.digest);
+}
+
+TEST(the_default_plans_are_whole_and_reach_the_limits_early) {
+    for (fw_problem id = FW_REVENGE; id <= FW_STROLL; id++) {
+        plan whole = plan_make(fw_problem_def_of(id), 7, 0),
+             cut = plan_make(fw_problem_def_of(id), 7, 34);
+        CHECK(whole.listed_count < whole.runs);
+        for (plan_part part = 0; part < PLAN_PARTS; part++) CHECK(!plan_cuts_off(&whole, part));
+        CHECK(!plan_cuts_off(&cut, PART_SMALL) && plan_cuts_off(&cut, PART_MIXED));
+        uint64_t largest = 0;
+        for (uint64_t run = 0; run < cut.runs; run++) {
+            case_list cases = plan_input(&cut, run);
+            const input_size size = cases_size(&cases, cut.problem);
+            cases_release(&cases);
+            CHECK(size.cases >= 1 && size.largest <= cut.problem->statement_size);
+            if (size.largest > largest) largest = size.largest;
+        }
+        CHECK(largest == (id == FW_REVENGE ? 19999 : 1000));
+        plan_release(&whole);
+        plan_release(&cut);
+    }
+}
+
+static int64_t wrong_after_case_1000(const fake_case *c) {
+    return right_answer(c) + (c->index >= 1000);
+}
+
+TEST(the_long_file_is_always_tried) {
+    fake slow = {wrong_after_case_1000, .start_up = 1.5};
+    hunt_result result = hunt_fake(&slow, &fw_revenge, 2);
+    CHECK(result.ending == HUNT_FAILED && result.example.size.cases >= 1001);
+    counterexample_release(&result.example);
+}
+
+static int64_t wrong_on_some_sizes(const fake_case *c) {
+    return right_answer(c) + (c->size % 7 == 6);
+}
+
+TEST(the_failure_found_does_not_depend_on_the_jobs) {
+    hunt_for(wrong_on_some_sizes, &fw_stroll, 1);
+    const uint64_t run = found.example.found_on_run, size = found.example.size.total;
+    CHECK(found.ending == HUNT_FAILED && size % 7 == 6);
+    for (uint32_t jobs = 2; jobs < 20; jobs++) {
+        hunt_for(wrong_on_some_sizes, &fw_stroll, jobs);
+        CHECK(found.example.found_on_run == run && found.example.size.total == size);
+    }
+}
+
+static int64_t slow_once(const fake_case *c) {
+    if (c->run == 5) c->facts->seconds = 3;
+    return right_answer(c);
+}
+
+static int64_t slow_once_and_wrong(const fake_case *c) { return slow_once(c) + (c->size > 100); }
+static int64_t slow_once_where_wrong(const fake_case *c) {
+    return slow_once(c) + (c->run >= 5 && c->size >= 4);
+}
+
+TEST(a_time_out_that_does_not_repeat_is_no_verdict_and_hides_none) {
+    hunt_for(slow_once, &fw_stroll, 1);
+    CHECK(found.ending == HUNT_PASSED && found.passes.stray_timeouts == 1 &&
+          found.passes.runs == 120);
+    hunt_for(slow_once_and_wrong, &fw_stroll, 1);
+    CHECK(found.example.trial.verdict == VERDICT_WRONG_ANSWER && found.example.size.total == 101);
+    hunt_for(slow_once_where_wrong, &fw_stroll, 1);
+    CHECK(found.example.trial.verdict == VERDICT_WRONG_ANSWER && found.example.found_on_run == 6);
+    CHECK(found.passes.stray_timeouts == 1 && found.example.size.total == 4);
+}
+
+static int64_t exponential(const fake_case *c) {
+    const uint32_t depth = depth_of(c);
+    c->facts->seconds += depth < 60 ? (double)(UINT64_C(1) << depth) / 1e9 : 1e9;
+    return right_answer(c);
+}
+
+static int64_t hunter_by_hunter(const fake_case *c) {
+    c->facts->seconds += (double)right_answer(c) / 2e7;
+    return right_answer(c);
+}
+
+TEST(a_time_out_takes_few_time_limits_and_is_never_called_minimal) {
+    hunt_for(exponential, &fw_stroll, 1);
+    CHECK(found.example.trial.verdict == VERDICT_TIME_LIMIT &&
+          found.example.ending != REDUCED_MINIMAL);
+    CHECK(found.example.size.depth >= 31 && found.example.size.total < 100 &&
+          program.clock < 4 * 2);
+    hunt_for(hunter_by_hunter, &fw_revenge, 1);
+    CHECK(found.example.trial.verdict == VERDICT_TIME_LIMIT);
+    uint64_t hunters = 0;
+    for (size_t i = 0; i < found.example.cases.count; i++) hunters += draft_answer(&found.example.cases.item[i], &fw_revenge);
+    CHECK(hunters > 39000000 && program.clock < 5 * 2);
+}
+
+static int64_t two_crashes(const fake_case *c) {
+    if (c->size >= 500) c->facts->signal_number = SIGSEGV;
+    else if (c->size >= 100) c->facts->exit_status = 3;
+    return right_answer(c);
+}
+
+TEST(shrinking_keeps_the_same_signal) {
+    hunt_for(two_crashes, &fw_stroll, 1);
+    CHECK(found.example.trial.run.facts.signal_number == SIGSEGV &&
+          found.example.size.total == 500);
+}
+
+static int64_t wrong_once(const fake_case *c) { return right_answer(c) + (c->run == 3); }
+
+static int64_t crashes_at_a_blurred_edge(const fake_case *c) {
+    if (c->size > 60 || (c->size > 50 && c->run % 2)) c->facts->exit_status = 1;
+    return right_answer(c);
+}
+
+TEST(a_flaky_failure_is_called_so_and_a_flaky_edge_is_backed_off_from) {
+    hunt_for(wrong_once, &fw_stroll, 1);
+    CHECK(found.ending == HUNT_FAILED && found.example.ending == REDUCED_FLAKY);
+    hunt_for(crashes_at_a_blurred_edge, &fw_stroll, 1);
+    CHECK(found.example.ending == REDUCED_BACKED_OFF && found.example.size.total > 60);
+}
+
+static int64_t large_frames(const fake_case *c) {
+    if (depth_of(c) * 100 > c->limits->stack_kib) c->facts->signal_number = SIGSEGV;
+    return right_answer(c);
+}
+
+TEST(only_a_crash_that_a_larger_stack_mends_is_a_stack_overflow) {
+    hunt_for(large_frames, &fw_stroll, 1);
+    CHECK(found.example.size.depth == 82 && found.example.passing_stack_kib > 8192);
+    hunt_for(two_crashes, &fw_stroll, 1);
+    CHECK(!found.example.passing_stack_kib);
+}
+
+TEST(an_interruption_keeps_a_failure_and_invents_none) {
+    for (uint64_t at = 1; at < 60; at++) {
+        fake stopped = {two_crashes, .interrupt_at = at};
+        hunt_result result = hunt_fake(&stopped, &fw_stroll, 1);
+        const bool is_sound =
+            result.ending == HUNT_CUT_SHORT
+                ? at < 40
+                : result.example.size.total >= 500 && result.example.ending == REDUCED_STOPPED;
+        counterexample_release(&result.example);
+        CHECK(is_sound);
+    }
+}

@@ -1,0 +1,120 @@
+/* The launcher with real processes, and the reading of sources and of what compilers say. */
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "check.h"
+#include "process/compiler_warnings.h"
+#include "process/fault.h"
+#include "process/java_names.h"
+#include "process/launcher.h"
+
+static int count_descriptors(void) {
+    int count = 0;
+    for (int descriptor = 0; descriptor < 256; descriptor++)
+        count += fcntl(descriptor, F_GETFD) >= 0;
+    return count;
+}
+
+static bool echoes(const launcher *starter, char *word) {
+    run_record run =
+        launcher_run(starter, &(run_request){.argv = (char *[]){"printf", "%s", word, NULL}});
+    const bool did = run.facts.progress == RUN_TOOK_PLACE && !strcmp(run.output.bytes, word);
+    run_record_release(&run);
+    return did;
+}
+
+TEST(two_launchers_serve_many_programs_and_leave_nothing_behind) {
+    const int before = count_descriptors();
+    launcher first, second;
+    CHECK(launcher_open(&first) && launcher_open(&second));
+    char folder[4096];
+    snprintf(folder, sizeof folder, "%s", first.folder);
+    CHECK(echoes(&first, "one") && echoes(&second, "two") && echoes(&first, "$HOME; *"));
+    launcher_close(&first);
+    CHECK(access(folder, F_OK) != 0 && echoes(&second, "still there"));
+    launcher_close(&second);
+    CHECK(count_descriptors() == before);
+}
+
+TEST(a_programs_peak_memory_does_not_include_ours) {
+    enum { OURS = 200 << 20 };
+    const run_request request = {.argv = (char *[]){"true", NULL}};
+    launcher starter;
+    CHECK(launcher_open(&starter));
+    run_record before = launcher_run(&starter, &request);
+    char *volatile ballast = memset(xcalloc(OURS, 1), 1, OURS);
+    run_record after = launcher_run(&starter, &request);
+    free(ballast);
+    launcher_close(&starter);
+    run_record_release(&before);
+    run_record_release(&after);
+    CHECK(before.facts.peak_kib && after.facts.peak_kib < before.facts.peak_kib + OURS / 1024 / 10);
+}
+
+TEST(java_names_come_from_the_code_and_not_from_comments_or_strings) {
+    static const char *const sources[][3] = {
+        {"class Main { public static void main(String[] a) {} }", "Main.java", "Main"},
+        {"package a.b; public final class Sol { static public void main(String... a) {} }",
+         "Sol.java", "a.b.Sol"},
+        {"// public class No\n/* package no; */ class P { public class In {} String s = \"void "
+         "main }\"; "
+         "char c = '}'; } class Q { public static void main(String[] a) { P.class.getName(); } }",
+         "Main.java", "Q"},
+        {"class T { static void main(int x) {} } public class U { public static void main(String[] "
+         "a) {} }",
+         "U.java", "U"},
+        {"public class V { static class W { public static void main(String[] a) {} } }", "V.java",
+         "V$W"},
+    };
+    for (size_t i = 0; i < FW_COUNT(sources); i++) {
+        java_names names = java_names_of(sources[i][0]);
+        CHECK_ON(sources[i][0], !strcmp(names.file_name, sources[i][1]) &&
+                                    !strcmp(names.main_class, sources[i][2]));
+        free(names.file_name);
+        free(names.main_class);
+    }
+}
+
+static source_file source_of(char *name, char *content) {
+    return (source_file){name, language_of(name), {content, strlen(content)}, .copy_name = name};
+}
+
+static size_t count_serious(char *content, const char *said) {
+    const source_file source = source_of("solution.c", content);
+    char *found[MOST_COMPILER_WARNINGS];
+    const size_t count = serious_warnings(&source, said, found);
+    for (size_t i = 0; i < count; i++) free(found[i]);
+    return count;
+}
+
+TEST(only_warnings_that_mean_a_bug_are_passed_on) {
+    const char *maybe =
+        "solution.c:3:5: warning: 'x' may be used uninitialized [-Wmaybe-uninitialized]\n"
+        "solution.c:1:5: note: 'x' was declared here\n";
+    CHECK(count_serious("int x, xx;\nif (d > x) x = d;", maybe) == 1);
+    CHECK(count_serious("int x;\nx = max(x, d);", maybe) == 1);
+    CHECK(count_serious("int x;\nif (!p) x = i;\ngo(x);", maybe) == 0);
+    CHECK(count_serious("", "solution.c:2:1: warning: unused variable 'y' [-Wunused-variable]\n") ==
+          0);
+    CHECK(count_serious(
+              "",
+              "solution.c:2:1: warning: format '%lld' expects argument of type 'long long int', "
+              "but argument 2 has type 'int64_t' {aka 'long int'} [-Wformat=]\n") == 0);
+    CHECK(count_serious(
+              "",
+              "solution.c:2:1: warning: format '%lld' expects argument of type 'long long int *', "
+              "but argument 2 has type 'int *' [-Wformat=]\n") == 1);
+}
+
+TEST(a_traceback_gives_its_innermost_line_of_the_source) {
+    const source_file python = source_of("solution.py", ""), java = source_of("Main.java", "");
+    fault found =
+        fault_in_traceback(&python, "Traceback:\n  File \"/t/solution.py\", line 9, in x\n"
+                                    "  File \"/t/solution.py\", line 4, in y\nKeyError: 3\n");
+    CHECK(found.line == 4 && !strcmp(found.cause.text, "KeyError: 3"));
+    found = fault_in_traceback(
+        &java, "Exception in thread \"main\" java.lang.Oops\n\tat X(NotMain.java:7)\n"
+               "\tat Main.go(Main.java:12)\n\tat Main.main(Main.java:30)\n");
+    CHECK(found.line == 12 && !strcmp(found.cause.text, "java.lang.Oops"));
+    CHECK(!fault_in_sanitizer_report(&java, "debugging at Main.java:5\n").line);
+}
