@@ -8,7 +8,7 @@ COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 
 LIBRARY_SOURCES := $(sort $(shell find src -name '*.c'))
 CLI_SOURCES := $(sort $(shell find cli -name '*.c'))
-CLI_OBJECTS := $(CLI_SOURCES:%.c=$(BUILD)/%.o)
+CLI_OBJECTS := $(CLI_SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/page.o
 LIBRARY := $(BUILD)/libforkwalk.a
 PROGRAM := $(BUILD)/forkwalk
 
@@ -28,6 +28,19 @@ $(BUILD)/src/%.o: EXTRA := -fPIC
 $(BUILD)/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(COMPILE) $(EXTRA) -MMD -MP -c $< -o $@
+
+# The scripts come in this order because each runs after those that it imports.
+PAGE := cli/explain/page
+PAGE_SCRIPTS := $(patsubst %,$(PAGE)/%.js,tree words scenes layout dom boxes drawing camera address \
+    lesson controls)
+
+$(BUILD)/page.c: scripts/embed $(PAGE)/page.html $(PAGE)/page.css $(PAGE_SCRIPTS)
+	@mkdir -p $(@D)
+	{ scripts/embed page_html $(PAGE)/page.html && scripts/embed page_style $(PAGE)/page.css && \
+	    scripts/embed page_script $(PAGE_SCRIPTS); } >$@
+
+$(BUILD)/page.o: $(BUILD)/page.c $(BUILD)/flags
+	$(COMPILE) -c $< -o $@
 
 $(LIBRARY): $(LIBRARY_SOURCES:%.c=$(BUILD)/%.o)
 	rm -f $@

@@ -11,11 +11,10 @@
 enum { CASE, HUNTER, TRACE, FORMAT, FULL };
 
 static const explain_format *const formats[] = {&text_format, &json_format, &dot_format,
-                                                &svg_format};
+                                                &svg_format, &html_format};
 
 typedef struct {
     const explain_format *format;
-    explain_options options;
     uint64_t wanted, seen; /* cases; 0 wants all */
     explain_job job;
 } request;
@@ -24,7 +23,7 @@ static exit_status explain_case(void *context, const fw_tree *tree, uint64_t num
     request *const asked = context;
     asked->seen = number;
     if (asked->wanted && number != asked->wanted) return STATUS_DONE;
-    subject s = subject_of(tree, number, asked->options);
+    subject s = subject_of(tree, number, asked->job.options);
     const exit_status status = asked->format->write_case(&asked->job, &s);
     asked->job.cases++;
     subject_release(&s);
@@ -61,9 +60,9 @@ static bool read_request(const command_call *call, request *asked) {
     const char *names[FW_COUNT(formats)];
     size_t format = 0;
     for (size_t i = 0; i < FW_COUNT(formats); i++) names[i] = formats[i]->name;
-    asked->options = (explain_options){FW_WINNER, flag_value(call, FULL), flag_value(call, TRACE)};
+    asked->job.options = (explain_options){FW_WINNER, flag_value(call, FULL), flag_value(call, TRACE)};
     if (!flag_number(call, CASE, 1, UINT64_MAX, &asked->wanted) ||
-        !flag_number(call, HUNTER, 1, UINT64_MAX, &asked->options.hunter) ||
+        !flag_number(call, HUNTER, 1, UINT64_MAX, &asked->job.options.hunter) ||
         !flag_choice(call, FORMAT, names, FW_COUNT(names), &format))
         return false;
     asked->format = formats[format];
@@ -72,12 +71,12 @@ static bool read_request(const command_call *call, request *asked) {
 }
 
 static exit_status run(const command_call *call) {
-    request asked = {.job = {.input_name = input_name(last_word(call->files)), .out = stdout}};
+    request asked = {.job = {.problem = call->problem, .input_name = input_name(last_word(call->files)), .out = stdout}};
     if (!read_request(call, &asked)) return STATUS_TROUBLE;
-    if ((flag_value(call, HUNTER) || asked.options.is_traced) && !call->problem->has_traps)
+    if ((flag_value(call, HUNTER) || asked.job.options.is_traced) && !call->problem->has_traps)
         return print_error("%s does not apply: %s has no hunters",
-                           asked.options.is_traced ? "--trace" : "--hunter", call->problem->name);
-    if (asked.options.is_traced && asked.format != &text_format)
+                           asked.job.options.is_traced ? "--trace" : "--hunter", call->problem->name);
+    if (asked.job.options.is_traced && asked.format != &text_format)
         return print_error("--trace goes with --format text");
     if (asked.format->starts_a_program && !launcher_open(&asked.job.launcher))
         return STATUS_TROUBLE;
@@ -99,7 +98,7 @@ const command explain_command = {
             [CASE] = {"--case", "K", "only case K (default: all; for svg, the first)"},
             [HUNTER] = {"--hunter", "K", "for revenge, follow hunter K (default: the winner)"},
             [TRACE] = {"--trace", NULL, "for revenge, add a line for each hunter"},
-            [FORMAT] = {"--format", "FORMAT", "text (default), json, dot, or svg (needs Graphviz)"},
+            [FORMAT] = {"--format", "FORMAT", "text (default), json, html, dot, or svg (needs Graphviz)"},
             [FULL] = {"--full", NULL, "fold nothing"},
         },
     .run = run,

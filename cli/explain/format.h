@@ -8,10 +8,12 @@
 
 /* One call of explain. */
 typedef struct {
+    const fw_problem_def *problem;
+    explain_options options;
     const char *input_name;
     FILE *out;             /* standard output, unless the format has a `finish` */
     launcher launcher;     /* open if the format starts a program */
-    uint64_t cases, nodes; /* written so far */
+    uint64_t cases, total_size; /* written so far */
 } explain_job;
 
 typedef struct {
@@ -22,7 +24,7 @@ typedef struct {
     exit_status (*finish)(explain_job *job, const text *cases);
 } explain_format;
 
-extern const explain_format text_format, json_format, dot_format, svg_format;
+extern const explain_format text_format, json_format, dot_format, svg_format, html_format;
 
 void draw_text(const subject *s, FILE *out);
 exit_status write_dot(explain_job *job, const subject *s);

@@ -154,3 +154,14 @@ Hunter 4: 3-1, dies in room 1 Hunter 5: 3-5, dies in room 5 Hunter 6: 3-1-6, fin
     PATH=$PWD/bin:$PATH expect 2 bash -c 'trap "" CHLD; exec forkwalk explain stroll "$STROLL" --format svg'
     has err "could not draw"
 }
+
+@test "the page is small, keeps a file's name as text, and refuses too many rooms" {
+    cp "$REVENGE" '<script>a"{{script}}.in'
+    expect 0 forkwalk explain revenge '<script>a"{{script}}.in' --format html
+    has out '"file":"\u003cscript>a\"{{script}}.in"' '</html>'
+    [ "$(wc -c <out)" -lt 100000 ]
+    expect 2 forkwalk explain revenge --format html < <(forkwalk gen revenge --size 19999 --cases 99999999)
+    has err 200,000 --case
+    [ ! -s out ]
+    forkwalk gen revenge --size 19999 --cases 11 | expect 0 forkwalk explain revenge --format html --case 11
+}

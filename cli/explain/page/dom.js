@@ -1,0 +1,67 @@
+// The few things that the page asks of the document.
+
+/**
+ * @template {Element} T
+ * @param {string} id
+ * @param {new () => T} type
+ * @returns {T}
+ */
+export function byId(id, type) {
+  const found = document.getElementById(id);
+  if (!(found instanceof type)) throw new Error(`no element ${id}`);
+  return found;
+}
+
+/** @typedef {Record<string, string | number>} Attributes */
+
+/**
+ * @param {Element} element
+ * @param {Attributes} attributes
+ */
+export function setAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+}
+
+/**
+ * Adds an element to the picture.
+ * @param {SVGElement} parent
+ * @param {string} tag
+ * @param {Attributes} [attributes]
+ */
+export function addShape(parent, tag, attributes = {}) {
+  const shape = /** @type {SVGElement} */ (document.createElementNS(parent.namespaceURI, tag));
+  setAttributes(shape, attributes);
+  return parent.appendChild(shape);
+}
+
+/**
+ * A layer of the picture whose elements last from one drawing to the next, so that they can be seen
+ * to change and keep the keyboard's focus.
+ */
+export class Layer {
+  /** @param {string} id */
+  constructor(id) {
+    this.group = byId(id, SVGGElement);
+    /** @type {Map<string, SVGElement>} */
+    this.before = new Map();
+    /** @type {Map<string, SVGElement>} */
+    this.now = new Map();
+  }
+
+  /**
+   * @param {string} key
+   * @param {string} tag
+   */
+  keep(key, tag) {
+    const element = this.before.get(key) ?? addShape(this.group, tag);
+    this.now.set(key, element);
+    return element;
+  }
+
+  /** Removes what has not been kept since the last sweep. */
+  sweep() {
+    for (const [key, element] of this.before) if (!this.now.has(key)) element.remove();
+    this.before = this.now;
+    this.now = new Map();
+  }
+}

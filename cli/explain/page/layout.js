@@ -1,0 +1,112 @@
+// Chooses the boxes that stand for a tree, and places them.
+import { childrenOf, isLeaf } from "./tree.js";
+
+/**
+ * A node, a folded subtree, or a gap that stands for the middle of a long route.
+ * @typedef {object} Box
+ * @property {"fork" | "leaf" | "fold" | "gap"} kind
+ * @property {number} node its top
+ * @property {number[]} hidden of a gap: the nodes of the route that it stands for
+ * @property {Box[]} children
+ * @property {number} x of its centre
+ * @property {number} y
+ */
+
+/** @typedef {{boxes: Box[], left: number, top: number, width: number, height: number}} Layout */
+
+const MOST_NODES_DRAWN_WHOLE = 127;
+const ROUTE_HEAD = 3;
+const ROUTE_TAIL = 3;
+
+/** Widths and heights. */
+export const BOX_SIZES = { fork: [172, 96], leaf: [76, 76], fold: [160, 64], gap: [160, 64] };
+
+/** @param {import("./tree.js").Tree} tree */
+export function isFolded(tree) {
+  return tree.order.length > MOST_NODES_DRAWN_WHOLE;
+}
+
+/**
+ * @param {import("./tree.js").Tree} tree
+ * @param {number[]} focus a route from the root
+ * @param {Set<number>} opened nodes that the user has asked to see
+ * @returns {Box} the root's
+ */
+export function chooseBoxes(tree, focus, opened) {
+  // A gap for one or two rooms would save nothing.
+  const hasGap = focus.length > ROUTE_HEAD + ROUTE_TAIL + 2;
+  /** @type {(depth: number) => boolean} */
+  const isShown = (depth) =>
+    !hasGap || depth < ROUTE_HEAD || depth >= focus.length - ROUTE_TAIL || opened.has(focus[depth]);
+
+  /** @type {(node: number, depth: number) => Box} */
+  const boxOf = (node, depth) => {
+    const box = { node, hidden: [], children: [], x: 0, y: 0 };
+    const isOnRoute = focus[depth] === node;
+    if (isLeaf(tree, node)) return { ...box, kind: "leaf" };
+    if (!isFolded(tree) || (isOnRoute ? isShown(depth) : opened.has(node))) {
+      return { ...box, kind: "fork", children: childrenOf(tree, node).map((below) => boxOf(below, depth + 1)) };
+    }
+    if (!isOnRoute) return { ...box, kind: "fold" };
+    let resumes = depth;
+    while (!isShown(resumes)) resumes++;
+    return { ...box, kind: "gap", hidden: focus.slice(depth, resumes), children: [boxOf(focus[resumes], resumes)] };
+  };
+  return boxOf(tree.root, 0);
+}
+
+/**
+ * Pushes each fork's two sides as close as their outlines allow, and centres it between them.
+ * @param {Box} box
+ * @param {number} axis along which siblings stand: 0 for x, 1 for y
+ * @param {Map<Box, number>} offsets filled with each box's place beside its parent
+ * @returns {[number, number][]} the subtree's two edges at each level, from the box's centre
+ */
+function outlineOf(box, axis, offsets) {
+  const gap = 18;
+  const half = (BOX_SIZES[box.kind][axis] + gap) / 2;
+  const [first = [], second] = box.children.map((below) => outlineOf(below, axis, offsets));
+  if (!second) return [[-half, half], ...first];
+  // Never closer than this, so that the two corridors part clearly and the stone has room to slide.
+  let apart = 110;
+  for (let level = 0; level < Math.min(first.length, second.length); level++) {
+    apart = Math.max(apart, first[level][1] - second[level][0]);
+  }
+  offsets.set(box.children[0], -apart / 2).set(box.children[1], apart / 2);
+  /** @type {[number, number][]} */
+  const outline = [[-half, half]];
+  for (let level = 0; level < Math.max(first.length, second.length); level++) {
+    outline.push([
+      first[level] ? first[level][0] - apart / 2 : second[level][0] + apart / 2,
+      second[level] ? second[level][1] + apart / 2 : first[level][1] - apart / 2,
+    ]);
+  }
+  return outline;
+}
+
+/**
+ * @param {Box} root
+ * @param {boolean} isSideways levels run left to right, not top to bottom
+ * @returns {Layout}
+ */
+export function placeBoxes(root, isSideways) {
+  const corridor = 62;
+  const levelStep = BOX_SIZES.fork[isSideways ? 0 : 1] + corridor;
+  /** @type {Map<Box, number>} */
+  const offsets = new Map();
+  outlineOf(root, isSideways ? 1 : 0, offsets);
+  const boxes = [root];
+  for (const box of boxes) {
+    for (const below of box.children) {
+      const offset = offsets.get(below) ?? 0;
+      below.x = box.x + (isSideways ? levelStep : offset);
+      below.y = box.y + (isSideways ? offset : levelStep);
+      boxes.push(below);
+    }
+  }
+  const left = Math.min(...boxes.map((box) => box.x - BOX_SIZES[box.kind][0] / 2));
+  const top = Math.min(...boxes.map((box) => box.y - BOX_SIZES[box.kind][1] / 2));
+  const right = Math.max(...boxes.map((box) => box.x + BOX_SIZES[box.kind][0] / 2));
+  const bottom = Math.max(...boxes.map((box) => box.y + BOX_SIZES[box.kind][1] / 2));
+  return { boxes, left, top, width: right - left, height: bottom - top };
+}
