@@ -33,8 +33,8 @@ typedef enum fw_status {
     FW_ERROR_ARGUMENT = 5 /* the call breaks a stated constraint */
 } fw_status;
 
-/* An error or a warning. The message is one line of printable ASCII, for people: its wording may
- * change between versions. */
+/* An error or a warning. The message is one line of printable ASCII, with other characters as
+ * <U+FF11>. It is for people: its wording may change between versions. */
 typedef struct fw_error {
     uint64_t line;   /* from 1; 0 where none applies */
     uint64_t column; /* in characters, from 1; 0 where none applies */
@@ -67,7 +67,7 @@ fw_status fw_reader_from_memory(fw_problem problem, const void *bytes, size_t si
  * to twice that if a case has a short or long line, which makes the reader look one case ahead. */
 fw_status fw_reader_next(fw_reader *reader, const fw_tree **tree, fw_error *error);
 
-/* Moves the oldest waiting warning (a skipped title, a missing final 0) into *warning. Returns
+/* Moves the oldest waiting warning (skipped text, a missing final 0) into *warning. Returns
  * false if none waits. Any fw_reader_next may add one, the last included. O(1). */
 bool fw_reader_warning(fw_reader *reader, fw_error *warning);
 

@@ -1,7 +1,8 @@
-/* A judge package's input validator: the library's strict reader, with the format's exit statuses.
+/* A judge package's input validator: what validate does, with the format's exit statuses.
  * It also refuses sizes on whose answer solutions disagree. */
 #include <inttypes.h>
 
+#include "cases/strict.h"
 #include "read/reader.h"
 
 enum { VALID = 42, INVALID = 43 };
@@ -12,9 +13,10 @@ int main(void) {
     fw_reader *reader;
     const fw_tree *tree;
     fw_error error = {.message = "out of memory"};
-    fw_status status = fw_reader_open(validated, fw_stream_source(stdin), FW_READ_STRICT, &reader);
+    strict_filter filter = {.problem = validated, .inner = fw_stream_source(stdin)};
+    fw_status status = fw_reader_open(validated, strict_source(&filter), false, &reader);
     while (status == FW_OK) {
-        status = fw_reader_next(reader, &tree, &error);
+        status = strict_status(&filter, fw_reader_next(reader, &tree, &error), &error);
         if (status == FW_OK && fw_tree_size(tree) < validated->least_agreed_size)
             status = fw_reject(&error, 1, 0, "%s must be at least %" PRIu32, validated->size_name,
                                validated->least_agreed_size);

@@ -8,14 +8,13 @@
 const char *fw_version(void) { return FW_VERSION; }
 
 fw_status fw_reader_from_stream(fw_problem problem, FILE *stream, fw_reader **reader) {
-    return fw_reader_open(fw_problem_def_of(problem), fw_stream_source(stream), FW_READ_TOLERANT,
-                          reader);
+    return fw_reader_open(fw_problem_def_of(problem), fw_stream_source(stream), true, reader);
 }
 
 fw_status fw_reader_from_memory(fw_problem problem, const void *bytes, size_t size,
                                 fw_reader **reader) {
-    const fw_status status = fw_reader_open(fw_problem_def_of(problem), fw_memory_source(NULL),
-                                            FW_READ_TOLERANT, reader);
+    const fw_status status =
+        fw_reader_open(fw_problem_def_of(problem), fw_memory_source(NULL), true, reader);
     if (status != FW_OK) return status;
     /* The source's state must last as long as the reader, so it lives in the reader. */
     (*reader)->memory = (fw_memory){bytes, size};

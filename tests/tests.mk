@@ -5,7 +5,7 @@
 GUARDED := -Dmalloc=guarded_malloc -Dcalloc=guarded_calloc -Dfree=guarded_free
 GUARDED_OBJECTS := $(LIBRARY_SOURCES:%.c=$(BUILD)/guarded/%.o)
 SUPPORT := $(BUILD)/tests/support
-READER_SUPPORT := $(SUPPORT)/guarded.o $(SUPPORT)/outcome.o $(GUARDED_OBJECTS)
+READER_SUPPORT := $(SUPPORT)/guarded.o $(SUPPORT)/outcome.o $(BUILD)/cli/cases/strict.o $(GUARDED_OBJECTS)
 SUBMISSIONS := $(wildcard problems/*/submissions/*/*.c)
 TEST_PROGRAMS := $(addprefix $(BUILD)/tests/,run_library run_tool write_cases on_terminal)
 

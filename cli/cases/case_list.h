@@ -1,6 +1,5 @@
 /* The cases of one input. */
-#ifndef CASES_CASE_LIST_H
-#define CASES_CASE_LIST_H
+#pragma once
 
 #include "cases/draft.h"
 #include "tree/problem_def.h"
@@ -29,5 +28,3 @@ typedef struct {
 } input_size;
 
 input_size cases_size(const case_list *cases, const fw_problem_def *problem);
-
-#endif

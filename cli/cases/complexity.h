@@ -1,6 +1,5 @@
 /* What shrinking lowers. Every step that it keeps makes a tree strictly simpler, so it must end. */
-#ifndef CASES_COMPLEXITY_H
-#define CASES_COMPLEXITY_H
+#pragma once
 
 #include "cases/draft.h"
 
@@ -16,5 +15,3 @@ typedef struct {
 complexity complexity_of(const draft *tree);
 
 bool is_simpler(complexity one, complexity other);
-
-#endif

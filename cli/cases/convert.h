@@ -1,6 +1,5 @@
 /* Between drafts and the library's trees. */
-#ifndef CASES_CONVERT_H
-#define CASES_CONVERT_H
+#pragma once
 
 #include "cases/draft.h"
 #include "tree/tree.h"
@@ -15,5 +14,3 @@ void draft_to_rows(const draft *from, const fw_problem_def *problem, fw_tree *tr
 void draft_to_tree(const draft *from, const fw_problem_def *problem, fw_tree *tree);
 
 uint64_t draft_answer(const draft *from, const fw_problem_def *problem);
-
-#endif

@@ -1,7 +1,6 @@
 /* A tree in a form that is easy to grow and to cut: leaves are nodes too, and labels are only an
  * order. Whatever is done to it, it turns into a legal input. All functions take linear time. */
-#ifndef CASES_DRAFT_H
-#define CASES_DRAFT_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -55,5 +54,3 @@ typedef struct {
 
 /* Given a 1 at each label and line in use, from 1 to `most`, turns each 1 into its rank. */
 void add_up_ranks(draft_ranks *rank, uint32_t most);
-
-#endif

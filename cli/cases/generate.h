@@ -1,6 +1,5 @@
 /* Trees from a recipe and a seed, in linear time. */
-#ifndef CASES_GENERATE_H
-#define CASES_GENERATE_H
+#pragma once
 
 #include "cases/numbering.h"
 #include "cases/shapes.h"
@@ -31,5 +30,3 @@ typedef struct {
 } recipe;
 
 draft generate(const recipe *wanted, random_source *random);
-
-#endif

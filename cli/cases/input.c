@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "cases/strict.h"
 #include "problems/table.h"
 #include "term/memory.h"
 #include "term/message.h"
@@ -54,8 +55,7 @@ static bool looks_like(const fw_problem_def *problem, size_t size) {
     fw_memory memory = {head, size};
     fw_reader *reader;
     const fw_tree *tree;
-    if (fw_reader_open(problem, fw_memory_source(&memory), FW_READ_TOLERANT, &reader) != FW_OK)
-        return false;
+    if (fw_reader_open(problem, fw_memory_source(&memory), true, &reader) != FW_OK) return false;
     const bool fits = fw_reader_next(reader, &tree, NULL) == FW_OK ||
                       (reader->ran_out && size >= CONVINCING_BYTES);
     fw_reader_free(reader);
@@ -74,14 +74,15 @@ static void suggest_problem(const input_file *file, const fw_problem_def *failed
                       failed->name);
 }
 
-static exit_status feed_consumer(input_file *file, const char *name, fw_reader *reader) {
+static exit_status feed_consumer(input_file *file, const char *name, fw_reader *reader,
+                                 const strict_filter *filter) {
     const case_consumer *const consumer = file->consumer;
     fw_error error, warning;
     fw_status status;
     uint64_t cases = 0;
     do {
         const fw_tree *tree;
-        status = fw_reader_next(reader, &tree, &error);
+        status = strict_status(filter, fw_reader_next(reader, &tree, &error), &error);
         while (fw_reader_warning(reader, &warning)) {
             show_results(consumer);
             print_about_file(name, &warning, false);
@@ -99,15 +100,19 @@ static exit_status feed_consumer(input_file *file, const char *name, fw_reader *
 }
 
 static exit_status read_source(const fw_problem_def *problem, input_file *file, const char *path,
-                               fw_source source, fw_read_mode mode) {
+                               fw_source source, bool is_strict) {
     fw_reader *reader;
-    if (fw_reader_open(problem, source, mode, &reader) != FW_OK) out_of_memory();
-    const exit_status status = feed_consumer(file, input_name(path), reader);
+    static strict_filter filter; /* large, and untouched unless it is used */
+    if (is_strict) filter = (strict_filter){.problem = problem, .inner = source};
+    if (fw_reader_open(problem, is_strict ? strict_source(&filter) : source, !is_strict, &reader) !=
+        FW_OK)
+        out_of_memory();
+    const exit_status status = feed_consumer(file, input_name(path), reader, &filter);
     fw_reader_free(reader);
     return status;
 }
 
-exit_status read_cases(const fw_problem_def *problem, const char *path, fw_read_mode mode,
+exit_status read_cases(const fw_problem_def *problem, const char *path, bool is_strict,
                        const case_consumer *consumer) {
     const int descriptor =
         is_standard_input(path) ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
@@ -117,7 +122,7 @@ exit_status read_cases(const fw_problem_def *problem, const char *path, fw_read_
     input_file file = {descriptor, is_terminal ? -1 : lseek(descriptor, 0, SEEK_CUR), 0, consumer,
                        false};
     const exit_status status =
-        read_source(problem, &file, path, (fw_source){read_file, &file, is_terminal}, mode);
+        read_source(problem, &file, path, (fw_source){read_file, &file, is_terminal}, is_strict);
     if (!is_standard_input(path)) close(descriptor);
     return status;
 }
@@ -126,5 +131,5 @@ exit_status read_cases_in_memory(const fw_problem_def *problem, const char *path
                                  const case_consumer *consumer) {
     input_file file = {.start = -1, .bytes_read = content.left, .consumer = consumer};
     memcpy(head, content.at, content.left < sizeof head ? content.left : sizeof head);
-    return read_source(problem, &file, path, fw_memory_source(&content), FW_READ_TOLERANT);
+    return read_source(problem, &file, path, fw_memory_source(&content), false);
 }

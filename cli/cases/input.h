@@ -1,6 +1,5 @@
 /* Feeds a file's cases to a command, and reports what is wrong with the file. */
-#ifndef CASES_INPUT_H
-#define CASES_INPUT_H
+#pragma once
 
 #include "read/reader.h"
 #include "term/status.h"
@@ -13,8 +12,8 @@ typedef struct {
     void *context;
 } case_consumer;
 
-/* `path` is NULL or "-" for standard input. */
-exit_status read_cases(const fw_problem_def *problem, const char *path, fw_read_mode mode,
+/* `path` is NULL or "-" for standard input. A strict reading takes only the statement's format. */
+exit_status read_cases(const fw_problem_def *problem, const char *path, bool is_strict,
                        const case_consumer *consumer);
 
 /* The same for the content of `path`, which has been read already. */
@@ -23,5 +22,3 @@ exit_status read_cases_in_memory(const fw_problem_def *problem, const char *path
 
 bool is_standard_input(const char *path);
 const char *input_name(const char *path);
-
-#endif

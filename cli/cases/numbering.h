@@ -1,6 +1,5 @@
 /* Ways to number a draft's nodes and order its lines. None changes the tree or its answer. */
-#ifndef CASES_NUMBERING_H
-#define CASES_NUMBERING_H
+#pragma once
 
 #include "cases/draft.h"
 #include "cases/random.h"
@@ -17,5 +16,3 @@ renumbering number_plainly, number_backwards, number_depth_first;
 
 /* Each of these mends one thing, and leaves the rest as it is. */
 renumbering put_root_first, put_parents_first, put_first_children_first, put_lines_in_order;
-
-#endif

@@ -1,7 +1,6 @@
 /* Random numbers that are the same on every platform: a counter, scrambled as in SplitMix64.
  * Changing this changes what `gen` writes, which is promised not to change. */
-#ifndef CASES_RANDOM_H
-#define CASES_RANDOM_H
+#pragma once
 
 #include <stdint.h>
 
@@ -19,5 +18,3 @@ static inline uint64_t random_wide(random_source *random) {
 static inline uint32_t random_below(random_source *random, uint32_t bound) {
     return (uint32_t)((random_wide(random) >> 32) * bound >> 32);
 }
-
-#endif

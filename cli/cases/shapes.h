@@ -1,8 +1,7 @@
 /* The ways to grow a tree. Each starts from a single leaf and makes exactly `forks` forks.
  * Every random choice is part of `gen`'s promise of the same bytes for the same flags: add shapes,
  * but never change one. */
-#ifndef CASES_SHAPES_H
-#define CASES_SHAPES_H
+#pragma once
 
 #include "cases/draft.h"
 #include "cases/random.h"
@@ -21,5 +20,3 @@ enum { EITHER_SIDE = 2 };
 /* Hangs a chain of `length` forks from a leaf, and returns the leaf at its end. */
 uint32_t grow_chain(draft *tree, uint32_t leaf, uint32_t length, uint32_t side,
                     random_source *random);
-
-#endif

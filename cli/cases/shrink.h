@@ -1,6 +1,5 @@
 /* Makes a failing input smaller, through legal inputs only, big cuts before small ones. */
-#ifndef CASES_SHRINK_H
-#define CASES_SHRINK_H
+#pragma once
 
 #include "cases/case_list.h"
 
@@ -18,5 +17,3 @@ typedef enum {
  * there is one with that index, is tried alone first. */
 shrink_ending shrink(const fw_problem_def *problem, case_list *cases, size_t suspect,
                      candidate_test *test, void *context);
-
-#endif

@@ -1,6 +1,5 @@
 /* Numbers and trees as text, in the statements' exact format. */
-#ifndef CASES_WRITE_H
-#define CASES_WRITE_H
+#pragma once
 
 #include "cases/case_list.h"
 #include "term/memory.h"
@@ -30,5 +29,3 @@ typedef struct {
 
 test_file test_file_of(const case_list *cases, const fw_problem_def *problem);
 void test_file_release(test_file *file);
-
-#endif

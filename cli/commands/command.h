@@ -1,7 +1,6 @@
 /* A command describes itself in a table, from which its words are parsed and its help is printed.
  */
-#ifndef COMMANDS_COMMAND_H
-#define COMMANDS_COMMAND_H
+#pragma once
 
 #include "term/status.h"
 #include "tree/problem_def.h"
@@ -50,5 +49,3 @@ static inline const char *last_word(word_list words) {
 static inline const char *flag_value(const command_call *call, size_t index) {
     return last_word(call->values[index]);
 }
-
-#endif

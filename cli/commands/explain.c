@@ -33,8 +33,7 @@ static exit_status explain_case(void *context, const fw_tree *tree, uint64_t num
 /* The rest of the file is read too, so that an error in it is never hidden. */
 static exit_status explain_cases(const command_call *call, request *asked) {
     const case_consumer consumer = {explain_case, NULL, asked};
-    const exit_status status =
-        read_cases(call->problem, last_word(call->files), FW_READ_TOLERANT, &consumer);
+    const exit_status status = read_cases(call->problem, last_word(call->files), false, &consumer);
     if (status != STATUS_DONE || asked->job.cases || (!asked->wanted && !asked->format->finish))
         return status;
     return print_error("there is no case %" PRIu64 ": the input has %s",
@@ -60,7 +59,8 @@ static bool read_request(const command_call *call, request *asked) {
     const char *names[FW_COUNT(formats)];
     size_t format = 0;
     for (size_t i = 0; i < FW_COUNT(formats); i++) names[i] = formats[i]->name;
-    asked->job.options = (explain_options){FW_WINNER, flag_value(call, FULL), flag_value(call, TRACE)};
+    asked->job.options =
+        (explain_options){FW_WINNER, flag_value(call, FULL), flag_value(call, TRACE)};
     if (!flag_number(call, CASE, 1, UINT64_MAX, &asked->wanted) ||
         !flag_number(call, HUNTER, 1, UINT64_MAX, &asked->job.options.hunter) ||
         !flag_choice(call, FORMAT, names, FW_COUNT(names), &format))
@@ -71,11 +71,14 @@ static bool read_request(const command_call *call, request *asked) {
 }
 
 static exit_status run(const command_call *call) {
-    request asked = {.job = {.problem = call->problem, .input_name = input_name(last_word(call->files)), .out = stdout}};
+    request asked = {.job = {.problem = call->problem,
+                             .input_name = input_name(last_word(call->files)),
+                             .out = stdout}};
     if (!read_request(call, &asked)) return STATUS_TROUBLE;
     if ((flag_value(call, HUNTER) || asked.job.options.is_traced) && !call->problem->has_traps)
         return print_error("%s does not apply: %s has no hunters",
-                           asked.job.options.is_traced ? "--trace" : "--hunter", call->problem->name);
+                           asked.job.options.is_traced ? "--trace" : "--hunter",
+                           call->problem->name);
     if (asked.job.options.is_traced && asked.format != &text_format)
         return print_error("--trace goes with --format text");
     if (asked.format->starts_a_program && !launcher_open(&asked.job.launcher))
@@ -98,7 +101,8 @@ const command explain_command = {
             [CASE] = {"--case", "K", "only case K (default: all; for svg, the first)"},
             [HUNTER] = {"--hunter", "K", "for revenge, follow hunter K (default: the winner)"},
             [TRACE] = {"--trace", NULL, "for revenge, add a line for each hunter"},
-            [FORMAT] = {"--format", "FORMAT", "text (default), json, html, dot, or svg (needs Graphviz)"},
+            [FORMAT] = {"--format", "FORMAT",
+                        "text (default), json, html, dot, or svg (needs Graphviz)"},
             [FULL] = {"--full", NULL, "fold nothing"},
         },
     .run = run,

@@ -1,6 +1,5 @@
 /* Reads a command's words. Each function returns false after printing an error. */
-#ifndef COMMANDS_OPTIONS_H
-#define COMMANDS_OPTIONS_H
+#pragma once
 
 #include "commands/command.h"
 
@@ -19,5 +18,3 @@ bool flag_choice(const command_call *call, size_t index, const char *const *name
 /* Leaves *number alone if the flag is not given. */
 bool flag_number(const command_call *call, size_t index, uint64_t least, uint64_t most,
                  uint64_t *number);
-
-#endif

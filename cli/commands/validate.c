@@ -13,8 +13,7 @@ static exit_status count_case(void *context, const fw_tree *tree, uint64_t numbe
 static exit_status run(const command_call *call) {
     uint64_t cases = 0;
     const case_consumer consumer = {count_case, NULL, &cases};
-    const exit_status status =
-        read_cases(call->problem, last_word(call->files), FW_READ_STRICT, &consumer);
+    const exit_status status = read_cases(call->problem, last_word(call->files), true, &consumer);
     if (status == STATUS_DONE)
         printf("%s: valid, %s\n", shown(input_name(last_word(call->files))).text,
                counted(cases, "case").text);

@@ -1,6 +1,5 @@
 /* The formats of `explain`, each in a file of its own. */
-#ifndef EXPLAIN_FORMAT_H
-#define EXPLAIN_FORMAT_H
+#pragma once
 
 #include "explain/subject.h"
 #include "process/launcher.h"
@@ -11,8 +10,8 @@ typedef struct {
     const fw_problem_def *problem;
     explain_options options;
     const char *input_name;
-    FILE *out;             /* standard output, unless the format has a `finish` */
-    launcher launcher;     /* open if the format starts a program */
+    FILE *out;                  /* standard output, unless the format has a `finish` */
+    launcher launcher;          /* open if the format starts a program */
     uint64_t cases, total_size; /* written so far */
 } explain_job;
 
@@ -28,5 +27,3 @@ extern const explain_format text_format, json_format, dot_format, svg_format, ht
 
 void draw_text(const subject *s, FILE *out);
 exit_status write_dot(explain_job *job, const subject *s);
-
-#endif

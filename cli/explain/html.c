@@ -15,7 +15,8 @@ extern const unsigned char page_html[], page_style[], page_script[];
 enum { MOST_SIZE = 200000 };
 
 static void put_children(const fw_tree *tree, size_t side, FILE *out) {
-    for (uint32_t v = 1; v <= tree->count; v++) fprintf(out, "%s%" PRIu32, v > 1 ? "," : "", tree->child[v][side]);
+    for (uint32_t v = 1; v <= tree->count; v++)
+        fprintf(out, "%s%" PRIu32, v > 1 ? "," : "", tree->child[v][side]);
     fputs("],[", out);
 }
 
@@ -24,9 +25,11 @@ static exit_status write_case_data(explain_job *job, const subject *s) {
     const fw_tree *const tree = s->tree;
     job->total_size += tree->size;
     if (job->total_size > MOST_SIZE)
-        return print_error("a page holds at most %s in all, and case %" PRIu64 " goes past that; choose a smaller case with --case",
+        return print_error("a page holds at most %s in all, and case %" PRIu64
+                           " goes past that; choose a smaller case with --case",
                            counted(MOST_SIZE, tree->problem->unit).text, s->number);
-    fprintf(job->out, "%s[%" PRIu64 ",%" PRIu32 ",[", job->cases ? ",\n" : "", s->number, tree->root);
+    fprintf(job->out, "%s[%" PRIu64 ",%" PRIu32 ",[", job->cases ? ",\n" : "", s->number,
+            tree->root);
     put_children(tree, 0, job->out);
     put_children(tree, 1, job->out);
     for (uint32_t v = 1; tree->problem->has_traps && v <= tree->count; v++)
@@ -49,7 +52,8 @@ static exit_status write_page(explain_job *job, const text *cases) {
     fputs((const char *)page_style, stdout);
     rest = print_up_to(rest, "{{data}}");
     /* Unless a hunter was asked for, the page opens before anyone enters. */
-    printf("{\"problem\":\"%s\",\"hunter\":%" PRIu64 ",\"file\":", job->problem->name, job->options.hunter == FW_WINNER ? 0 : job->options.hunter);
+    printf("{\"problem\":\"%s\",\"hunter\":%" PRIu64 ",\"file\":", job->problem->name,
+           job->options.hunter == FW_WINNER ? 0 : job->options.hunter);
     put_json_string(stdout, slash ? slash + 1 : job->input_name);
     printf(",\"cases\":[\n%s]}", cases->bytes);
     rest = print_up_to(rest, "{{script}}");
@@ -58,4 +62,5 @@ static exit_status write_page(explain_job *job, const text *cases) {
     return STATUS_DONE;
 }
 
-const explain_format html_format = {.name = "html", .write_case = write_case_data, .finish = write_page};
+const explain_format html_format = {
+    .name = "html", .write_case = write_case_data, .finish = write_page};

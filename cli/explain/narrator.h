@@ -1,6 +1,5 @@
 /* The words and numbers that each problem puts into text and pictures. */
-#ifndef EXPLAIN_NARRATOR_H
-#define EXPLAIN_NARRATOR_H
+#pragma once
 
 #include "explain/outline.h"
 #include "term/phrase.h"
@@ -46,5 +45,3 @@ static inline const narrator *narrator_of(const subject *s) {
 static inline phrase side_of_sum(notation style, bool wins, phrase side) {
     return wins ? phrase_of("%s%s%s", style.before_winner, side.text, style.after_winner) : side;
 }
-
-#endif

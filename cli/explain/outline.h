@@ -1,6 +1,5 @@
 /* Chooses what a drawing shows: a small tree whole, a large one folded around its route. */
-#ifndef EXPLAIN_OUTLINE_H
-#define EXPLAIN_OUTLINE_H
+#pragma once
 
 #include "explain/subject.h"
 
@@ -35,5 +34,3 @@ typedef struct {
 } outline;
 
 outline outline_of(const subject *s, fold_limits limits);
-
-#endif

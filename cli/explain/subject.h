@@ -1,6 +1,5 @@
 /* One case with its explanation: what every format draws from. */
-#ifndef EXPLAIN_SUBJECT_H
-#define EXPLAIN_SUBJECT_H
+#pragma once
 
 #include "tree/tree.h"
 
@@ -30,5 +29,3 @@ static inline bool is_leaf(const fw_tree *tree, uint32_t node) {
 
 /* Whether the tree is small enough to show how each node's answer is worked out. */
 bool shows_working(const subject *s);
-
-#endif

@@ -1,6 +1,5 @@
 /* Compiles a source, and says how to run the result. */
-#ifndef PROCESS_BUILD_H
-#define PROCESS_BUILD_H
+#pragma once
 
 #include "process/launcher.h"
 #include "process/source.h"
@@ -23,5 +22,3 @@ char **run_command_of(const source_file *source, bool is_sanitized, uint64_t sta
 /* For a report: new strings, with the commands as they would be typed beside the copy. */
 char *shown_compile_command(const source_file *source);
 char *shown_run_command(const source_file *source, uint64_t stack_kib);
-
-#endif

@@ -1,6 +1,5 @@
 /* Collects what a running program prints, in bounded memory. */
-#ifndef PROCESS_CAPTURE_H
-#define PROCESS_CAPTURE_H
+#pragma once
 
 #include "process/run.h"
 
@@ -27,5 +26,3 @@ bool capture_take(capture *self);
 bool capture_is_over_limit(const capture *self);
 
 void capture_finish(capture *self, run_record *record);
-
-#endif

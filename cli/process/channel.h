@@ -1,7 +1,6 @@
 /* The messages between forkwalk and its helper, over local sockets. Each returns false, NULL or -1
  * if the other side has gone. */
-#ifndef PROCESS_CHANNEL_H
-#define PROCESS_CHANNEL_H
+#pragma once
 
 #include "process/run.h"
 
@@ -15,5 +14,3 @@ bool receive_request(int channel, run_request *request);
 
 bool send_record(int channel, const run_record *record);
 bool receive_record(int channel, run_record *record);
-
-#endif

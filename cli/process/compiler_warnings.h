@@ -1,6 +1,5 @@
 /* Picks out of gcc's or clang's warnings those that mean a real bug. */
-#ifndef PROCESS_COMPILER_WARNINGS_H
-#define PROCESS_COMPILER_WARNINGS_H
+#pragma once
 
 #include "process/source.h"
 
@@ -10,5 +9,3 @@ enum { MOST_COMPILER_WARNINGS = 3 };
  * many. */
 size_t serious_warnings(const source_file *source, const char *said,
                         char *found[MOST_COMPILER_WARNINGS]);
-
-#endif

@@ -1,6 +1,5 @@
 /* A running program with all that it has started, as Linux's /proc shows them. */
-#ifndef PROCESS_FAMILY_H
-#define PROCESS_FAMILY_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -16,5 +15,3 @@ typedef struct {
 family_state look_at_family(pid_t child);
 
 void kill_own_children(void);
-
-#endif

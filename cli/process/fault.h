@@ -1,6 +1,5 @@
 /* Finds the line of the source that a sanitizer's report or a traceback blames. */
-#ifndef PROCESS_FAULT_H
-#define PROCESS_FAULT_H
+#pragma once
 
 #include "process/source.h"
 #include "term/phrase.h"
@@ -13,5 +12,3 @@ typedef struct {
 /* `errors` is what a run wrote to standard error. */
 fault fault_in_traceback(const source_file *source, const char *errors);
 fault fault_in_sanitizer_report(const source_file *source, const char *errors);
-
-#endif

@@ -1,6 +1,5 @@
 /* Whole files and temporary folders. Each function fails with errno set. */
-#ifndef PROCESS_FILES_H
-#define PROCESS_FILES_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -20,5 +19,3 @@ char *make_private_folder(const char *parent);
 
 /* With all that it holds. Links are removed, never followed. */
 void remove_folder(const char *path);
-
-#endif

@@ -1,6 +1,5 @@
 /* Turns the signals that ask forkwalk to end into a flag, so that it can keep what it has found. */
-#ifndef PROCESS_INTERRUPTION_H
-#define PROCESS_INTERRUPTION_H
+#pragma once
 
 /* For SIGINT, SIGTERM, SIGQUIT and SIGHUP. Under nohup, SIGHUP stays ignored. */
 void catch_interruptions(void);
@@ -14,5 +13,3 @@ int interruption_descriptor(void);
 
 /* If a signal came, ends the process as it would have, so that a calling script stops too. */
 void pass_on_interruption(void);
-
-#endif

@@ -1,7 +1,6 @@
 /* Java ties the file's name to its public class, and starts a program by its class's name. Students
  * name their files freely, so both names are read from the source. */
-#ifndef PROCESS_JAVA_NAMES_H
-#define PROCESS_JAVA_NAMES_H
+#pragma once
 
 typedef struct {
     char *file_name;  /* "Main.java" */
@@ -9,5 +8,3 @@ typedef struct {
 } java_names;
 
 java_names java_names_of(const char *source);
-
-#endif

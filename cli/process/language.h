@@ -1,6 +1,5 @@
 /* The languages that `stress` can build and run, and their commands. */
-#ifndef PROCESS_LANGUAGE_H
-#define PROCESS_LANGUAGE_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -40,5 +39,3 @@ typedef struct {
 /* A new argv. `variable` is as compiler_variable. */
 char **expand_command(const char *pattern, const char *variable, const command_values *values);
 void free_command(char **argv);
-
-#endif

@@ -2,8 +2,7 @@
  *
  * There is a helper for two reasons. On Linux a child's peak memory starts at its parent's, so the
  * parent must stay small. And it can still clean up when forkwalk itself is killed. */
-#ifndef PROCESS_LAUNCHER_H
-#define PROCESS_LAUNCHER_H
+#pragma once
 
 #include <sys/types.h>
 
@@ -24,5 +23,3 @@ void launcher_close(launcher *self);
 /* Any number of threads may call this at once. A caught interruption ends the run early. The
  * record's texts are NULL unless the run took place. */
 run_record launcher_run(const launcher *self, const run_request *request);
-
-#endif

@@ -1,6 +1,5 @@
 /* Threads, which here mostly wait for programs to end. */
-#ifndef PROCESS_PARALLEL_H
-#define PROCESS_PARALLEL_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -16,5 +15,3 @@ void in_parallel(uint32_t jobs, uint64_t count, parallel_task *task, void *conte
 
 /* The processors that this process may use. */
 uint32_t count_cores(void);
-
-#endif

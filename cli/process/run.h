@@ -1,6 +1,5 @@
 /* One run of a program: what is asked for, and the record of what happened. No judging here. */
-#ifndef PROCESS_RUN_H
-#define PROCESS_RUN_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -51,5 +50,3 @@ static inline void run_record_release(run_record *record) {
     free(record->errors.bytes);
     record->output = record->errors = (text){0};
 }
-
-#endif

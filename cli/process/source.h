@@ -1,6 +1,5 @@
 /* A user's source file, and the copy of it that gets compiled. */
-#ifndef PROCESS_SOURCE_H
-#define PROCESS_SOURCE_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -28,5 +27,3 @@ char *source_line(const source_file *self, uint32_t number);
 
 /* A copy of a compiler's or a program's message that names the user's file instead of our copy. */
 text with_users_name(const source_file *self, const text *message);
-
-#endif

@@ -1,13 +1,10 @@
 /* The pipeline for one solution:
  *
  *     source -> program -> search -> failure -> reduce -> counterexample -> diagnose -> outcome */
-#ifndef STRESS_CHECK_H
-#define STRESS_CHECK_H
+#pragma once
 
 #include "process/launcher.h"
 #include "stress/outcome.h"
 
 outcome check_solution(const stress_settings *settings, const launcher *starter, solution checked,
                        uint32_t jobs, bool shows_progress);
-
-#endif

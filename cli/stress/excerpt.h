@@ -1,6 +1,5 @@
 /* Prints a user's text, or part of it, indented and harmless to a terminal. */
-#ifndef STRESS_EXCERPT_H
-#define STRESS_EXCERPT_H
+#pragma once
 
 #include "term/memory.h"
 
@@ -11,5 +10,3 @@ void print_lines(const char *indent, const char *lines);
 
 /* Under a title: the first `head` and last `tail` lines, with "..." for what is left out. */
 void print_excerpt(const char *title, const text *whole, size_t head, size_t tail);
-
-#endif

@@ -1,6 +1,5 @@
 /* Checks one solution or a class, saves the failures, and prints the reports in the order given. */
-#ifndef STRESS_GRADE_H
-#define STRESS_GRADE_H
+#pragma once
 
 #include "process/launcher.h"
 #include "stress/outcome.h"
@@ -17,5 +16,3 @@ typedef struct {
  * *is_unfinished. */
 exit_status grade(const stress_settings *settings, const launcher *starter, const grading *asked,
                   bool *is_unfinished);
-
-#endif

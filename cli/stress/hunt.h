@@ -1,6 +1,5 @@
 /* Searches and reduces in turn, until a failure holds up or the plan is done. */
-#ifndef STRESS_HUNT_H
-#define STRESS_HUNT_H
+#pragma once
 
 #include "stress/reduce.h"
 
@@ -12,5 +11,3 @@ typedef struct {
 } hunt_result;
 
 hunt_result hunt(const tester *program, const plan *inputs, run_limits limits);
-
-#endif

@@ -1,6 +1,5 @@
 /* All that stress found out about one solution. The reports print it, and nothing else prints. */
-#ifndef STRESS_OUTCOME_H
-#define STRESS_OUTCOME_H
+#pragma once
 
 #include "stress/diagnose/diagnose.h"
 #include "stress/reduce.h"
@@ -50,5 +49,3 @@ typedef struct {
 void add_warning(outcome *self, const char *kind, char *words);
 
 void outcome_release(outcome *self);
-
-#endif

@@ -1,6 +1,5 @@
 /* An input of the user's, given with --input. */
-#ifndef STRESS_OWN_INPUT_H
-#define STRESS_OWN_INPUT_H
+#pragma once
 
 #include "cases/case_list.h"
 #include "term/memory.h"
@@ -15,5 +14,3 @@ typedef struct {
 /* Prints what is wrong with it. Release it either way. */
 exit_status own_input_read(own_input *self, const fw_problem_def *problem, const char *path);
 void own_input_release(own_input *self);
-
-#endif

@@ -1,7 +1,6 @@
 /* The inputs that stress tries, in order. They depend on the problem and the seed alone, and any
  * one can be made without those before it. */
-#ifndef STRESS_PLAN_H
-#define STRESS_PLAN_H
+#pragma once
 
 #include "cases/generate.h"
 #include "stress/own_input.h"
@@ -52,5 +51,3 @@ bool plan_cuts_off(const plan *self, plan_part part);
 
 /* The long file is the work of many runs, so it gets this many time limits. */
 enum { LONG_FILE_TIME_LIMITS = 5 };
-
-#endif

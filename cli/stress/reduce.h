@@ -1,6 +1,5 @@
 /* Confirms a failure and shrinks it, within a budget of time. */
-#ifndef STRESS_REDUCE_H
-#define STRESS_REDUCE_H
+#pragma once
 
 #include "stress/search.h"
 
@@ -42,5 +41,3 @@ void counterexample_release(counterexample *example);
 
 /* The case that the failure most likely comes from: the first with no right answer, or the last. */
 size_t suspect_case(const case_list *cases, const trial *tried);
-
-#endif

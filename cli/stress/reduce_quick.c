@@ -14,7 +14,8 @@ static repeat_result repeat(reducer *self, const case_list *cases) {
         trial tried = run_cases(self, cases, limits);
         if (has_passed(&tried)) {
             result = PASSES;
-        } else if (took_place(&tried) && tried.verdict != VERDICT_TIME_LIMIT && !fails_alike(self, &tried)) {
+        } else if (took_place(&tried) && tried.verdict != VERDICT_TIME_LIMIT &&
+                   !fails_alike(self, &tried)) {
             result = FAILS_OTHERWISE;
             /* If the input as found fails in two ways, shrinking may keep either. */
             if (!self->trail_length) self->symptoms[1] = symptom_of(&tried);

@@ -1,6 +1,5 @@
 /* The state and the steps that the two ways of reducing share. */
-#ifndef STRESS_REDUCER_H
-#define STRESS_REDUCER_H
+#pragma once
 
 #include "cases/shrink.h"
 #include "stress/reduce.h"
@@ -56,5 +55,3 @@ void try_larger_stack(reducer *self);
 
 /* In reduce_slow.c. */
 void reduce_time_out(reducer *self);
-
-#endif

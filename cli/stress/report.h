@@ -1,6 +1,5 @@
 /* The reports of stress. Results go to standard output; errors and warnings to standard error. */
-#ifndef STRESS_REPORT_H
-#define STRESS_REPORT_H
+#pragma once
 
 #include "stress/outcome.h"
 
@@ -23,5 +22,3 @@ void report_missing_sanitizers(const outcome *result);
 
 /* The commands that a source was built and run with. */
 void report_commands(const outcome *result);
-
-#endif

@@ -70,7 +70,8 @@ static void print_history(const fw_problem_def *problem, const counterexample *e
         [REDUCED_STOPPED] = "Shrinking stopped early; to go on, pass the saved file to --input.",
         [REDUCED_ROUGHLY] =
             "Slow runs were cut short while shrinking, so a smaller input may fail too.",
-        [REDUCED_BACKED_OFF] = "A smaller input failed like this only on some runs; this one failed on all.",
+        [REDUCED_BACKED_OFF] =
+            "A smaller input failed like this only on some runs; this one failed on all.",
         [REDUCED_FLAKY] = "A smaller input may fail too.",
     };
     const size_t suspect = suspect_case(&example->cases, &example->trial);

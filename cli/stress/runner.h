@@ -1,6 +1,5 @@
 /* The tester that runs a real program: a command of the user's, or what was built from a source. */
-#ifndef STRESS_RUNNER_H
-#define STRESS_RUNNER_H
+#pragma once
 
 #include <pthread.h>
 
@@ -27,5 +26,3 @@ typedef struct {
 
 /* The runner must outlive the tester. */
 tester tester_of(runner *self, uint32_t jobs);
-
-#endif

@@ -1,6 +1,5 @@
 /* Saves a failing input, and never over anything of the user's that they could miss. */
-#ifndef STRESS_SAVE_H
-#define STRESS_SAVE_H
+#pragma once
 
 #include "stress/outcome.h"
 
@@ -12,5 +11,3 @@ bool prepare_output(const stress_settings *settings, const solution *solutions, 
  * error. */
 bool save_failure(const stress_settings *settings, const solution *solutions, size_t count,
                   outcome *result);
-
-#endif

@@ -1,7 +1,6 @@
 /* Tries a plan's inputs until one fails. Failures come in the plan's order, however many jobs run.
  */
-#ifndef STRESS_SEARCH_H
-#define STRESS_SEARCH_H
+#pragma once
 
 #include "stress/plan.h"
 #include "stress/trial.h"
@@ -38,5 +37,3 @@ void search_forgive(searcher *self, const failure *passed);
 pass_record search_end(searcher *self);
 
 void failure_release(failure *found);
-
-#endif

@@ -1,6 +1,5 @@
 /* A program's output as judges read it: tokens between blanks. */
-#ifndef STRESS_TOKENS_H
-#define STRESS_TOKENS_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -21,5 +20,3 @@ bool same_token(token one, token other);
 /* Whether it is one token a line. Blanks at the end of a line or of the text are forgiven, as
  * strict judges forgive them. */
 bool has_one_token_a_line(const text *output);
-
-#endif

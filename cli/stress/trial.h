@@ -1,7 +1,6 @@
 /* The one way in which search, reduce and diagnose reach the user's program: "try these cases under
  * these limits". Tests put a function in the program's place. */
-#ifndef STRESS_TRIAL_H
-#define STRESS_TRIAL_H
+#pragma once
 
 #include "cases/write.h"
 #include "process/run.h"
@@ -60,5 +59,3 @@ static inline void tell_progress(const tester *program, const char *doing, uint6
                                  uint64_t total) {
     if (program->progress) program->progress(program->context, doing, done, total);
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* Looks for what a judge might reject in a solution that has passed. */
-#ifndef STRESS_WARNINGS_H
-#define STRESS_WARNINGS_H
+#pragma once
 
 #include "stress/outcome.h"
 #include "stress/runner.h"
@@ -16,5 +15,3 @@ void warn_after_pass(const stress_settings *settings, runner program, uint32_t j
 /* Tries a short part of the plan again, with the sanitized build. */
 void warn_of_undefined_behaviour(const stress_settings *settings, runner sanitized, uint32_t jobs,
                                  outcome *result);
-
-#endif

@@ -1,6 +1,5 @@
 /* Allocation that cannot fail: running out of memory ends the program with status 2. */
-#ifndef TERM_MEMORY_H
-#define TERM_MEMORY_H
+#pragma once
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -26,5 +25,3 @@ FILE *text_open(text *filled);
 void text_close(FILE *stream);
 
 text text_copy(const char *bytes, size_t size);
-
-#endif

@@ -37,5 +37,7 @@ void print_about_file(const char *file, const fw_error *what, bool is_error) {
     fputs(shown(file).text, stderr);
     if (what->line) fprintf(stderr, ":%" PRIu64, what->line);
     if (what->column) fprintf(stderr, ":%" PRIu64, what->column);
-    fprintf(stderr, ": %s %s\n", severity(is_error), what->message);
+    fprintf(stderr, ": %s ", severity(is_error));
+    put_library_message(stderr, what->message);
+    fputc('\n', stderr);
 }

@@ -1,6 +1,5 @@
 /* Errors and warnings, on standard error. */
-#ifndef TERM_MESSAGE_H
-#define TERM_MESSAGE_H
+#pragma once
 
 #include "base/error.h"
 #include "term/status.h"
@@ -11,5 +10,3 @@ void print_warning(const char *format, ...) FW_PRINTF(1, 2);
 
 /* Prints "FILE:LINE:COLUMN: error: ...", or a warning. */
 void print_about_file(const char *file, const fw_error *what, bool is_error);
-
-#endif

@@ -1,6 +1,5 @@
 /* Makes sure that results reach standard output, or that the exit status says they did not. */
-#ifndef TERM_OUTPUT_H
-#define TERM_OUTPUT_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -18,5 +17,3 @@ bool output_flush(void);
 
 /* Flushes. Returns `status`, or STATUS_TROUBLE after a message if any write has failed. */
 exit_status output_finish(exit_status status);
-
-#endif

@@ -1,6 +1,5 @@
 /* Short strings of our own words and numbers, passed by value so that nobody has to free them. */
-#ifndef TERM_PHRASE_H
-#define TERM_PHRASE_H
+#pragma once
 
 #include <stdint.h>
 
@@ -14,5 +13,3 @@ phrase phrase_of(const char *format, ...) FW_PRINTF(1, 2);
 
 /* "9,031 deaths" or "1 death"; with a NULL noun, just "9,031". */
 phrase counted(uint64_t count, const char *noun);
-
-#endif

@@ -1,47 +1,27 @@
 #include "term/quote.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/character.h"
 #include "base/error.h"
 #include "term/terminal.h"
 
-typedef struct {
-    uint32_t code;
-    size_t length;
-    bool is_valid; /* if not, it is one byte that starts no UTF-8 character */
-} character;
-
-static character next_character(const char *at, size_t left) {
-    static const uint32_t smallest[] = {[2] = 0x80, [3] = 0x800, [4] = 0x10000};
-    const uint8_t *const bytes = (const uint8_t *)at;
-    const character one_byte = {bytes[0], 1, bytes[0] < 0x80};
-    const size_t length = bytes[0] < 0xe0 ? 2 : bytes[0] < 0xf0 ? 3 : 4;
-    if (bytes[0] < 0xc2 || bytes[0] > 0xf4 || length > left) return one_byte;
-    uint32_t code = bytes[0] & (0x7fu >> length);
-    for (size_t i = 1; i < length; i++) {
-        if (bytes[i] >> 6 != 2) return one_byte;
-        code = code << 6 | (bytes[i] & 63u);
-    }
-    const bool is_surrogate = code >= 0xd800 && code <= 0xdfff;
-    if (code < smallest[length] || code > 0x10ffff || is_surrogate) return one_byte;
-    return (character){code, length, true};
-}
-
-static bool is_printable(character c) {
+static bool is_printable(fw_character c) {
     const bool is_control = c.code < ' ' || (c.code >= 0x7f && c.code < 0xa0);
     const bool moves_text = /* Unicode's line separators and direction overrides */
         (c.code >= 0x2028 && c.code <= 0x202e) || (c.code >= 0x2066 && c.code <= 0x2069);
     return c.is_valid && !is_control && !moves_text;
 }
 
-enum { LONGEST_ESCAPE = sizeof "\\xff\\xff\\xff\\xff" };
+enum { LONGEST_ESCAPE = sizeof "<U+10FFFF>" };
 
 shown_word shown(const char *word) {
     shown_word made = {""};
     const char *const end = word + strlen(word);
     for (char *at = made.text; word < end && at < made.text + sizeof made.text - LONGEST_ESCAPE;) {
-        const character c = next_character(word, (size_t)(end - word));
+        const fw_character c = fw_character_at(word, (size_t)(end - word));
         if (is_printable(c)) memcpy(at, word, c.length);
         else fw_escape(at, (const uint8_t *)word, c.length);
         word += c.length;
@@ -54,7 +34,7 @@ void put_shown(FILE *out, const char *bytes, size_t size, size_t most) {
     const bool keeps_utf8 = has_utf8();
     size_t at = 0;
     for (; at < size && most; most--) {
-        const character c = next_character(bytes + at, size - at);
+        const fw_character c = fw_character_at(bytes + at, size - at);
         char escaped[LONGEST_ESCAPE];
         if (c.code == '\t' || (is_printable(c) && (c.length == 1 || keeps_utf8))) {
             fwrite(bytes + at, 1, c.length, out);
@@ -67,6 +47,31 @@ void put_shown(FILE *out, const char *bytes, size_t size, size_t most) {
     if (at < size) fputs("...", out);
 }
 
+static void put_utf8(FILE *out, uint32_t code) {
+    uint32_t following = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+    fputc((uint8_t)(0xff80 >> following | code >> 6 * following), out);
+    while (following--) fputc((int)(0x80 | (code >> 6 * following & 63)), out);
+}
+
+void put_library_message(FILE *out, const char *message) {
+    while (*message) {
+        char *end = NULL;
+        const uint32_t code =
+            strncmp(message, "<U+", 3) ? 0 : (uint32_t)strtoul(message + 3, &end, 16);
+        /* A character that can't be seen is better shown by its code. */
+        const bool is_invisible = code == 0xad || (code >= 0x2060 && code <= 0x206f) ||
+                                  (code >= 0xfe00 && code <= 0xfe0f) ||
+                                  fw_is_blank((fw_character){code, 1, true});
+        const bool exists = code <= 0x10ffff && (code < 0xd800 || code > 0xdfff);
+        if (code > 0xa0 && exists && !is_invisible && *end == '>' && has_utf8()) {
+            put_utf8(out, code);
+            message = end + 1;
+        } else {
+            fputc(*message++, out);
+        }
+    }
+}
+
 void put_shell_word(FILE *out, const char *word) {
     static const char plain[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+./:,=";
@@ -77,7 +82,7 @@ void put_shell_word(FILE *out, const char *word) {
     }
     fputc('\'', out);
     for (const char *const end = word + strlen(word); word < end;) {
-        const character c = next_character(word, (size_t)(end - word));
+        const fw_character c = fw_character_at(word, (size_t)(end - word));
         if (c.code == '\'') fputs("'\\''", out);
         else if (is_printable(c)) fwrite(word, 1, c.length, out);
         else fprintf(out, "'$'\\%03o''", (uint8_t)*word);
@@ -100,7 +105,7 @@ void put_json_string(FILE *out, const char *string) {
     }
     fputc('"', out);
     for (const char *const end = string + strlen(string); string < end;) {
-        const character c = next_character(string, (size_t)(end - string));
+        const fw_character c = fw_character_at(string, (size_t)(end - string));
         if (!c.is_valid) fputs("\\ufffd", out);
         else if (c.code == '"' || c.code == '\\') fprintf(out, "\\%c", *string);
         else if (c.code == '\n') fputs("\\n", out);
@@ -113,7 +118,7 @@ void put_json_string(FILE *out, const char *string) {
 
 bool is_utf8(const char *bytes, size_t size) {
     for (size_t at = 0; at < size;) {
-        const character c = next_character(bytes + at, size - at);
+        const fw_character c = fw_character_at(bytes + at, size - at);
         if (!c.is_valid) return false;
         at += c.length;
     }
@@ -123,7 +128,7 @@ bool is_utf8(const char *bytes, size_t size) {
 size_t columns_of(const char *string) {
     size_t columns = 0;
     for (const char *const end = string + strlen(string); string < end;) {
-        const character c = next_character(string, (size_t)(end - string));
+        const fw_character c = fw_character_at(string, (size_t)(end - string));
         /* Near enough for file names: Chinese, Japanese, Korean and full-width forms are wide. */
         const bool is_wide =
             (c.code >= 0x2e80 && c.code <= 0xd7a3) || (c.code >= 0xff01 && c.code <= 0xff60);

@@ -1,6 +1,5 @@
 /* Writes users' text so that it stays text: for a terminal, a shell, or JSON. */
-#ifndef TERM_QUOTE_H
-#define TERM_QUOTE_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdio.h>
@@ -16,6 +15,9 @@ shown_word shown(const char *word);
  * the locale has it. */
 void put_shown(FILE *out, const char *bytes, size_t size, size_t most);
 
+/* Shows <U+FF11> as the character that the user typed, if the locale has it. */
+void put_library_message(FILE *out, const char *message);
+
 /* A word that a shell reads back unchanged. */
 void put_shell_word(FILE *out, const char *word);
 
@@ -29,5 +31,3 @@ bool is_utf8(const char *bytes, size_t size);
 
 /* How many columns of a terminal the UTF-8 string takes. */
 size_t columns_of(const char *string);
-
-#endif

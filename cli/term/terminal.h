@@ -1,6 +1,5 @@
 /* What the user's terminal can show. */
-#ifndef TERM_TERMINAL_H
-#define TERM_TERMINAL_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdio.h>
@@ -11,5 +10,3 @@ bool has_utf8(void);
 /* Replaces the progress line, if standard error is a terminal. Any thread may call it. */
 void show_progress(const char *line);
 void clear_progress(void);
-
-#endif

@@ -3,6 +3,8 @@
 #include <stdarg.h>
 #include <string.h>
 
+#include "base/character.h"
+
 fw_status fw_reject(fw_error *error, uint64_t line, uint64_t column, const char *format, ...) {
     /* Built aside, because the new message may quote the old one. */
     fw_error made = {.line = line, .column = column};
@@ -21,13 +23,15 @@ fw_status fw_out_of_memory(fw_error *error) {
 
 void fw_escape(char *text, const uint8_t *bytes, size_t size) {
     static const char special[] = "\t\n\r\\\"", letter[] = "tnr\\\"";
-    const size_t room = sizeof "\\xff";
+    const size_t room = sizeof "<U+10FFFF>";
     *text = '\0';
-    for (size_t i = 0; i < size; i++) {
+    for (size_t i = 0; i < size;) {
+        const fw_character c = fw_character_at(bytes + i, size - i);
         const char *const found = memchr(special, bytes[i], sizeof special - 1);
         if (found) text += snprintf(text, room, "\\%c", letter[found - special]);
-        else if (bytes[i] < ' ' || bytes[i] > '~')
-            text += snprintf(text, room, "\\x%02x", bytes[i]);
+        else if (c.length > 1) text += snprintf(text, room, "<U+%04X>", (unsigned)c.code);
+        else if (c.code < ' ' || c.code > '~') text += snprintf(text, room, "\\x%02x", bytes[i]);
         else text += snprintf(text, room, "%c", bytes[i]);
+        i += c.length;
     }
 }

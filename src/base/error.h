@@ -1,6 +1,5 @@
 /* Filling in an fw_error, and showing foreign bytes safely. */
-#ifndef FW_ERROR_H
-#define FW_ERROR_H
+#pragma once
 
 #include "base/macros.h"
 #include "forkwalk.h"
@@ -11,7 +10,5 @@ fw_status fw_reject(fw_error *error, uint64_t line, uint64_t column, const char 
 
 fw_status fw_out_of_memory(fw_error *error);
 
-/* Writes the bytes as printable ASCII, with C escapes. `text` holds 4 * size + 1 characters. */
+/* Writes the bytes as printable ASCII: <U+FF11>, or C escapes. `text` holds 4 * size + 1 bytes. */
 void fw_escape(char *text, const uint8_t *bytes, size_t size);
-
-#endif

@@ -1,6 +1,5 @@
 /* In both problems, a case is its size and then rows of three numbers. */
-#ifndef FW_ROW_H
-#define FW_ROW_H
+#pragma once
 
 #include <stdint.h>
 
@@ -10,5 +9,3 @@ typedef uint32_t fw_row[FW_FIELDS];
 typedef struct {
     fw_row least, most;
 } fw_ranges;
-
-#endif

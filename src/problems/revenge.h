@@ -1,6 +1,5 @@
 /* How a tree holds ACM Revenge: row v - 1 is room v. */
-#ifndef FW_REVENGE_H
-#define FW_REVENGE_H
+#pragma once
 
 #include "tree/tree.h"
 
@@ -15,5 +14,3 @@ fw_status fw_revenge_check_and_build(fw_tree *tree, fw_error *error);
 static inline uint32_t fw_traps(const fw_tree *tree, uint32_t room) {
     return tree->row[room - 1][FW_TRAPS];
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* How a tree holds The Leisurely Stroll: the rows are the choice-nodes, in any order. */
-#ifndef FW_STROLL_H
-#define FW_STROLL_H
+#pragma once
 
 #include "tree/tree.h"
 
@@ -10,5 +9,3 @@ enum { FW_PASTURE, FW_BARN };   /* nodes */
 extern const fw_problem_def fw_stroll;
 
 fw_status fw_stroll_check_and_build(fw_tree *tree, fw_error *error);
-
-#endif

@@ -1,5 +1,4 @@
-#ifndef FW_TABLE_H
-#define FW_TABLE_H
+#pragma once
 
 #include "problems/revenge.h"
 #include "problems/stroll.h"
@@ -12,5 +11,3 @@ static inline const fw_problem_def *fw_problem_def_of(fw_problem problem) {
         [FW_REVENGE] = &fw_revenge, [FW_STROLL] = &fw_stroll};
     return (size_t)problem < FW_PROBLEMS ? table[problem] : NULL;
 }
-
-#endif

@@ -1,18 +1,18 @@
 /* Watches how a case's numbers fall on lines. Any layout is legal, but when a case goes wrong, a
  * slip (a line with a number too few or too many) is the line to blame. */
-#ifndef FW_LAYOUT_H
-#define FW_LAYOUT_H
+#pragma once
 
 #include "text/token.h"
 
 typedef struct {
     uint64_t line;
     uint64_t count;    /* numbers on it */
+    bool has_groups;   /* of digits, perhaps */
     uint32_t expected; /* 1 where a size starts it, 3 where a row does, else 0 */
 } fw_line;
 
 typedef struct {
-    fw_line current;
+    fw_line current, first;
     fw_line odd;    /* the first of the latest unbroken run of odd lines; line 0 if there is none */
     bool free_form; /* that run shows a layout of its own, such as one number a line */
 } fw_layout;
@@ -29,5 +29,3 @@ static inline bool fw_layout_in_step(const fw_layout *layout) {
 static inline bool fw_layout_slipped(const fw_layout *layout) {
     return layout->odd.line && !layout->free_form;
 }
-
-#endif

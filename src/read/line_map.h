@@ -1,7 +1,6 @@
 /* The line that each row of a case starts on, for errors found once all rows are in. Only a row
  * that is not on the line after the row before gets a mark. */
-#ifndef FW_LINE_MAP_H
-#define FW_LINE_MAP_H
+#pragma once
 
 #include "forkwalk.h"
 
@@ -30,5 +29,3 @@ static inline bool fw_line_map_add(fw_line_map *map, uint64_t row, uint64_t line
 
 /* Gives the case's first line for a row that there was no room to mark. */
 uint64_t fw_line_map_find(const fw_line_map *map, uint64_t row);
-
-#endif

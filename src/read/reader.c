@@ -5,20 +5,21 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "read/prose.h"
+
 /* Don't trust N: allocate up to 65,536 rows at first, and 16 times more as they fill up. */
 enum { TRUSTED_ROWS = 65536, GROWTH = 16 };
 
-fw_status fw_reader_open(const fw_problem_def *problem, fw_source source, fw_read_mode mode,
+fw_status fw_reader_open(const fw_problem_def *problem, fw_source source, bool may_use_vector,
                          fw_reader **reader) {
     *reader = NULL;
     if (!problem) return FW_ERROR_ARGUMENT;
     fw_reader *const made = calloc(1, sizeof *made);
-    if (!made || !fw_scan_open(&made->scanner, source, mode == FW_READ_TOLERANT)) {
+    if (!made || !fw_scan_open(&made->scanner, source, may_use_vector)) {
         fw_reader_free(made);
         return FW_ERROR_MEMORY;
     }
     made->problem = problem;
-    made->strict = mode == FW_READ_STRICT;
     made->last_line = 1;
     *reader = made;
     return FW_OK;
@@ -41,21 +42,24 @@ bool fw_reader_warning(fw_reader *reader, fw_error *warning) {
 
 /* ---- Errors ---- */
 
+#define GROUPED_DIGITS "digits grouped by a narrow space"
+
 FW_PRINTF(2, 3) static fw_status reject_token(fw_reader *reader, const char *expected, ...) {
-    char wanted[160], found[200];
+    char wanted[160];
     va_list arguments;
     va_start(arguments, expected);
     vsnprintf(wanted, sizeof wanted, expected, arguments);
     va_end(arguments);
     const fw_token *const token = &reader->token;
-    fw_token_describe(token, reader->scanner.cursor.decoder.ends_mid_character, found,
-                      sizeof found);
+    const fw_words found =
+        fw_token_describe(token, reader->scanner.cursor.decoder.ends_mid_character);
     const bool at_end = reader->ran_out = token->kind == FW_TOKEN_END;
     const char *cause = "";
     if (at_end && reader->cases) cause = "the input is cut short: ";
     else if (at_end && !reader->warnings) cause = "the input is empty: ";
     return fw_reject(&reader->error, at_end ? reader->last_line : token->line,
-                     at_end ? 0 : token->column, "%sexpected %s, found %s", cause, wanted, found);
+                     at_end ? 0 : token->column, "%sexpected %s, found %s", cause, wanted,
+                     found.text);
 }
 
 static fw_status name_case(fw_reader *reader) {
@@ -69,7 +73,10 @@ static fw_status name_case(fw_reader *reader) {
 static void blame_odd_line(fw_reader *reader) {
     fw_layout *const layout = &reader->layout;
     fw_token *const token = &reader->token;
-    if (token->kind == FW_TOKEN_WORD) return;
+    /* Bad text among the numbers, unlike a heading below them, is a fault of its own. */
+    if (token->grouping == FW_GROUPED ||
+        (token->kind == FW_TOKEN_WORD && (layout->current.count || fw_starts_like_number(token))))
+        return;
     while (layout->current.count && !layout->free_form && token->kind == FW_TOKEN_NUMBER) {
         fw_scan_token(&reader->scanner, token);
         if (token->kind == FW_TOKEN_NUMBER) fw_layout_count(layout, token, 0);
@@ -83,50 +90,43 @@ static void blame_odd_line(fw_reader *reader) {
         snprintf(wanted, sizeof wanted, "3 (%s %s %s)", problem->field[0], problem->field[1],
                  problem->field[2]);
     fw_reject(&reader->error, odd->line, 0,
-              "this line has %" PRIu64 " number%s, expected %s; reading on then failed: %s",
-              odd->count, odd->count == 1 ? "" : "s", wanted, reader->error.message);
+              "this line has %" PRIu64 " number%s, expected %s%s; reading on then failed: %s",
+              odd->count, odd->count == 1 ? "" : "s", wanted,
+              odd->has_groups ? ", perhaps from " GROUPED_DIGITS : "", reader->error.message);
+}
+
+/* In "Input: 10" the size is skipped with the title, so the numbers start with a row, or never. */
+static void blame_title(fw_reader *reader) {
+    const fw_line *const first = &reader->layout.first;
+    if (reader->doubt.line && reader->cases <= 1 &&
+        (first->count == FW_FIELDS || (!first->line && reader->ran_out)))
+        reader->error = reader->doubt;
 }
 
 /* ---- Tokens ---- */
 
 /* `place` is as fw_line's `expected`; `is_last` says that the statement ends a line here. */
-static fw_status check_form(fw_reader *reader, uint32_t place, bool is_last) {
+static fw_status count_token(fw_reader *reader, uint32_t place, bool is_last) {
     const fw_token *const token = &reader->token;
-    const bool is_number = token->kind == FW_TOKEN_NUMBER;
-    if (is_number) {
-        fw_layout_count(&reader->layout, token, place);
-        reader->last_line = token->line;
-    }
-    if (!reader->strict) return FW_OK;
-    const fw_oddity *const oddity = &reader->scanner.oddity;
-    if (oddity->cause)
-        return fw_reject(&reader->error, oddity->line, oddity->column,
-                         "found %s, which the statement's format does not allow", oddity->cause);
-    if (!is_number || token->ends_line == is_last) return FW_OK;
-    return fw_reject(&reader->error, token->line, 0,
-                     "this line has too %s numbers: %s stands alone, and other lines have 3",
-                     is_last ? "many" : "few", reader->problem->size_name);
+    if (token->kind != FW_TOKEN_NUMBER) return FW_OK;
+    fw_layout_count(&reader->layout, token, place);
+    reader->last_line = token->line;
+    if (!is_last || token->grouping != FW_GROUPED) return FW_OK;
+    return fw_reject(&reader->error, token->line, token->column,
+                     "found " GROUPED_DIGITS "; write the number without it");
 }
 
 static fw_status next_token(fw_reader *reader, uint32_t place, bool is_last) {
     fw_scan_token(&reader->scanner, &reader->token);
-    return check_form(reader, place, is_last);
+    return count_token(reader, place, is_last);
 }
 
 static fw_status first_token(fw_reader *reader) {
-    fw_token *const token = &reader->token;
-    fw_scan_token(&reader->scanner, token);
-    const uint64_t first_line = token->line;
-    uint64_t skipped = 0;
-    for (; !reader->strict && token->kind == FW_TOKEN_WORD; skipped++) {
-        if (!fw_scan_skip_text(&reader->scanner, token)) break;
-        fw_scan_token(&reader->scanner, token);
-    }
-    if (skipped)
-        fw_reject(&reader->warning[reader->warnings++], first_line, 0,
-                  "skipped %" PRIu64 " line%s of text above the first number", skipped,
-                  skipped == 1 ? "" : "s");
-    return check_form(reader, 1, true);
+    fw_scan_token(&reader->scanner, &reader->token);
+    if (!fw_skip_title(&reader->scanner, &reader->token, reader->warning, &reader->doubt))
+        return fw_reject(&reader->error, reader->doubt.line, 0, "%s", reader->doubt.message);
+    reader->warnings = reader->warning[0].line != 0;
+    return count_token(reader, 1, true);
 }
 
 static bool token_within(const fw_token *token, uint32_t least, uint32_t most) {
@@ -139,8 +139,12 @@ static fw_status read_end(fw_reader *reader) {
     if (reader->scanner.cursor.decoder.source.is_terminal && !reader->layout.current.count)
         return FW_END;
     fw_scan_token(&reader->scanner, &reader->token);
-    if (reader->token.kind == FW_TOKEN_END)
-        return check_form(reader, 0, true) == FW_OK ? FW_END : FW_ERROR_INPUT;
+    if (reader->token.kind == FW_TOKEN_END) return FW_END;
+    if (!reader->layout.current.count && !reader->scanner.cursor.decoder.ends_mid_character &&
+        fw_ignore_rest(&reader->scanner, &reader->token, &reader->warning[reader->warnings])) {
+        reader->warnings++;
+        return FW_END;
+    }
     /* Only the last line can be to blame: what follows the end has no layout to keep to. */
     if (reader->token.kind == FW_TOKEN_NUMBER && reader->layout.current.count)
         fw_layout_count(&reader->layout, &reader->token, 0);
@@ -149,10 +153,11 @@ static fw_status read_end(fw_reader *reader) {
 }
 
 static fw_status end_without_zero(fw_reader *reader) {
-    if (reader->scanner.cursor.decoder.read_error) return FW_ERROR_READ;
+    if (reader->scanner.cursor.decoder.read_error || reader->scanner.cursor.has_stopped)
+        return FW_ERROR_READ;
     /* After a short line, a lone 0 was the final 0, and has been taken for the missing number. */
     const fw_line *const odd = &reader->layout.odd;
-    if (reader->strict || (fw_layout_slipped(&reader->layout) && odd->count < odd->expected))
+    if (fw_layout_slipped(&reader->layout) && odd->count < odd->expected)
         return reject_token(reader, "another case or the final 0");
     fw_reject(&reader->warning[reader->warnings++], reader->last_line, 0,
               "the final 0 is missing; if the input was cut short here, the last answer may be "
@@ -163,8 +168,8 @@ static fw_status end_without_zero(fw_reader *reader) {
 static fw_status read_size(fw_reader *reader, uint32_t *size) {
     const fw_problem_def *const problem = reader->problem;
     const fw_token *const token = &reader->token;
-    const uint32_t most = reader->strict ? problem->statement_size : FW_MAX_SIZE;
-    if (reader->cases && fw_layout_in_step(&reader->layout) &&
+    const uint32_t most = FW_MAX_SIZE;
+    if (FW_HAS_VECTOR && reader->cases && fw_layout_in_step(&reader->layout) &&
         (*size = fw_ahead_size(&reader->scanner.ahead, &reader->scanner.cursor, most))) {
         reader->last_line = reader->scanner.cursor.line - 1;
         return FW_OK;
@@ -176,8 +181,7 @@ static fw_status read_size(fw_reader *reader, uint32_t *size) {
         return FW_OK;
     }
     if (reader->cases && token->kind == FW_TOKEN_END) return end_without_zero(reader);
-    if (problem->has_cases && token_within(token, 0, 0) && (reader->cases || !reader->strict))
-        return read_end(reader);
+    if (problem->has_cases && token_within(token, 0, 0)) return read_end(reader);
     return reject_token(reader, "%s, the number of %ss (1 to the limit of %" PRIu32 ")",
                         problem->size_name, problem->unit, most);
 }
@@ -212,7 +216,7 @@ static bool grow(fw_tree *tree, uint32_t done) {
 static uint32_t take_rows(fw_reader *reader, fw_tree *tree, const fw_ranges *ranges,
                           uint32_t done) {
     const uint32_t end = tree->count < tree->capacity ? tree->count : tree->capacity;
-    if (reader->strict || !fw_layout_in_step(&reader->layout)) return 0;
+    if (!fw_layout_in_step(&reader->layout)) return 0;
     return fw_scan_rows(&reader->scanner, ranges, tree->row + done, end - done);
 }
 
@@ -242,7 +246,7 @@ static fw_status read_tree(fw_reader *reader, fw_tree *tree) {
     fw_status status = read_size(reader, &size);
     if (status != FW_OK) return status;
     reader->cases++;
-    if (size != reader->ranged_size) reader->ranges = reader->problem->ranges(size, reader->strict);
+    if (size != reader->ranged_size) reader->ranges = reader->problem->ranges(size, false);
     reader->ranged_size = size;
     fw_tree_start(tree, reader->problem, size);
     fw_line_map_start(&reader->lines, reader->last_line);
@@ -260,8 +264,15 @@ static fw_status read_tree(fw_reader *reader, fw_tree *tree) {
 
 static void read_case(fw_reader *reader) {
     reader->status = read_tree(reader, &reader->tree[reader->current]);
-    if (reader->status == FW_ERROR_INPUT && !reader->strict) blame_odd_line(reader);
-    /* A failed read looks like the end of the text to everything above. */
+    if (reader->status == FW_ERROR_INPUT) {
+        blame_odd_line(reader);
+        blame_title(reader);
+    }
+    if (reader->scanner.cursor.has_stopped)
+        reader->status =
+            fw_reject(&reader->error, reader->last_line, 0,
+                      "no number in the limit of %d MB from here on", FW_MOST_MB_WITHOUT_NUMBER);
+    /* A failed read, too, looks like the end of the text to everything above. */
     const int cause = reader->scanner.cursor.decoder.read_error;
     if (!cause) return;
     fw_reject(&reader->error, 0, 0, "cannot read: %s", strerror(cause));

@@ -1,21 +1,13 @@
 /* The reader's inside: numbers to checked trees, with every message about the input's form. */
-#ifndef FW_READER_H
-#define FW_READER_H
+#pragma once
 
 #include "read/layout.h"
 #include "read/line_map.h"
 #include "text/scan.h"
 #include "tree/tree.h"
 
-typedef enum {
-    FW_READ_TOLERANT, /* as the public functions read */
-    FW_READ_PLAIN,    /* the same, without the vector path */
-    FW_READ_STRICT    /* exactly the statement's format and limits */
-} fw_read_mode;
-
 struct fw_reader {
     const fw_problem_def *problem;
-    bool strict;
     fw_status status;   /* of the latest case read, which may not be handed out yet */
     bool read_ahead;    /* tree[current] is that case */
     bool ran_out;       /* the error is that the input ended too early */
@@ -31,11 +23,10 @@ struct fw_reader {
     fw_scanner scanner;
     fw_memory memory; /* the source of fw_reader_from_memory */
     size_t warnings, warnings_taken;
-    fw_error error, warning[2]; /* a title and a missing final 0 */
+    fw_error error, warning[2]; /* about the input's start, and about its end */
+    fw_error doubt; /* about a skipped line that held a number; its line is 0 if there is none */
 };
 
 /* As fw_reader_from_stream, for any source. */
-fw_status fw_reader_open(const fw_problem_def *problem, fw_source source, fw_read_mode mode,
+fw_status fw_reader_open(const fw_problem_def *problem, fw_source source, bool may_use_vector,
                          fw_reader **reader);
-
-#endif

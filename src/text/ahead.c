@@ -65,22 +65,4 @@ uint32_t fw_ahead_rows(fw_ahead *ahead, fw_cursor *cursor, const fw_ranges *rang
     return (uint32_t)done;
 }
 
-#else
-
-bool fw_ahead_open(fw_ahead *ahead) {
-    ahead->vector = NULL;
-    return true;
-}
-
-uint32_t fw_ahead_size(fw_ahead *ahead, fw_cursor *cursor, uint32_t most) {
-    (void)ahead, (void)cursor, (void)most;
-    return 0;
-}
-
-uint32_t fw_ahead_rows(fw_ahead *ahead, fw_cursor *cursor, const fw_ranges *ranges, fw_row *rows,
-                       uint32_t most) {
-    (void)ahead, (void)cursor, (void)ranges, (void)rows, (void)most;
-    return 0;
-}
-
 #endif

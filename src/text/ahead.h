@@ -1,7 +1,6 @@
 /* Lines that the vector path has converted ahead of the cursor. While they are being taken, the
  * cursor's `at` stays at the first of them, and only its `line` moves. */
-#ifndef FW_AHEAD_H
-#define FW_AHEAD_H
+#pragma once
 
 #include "base/row.h"
 #include "text/cursor.h"
@@ -13,6 +12,12 @@ typedef struct {
     uint64_t first_line;
     uint64_t plain_until; /* the offset up to which it is no use trying again */
 } fw_ahead;
+
+#if defined(__x86_64__) && defined(__GNUC__)
+#define FW_HAS_VECTOR 1
+#else
+#define FW_HAS_VECTOR 0 /* and only fw_ahead_settle exists */
+#endif
 
 /* Sets up the vector path if this processor has one. False if memory runs out. */
 bool fw_ahead_open(fw_ahead *ahead);
@@ -26,5 +31,3 @@ uint32_t fw_ahead_rows(fw_ahead *ahead, fw_cursor *cursor, const fw_ranges *rang
 
 /* Takes a line that is one number from 1 to `most`. Returns the number, or else 0. */
 uint32_t fw_ahead_size(fw_ahead *ahead, fw_cursor *cursor, uint32_t most);
-
-#endif

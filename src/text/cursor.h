@@ -1,6 +1,5 @@
 /* A place in the text, which is held one block at a time. */
-#ifndef FW_CURSOR_H
-#define FW_CURSOR_H
+#pragma once
 
 #include "text/decode.h"
 
@@ -15,6 +14,8 @@ typedef struct {
     uint64_t block_offset; /* of block[0] in the text */
     uint64_t line;
     uint64_t line_offset; /* of column 1, moved on past the extra bytes of each wide blank */
+    uint64_t stop_at;     /* the offset past which no more is read */
+    bool has_stopped;
     fw_decoder decoder;
 } fw_cursor;
 
@@ -38,5 +39,3 @@ static inline void fw_cursor_start_line(fw_cursor *cursor) {
     cursor->line++;
     cursor->line_offset = fw_cursor_offset(cursor);
 }
-
-#endif

@@ -1,6 +1,5 @@
 /* Turns a source's bytes into UTF-8 with no byte-order mark. Linear time, constant memory. */
-#ifndef FW_DECODE_H
-#define FW_DECODE_H
+#pragma once
 
 #include "text/source.h"
 
@@ -19,5 +18,3 @@ typedef struct {
 /* Fills up to `size` bytes, which must hold `raw` as UTF-8: 3 bytes for every 2.
  * Returns 0 at the end or on a read error. */
 size_t fw_decode(fw_decoder *decoder, uint8_t *text, size_t size);
-
-#endif

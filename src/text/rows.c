@@ -36,7 +36,8 @@ static uint32_t scan_simple_rows(fw_cursor *cursor, const fw_ranges *ranges, fw_
 }
 
 uint32_t fw_scan_rows(fw_scanner *scanner, const fw_ranges *ranges, fw_row *rows, uint32_t most) {
-    const uint32_t done = fw_ahead_rows(&scanner->ahead, &scanner->cursor, ranges, rows, most);
+    const uint32_t done =
+        FW_HAS_VECTOR ? fw_ahead_rows(&scanner->ahead, &scanner->cursor, ranges, rows, most) : 0;
     if (done) return done;
     if (scanner->ahead.bytes) fw_ahead_settle(&scanner->ahead, &scanner->cursor);
     return scan_simple_rows(&scanner->cursor, ranges, rows, most);

@@ -1,6 +1,5 @@
 /* Where a reader's bytes come from. */
-#ifndef FW_SOURCE_H
-#define FW_SOURCE_H
+#pragma once
 
 #include "forkwalk.h"
 
@@ -18,5 +17,3 @@ typedef struct {
 
 fw_source fw_stream_source(FILE *stream);
 fw_source fw_memory_source(fw_memory *memory);
-
-#endif

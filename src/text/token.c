@@ -3,36 +3,55 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/character.h"
 #include "base/error.h"
 
 bool fw_starts_like_number(const fw_token *word) {
     const bool has_sign = word->text[0] == '-' || word->text[0] == '+' || word->text[0] == '.';
-    return word->length > (size_t)has_sign && fw_is_digit(word->text[has_sign]);
+    return (word->length > (size_t)has_sign && fw_is_digit(word->text[has_sign])) ||
+           fw_is_foreign_digit(fw_character_at(word->text, word->length));
+}
+
+const char *fw_name_foreign_bytes(const fw_token *word) {
+    fw_character c;
+    for (size_t i = 0; i < word->length; i += c.length) {
+        c = fw_character_at(word->text + i, word->length - i);
+        if (!c.is_valid) return "bytes that are not UTF-8 in ";
+        if (fw_is_foreign_digit(c)) return "full-width digits, or those of another script, in ";
+    }
+    return "";
 }
 
 static const char *name_word(const fw_token *word) {
     if (memchr(word->text, 0, word->length))
         return "a NUL byte (binary data, or UTF-16 with no byte-order mark?) in ";
     if (memchr(word->text, ',', word->length)) return "a comma in ";
-    if (!fw_starts_like_number(word)) return "";
+    if (*fw_name_foreign_bytes(word) || !fw_starts_like_number(word))
+        return fw_name_foreign_bytes(word);
     if (word->text[0] == '-') return "a negative number, ";
     if (word->text[0] == '+') return "a plus sign in ";
     return memchr(word->text, '.', word->length) ? "a fractional number, "
                                                  : "a stray character in ";
 }
 
-void fw_token_describe(const fw_token *token, bool ends_mid_character, char *text, size_t size) {
-    const bool is_number = token->kind == FW_TOKEN_NUMBER;
-    if (token->kind == FW_TOKEN_END) {
-        snprintf(text, size, "the end of the input");
-    } else if (is_number && token->value != UINT64_MAX) {
-        snprintf(text, size, "%" PRIu64, token->value);
-    } else if (ends_mid_character && token->text[token->length - 1] == 0xff) {
-        snprintf(text, size, "half a UTF-16 character, where the input is cut short");
-    } else {
-        char shown[4 * FW_TOKEN_SHOWN + 1];
-        fw_escape(shown, token->text, token->length);
-        snprintf(text, size, "%s\"%s%s\"", is_number ? "" : name_word(token), shown,
-                 token->clipped ? "..." : "");
-    }
+static fw_words quote_after(const char *name, const fw_token *token) {
+    fw_words words;
+    char shown[4 * FW_TOKEN_SHOWN + 1];
+    fw_escape(shown, token->text, token->length);
+    snprintf(words.text, sizeof words.text, "%s\"%s%s\"", name, shown, token->clipped ? "..." : "");
+    return words;
+}
+
+fw_words fw_quote(const fw_token *token) { return quote_after("", token); }
+
+fw_words fw_token_describe(const fw_token *token, bool ends_mid_character) {
+    if (token->kind == FW_TOKEN_END) return (fw_words){"the end of the input"};
+    if (token->kind == FW_TOKEN_WORD && ends_mid_character &&
+        token->text[token->length - 1] == 0xff)
+        return (fw_words){"half a UTF-16 character, where the input is cut short"};
+    if (token->kind == FW_TOKEN_WORD) return quote_after(name_word(token), token);
+    if (token->value == UINT64_MAX) return fw_quote(token);
+    fw_words words;
+    snprintf(words.text, sizeof words.text, "%" PRIu64, token->value);
+    return words;
 }

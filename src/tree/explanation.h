@@ -1,6 +1,5 @@
 /* What fw_explain hands out. Each problem fills in its own part. */
-#ifndef FW_EXPLANATION_H
-#define FW_EXPLANATION_H
+#pragma once
 
 #include "forkwalk.h"
 
@@ -12,5 +11,3 @@ struct fw_explanation {
     size_t length;
     uint32_t route[];
 };
-
-#endif

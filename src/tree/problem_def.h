@@ -1,6 +1,5 @@
 /* What the reader and the public functions need to know about a problem. */
-#ifndef FW_PROBLEM_DEF_H
-#define FW_PROBLEM_DEF_H
+#pragma once
 
 #include "base/error.h"
 #include "base/row.h"
@@ -35,5 +34,3 @@ static inline uint32_t fw_forks_in(const fw_problem_def *problem, uint32_t size)
 static inline uint32_t fw_size_of(const fw_problem_def *problem, uint32_t forks) {
     return problem->numbers_leaves ? 2 * forks + 1 : forks + 1;
 }
-
-#endif

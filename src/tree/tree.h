@@ -1,6 +1,5 @@
 /* How a case of either problem is stored. */
-#ifndef FW_TREE_H
-#define FW_TREE_H
+#pragma once
 
 #include "tree/problem_def.h"
 
@@ -30,5 +29,3 @@ bool fw_tree_reserve(fw_tree *tree, uint32_t rows, uint32_t kept);
 fw_status fw_tree_check_and_build(fw_tree *tree, fw_error *error);
 
 void fw_tree_release(fw_tree *tree);
-
-#endif

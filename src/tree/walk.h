@@ -1,6 +1,5 @@
 /* What both problems share of the breadth-first walk that checks a tree. */
-#ifndef FW_WALK_H
-#define FW_WALK_H
+#pragma once
 
 #include "tree/tree.h"
 
@@ -27,5 +26,3 @@ fw_prefetch(const fw_tree *tree, const uint32_t *nodes, size_t stride, size_t le
 /* After a walk that reached too few nodes though every node but the root has a parent: the
  * smallest node of one cycle, or 0 if memory runs out. */
 uint32_t fw_tree_find_cycle(const fw_tree *tree, uint32_t reached);
-
-#endif

@@ -38,6 +38,8 @@ load common
     expect 0 forkwalk validate stroll <<<1
     expect 1 forkwalk validate revenge "$ROOT/tests/cases/revenge-bom-crlf.in"
     has err ":1:1: error:" "byte-order mark"
+    expect 1 timeout 60 forkwalk validate stroll < <(yes '')
+    has err "<stdin>:1:1: error:" "blank line"
     sed 's/$/\r/' "$STROLL" | expect 1 forkwalk validate stroll
     has err "<stdin>:1:3: error:" "CRLF line ends"
     [ ! -s out ]

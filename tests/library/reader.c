@@ -48,6 +48,11 @@ static const spelling spellings[] = {
     {"", "\xe3\x80\x80", "\n", "\n", 0, "Unicode space"},
     {"", "\xe2\x80\x8b", "\n", "\n", 0, "Unicode space"},
     {"", " \xe2\x80\xaf", "\xe2\x81\xa0\n\xef\xbb\xbf", "\n", 0, "Unicode space"},
+    {"\xe2\x80\x8e", " \xe2\x80\xab", "\xe2\x81\xa9\n\xd8\x9c", "\n", 0, "Unicode space"},
+    {"", " ", "\n\f", "\n\f", 0, "page break"},
+    {"", " ", "\n", "\n\nSample Output\n1\n17\n\x01", 1, "blank line"},
+    {"```text\n", " ", "\n", "\n```\n", 2, "\"```text\""},
+    {"Saved 2009-12-25 10:30\fpage 1\n", " ", "\n", "\n", 1, "\"Saved\""},
     {"Sample Input 1\n", " ", "\n", "\n", 1, "\"Sample\""},
     {"--- 1 2 3 ---\r\r\xec\x98\x88\xec\xa0\x9c 1\n", " ", "\n", "\n", 1, "\"---\""},
 };
@@ -212,7 +217,40 @@ static const fault faults[] = {
     {FW_REVENGE, "3\n0 1 2\xc2", 2, 5, "\"2\\xc2\""},
     {FW_REVENGE, "3\n4 1 0\n", 2, 1, "p (0 to 3)"},
     {FW_REVENGE, "3\n0 2 0\n", 2, 3, "f (0 to 1)"},
-    {FW_REVENGE, "1\n0 1 0\n0\nthanks\n", 4, 1, "after the final 0"},
+    {FW_REVENGE, "1\n0 1 0\n0 thanks\n", 3, 3, "after the final 0"},
+    {FW_REVENGE, "1\n0 1 0\nInput: 1 0 1 0\n0\n", 3, 1, "expected N"},
+    {FW_REVENGE, "Sample 1\nInput:1 0 1 0\n1 0 1 0\n0\n", 2, 0, "\"Input:1 0 1 0\""},
+    {FW_REVENGE, "N = 3\n0 1 2\n1 1 0\n1 0 0\n0\n", 1, 0, "\"N = 3\""},
+    {FW_REVENGE, "Sample 1\n> 1\n> 0 1 0\n1\n0 1 0\n0\n", 2, 0, "\"> 1\""},
+    {FW_REVENGE, "3\n3 1 0\n3 0 0\n0 1\n0\nSample Output\n", 4, 0, "2 numbers"},
+    {FW_STROLL, "> 1\n", 1, 0, "\"> 1\""},
+    {FW_STROLL,
+     "\xa0"
+     "2\n1 0 0\n",
+     1, 0, "not UTF-8"},
+    {FW_STROLL,
+     "2\n1\xa0"
+     "0 0\n",
+     2, 1, "not UTF-8"},
+    {FW_STROLL, "Sample 1\n\xef\xbc\x92\n1 0 0\n", 2, 1, "another script, in \"<U+FF12>\""},
+    {FW_STROLL, "P: \xe0\xa5\xa8\n1 0 0\n", 1, 0, "another script"},
+    {FW_STROLL, "2\n1 0 \xd9\xa0\n", 2, 5, "another script"},
+    {FW_STROLL,
+     "1\xc2\xa0"
+     "000\n",
+     1, 1, "grouped"},
+    {FW_REVENGE,
+     "3 3 1 0 3 0 0 0 1 12\xe2\x80\x89"
+     "345 0",
+     1, 19, "grouped"},
+    {FW_REVENGE,
+     "3\n3 1 0\n3 0 0\n0 1 100\xe2\x80\xaf"
+     "000\n",
+     4, 5, "grouped"},
+    {FW_REVENGE,
+     "2001\n1\xe2\x80\xaf"
+     "234 1 0\n",
+     2, 0, "grouped"},
     {FW_REVENGE, "3 3\n0 1 0\n1 1 0\n1 0 0\n0\n", 1, 0, "2 numbers, expected 1"},
     {FW_REVENGE, "3\n0 1 0\n1 1 0\n0\n", 4, 0, "room 3 of 3"},
     {FW_REVENGE, "3\n2 1 0\n3 1 0\n1 0 0\n0\n", 1, 0, "case 1: no entrance"},
@@ -245,6 +283,33 @@ static void expect_fault(const fault *want, fw_read_mode mode) {
 
 TEST(each_fault_is_named_at_its_place) {
     for (size_t i = 0; i < FW_COUNT(faults); i++) expect_fault(&faults[i], FW_READ_TOLERANT);
+}
+
+TEST(a_narrow_space_before_three_digits_may_be_a_plain_separator) {
+    const outcome got = tolerant(FW_REVENGE, "3\n0 1\xc2\xa0"
+                                             "123\n1 1 0\n1 0 0\n0\n");
+    CHECK(got.status == FW_END && !strcmp(got.answers, "123"));
+}
+
+static ptrdiff_t read_for_ever(void *pattern, uint8_t *bytes, size_t size) {
+    const size_t length = strlen(pattern);
+    size -= size % length;
+    for (size_t i = 0; i < size; i += length) memcpy(bytes + i, pattern, length);
+    return (ptrdiff_t)size;
+}
+
+TEST(endless_text_with_no_number_is_refused) {
+    static char *const patterns[] = {"\n", "Sample Input 1\n", "0"};
+    for (size_t i = 0; i < FW_COUNT(patterns); i++) {
+        fw_reader *reader;
+        const fw_tree *tree;
+        fw_error error;
+        CHECK(!fw_reader_open(&fw_stroll, (fw_source){read_for_ever, patterns[i], false}, true,
+                              &reader));
+        CHECK(fw_reader_next(reader, &tree, &error) == FW_ERROR_INPUT &&
+              strstr(error.message, "64 MB"));
+        fw_reader_free(reader);
+    }
 }
 
 TEST(strict_reading_names_each_oddity) {
@@ -317,8 +382,8 @@ TEST(a_failed_read_is_not_taken_for_the_end) {
     fw_reader *reader;
     const fw_tree *tree;
     fw_error error;
-    CHECK(fw_reader_open(&fw_revenge, (fw_source){read_then_fail, &memory, false}, FW_READ_TOLERANT,
-                         &reader) == FW_OK);
+    CHECK(fw_reader_open(&fw_revenge, (fw_source){read_then_fail, &memory, false}, true, &reader) ==
+          FW_OK);
     CHECK(fw_reader_next(reader, &tree, &error) == FW_OK);
     for (int again = 0; again < 2; again++)
         CHECK(fw_reader_next(reader, &tree, &error) == FW_ERROR_READ && !tree);

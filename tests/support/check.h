@@ -1,6 +1,5 @@
 /* TEST(name) { CHECK(...); } registers a test; main.c runs them all and prints TAP. */
-#ifndef CHECK_H
-#define CHECK_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -23,5 +22,3 @@ void fail(const char *file, int line, const char *condition, const char *detail)
         }                                                                                          \
     } while (0)
 #define CHECK(condition) CHECK_ON("", condition)
-
-#endif

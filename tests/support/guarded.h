@@ -1,7 +1,6 @@
 /* The allocator that the library is compiled against in its tests (-Dmalloc=guarded_malloc...).
  * It counts, fails on demand, and puts each block against an unreadable page. */
-#ifndef GUARDED_H
-#define GUARDED_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -17,5 +16,3 @@ extern allocator heap;
 void *guarded_malloc(size_t size);
 void *guarded_calloc(size_t count, size_t size);
 void guarded_free(void *block);
-
-#endif

@@ -1,6 +1,5 @@
 /* Both problems done literally, as their statements tell them. Shares nothing with the library. */
-#ifndef ORACLE_H
-#define ORACLE_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -48,5 +47,3 @@ typedef struct {
 } walk;
 
 void walk_every_route(walk *w, const maze *m);
-
-#endif

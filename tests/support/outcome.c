@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cases/strict.h"
 #include "guarded.h"
 
 typedef struct {
@@ -26,11 +27,15 @@ outcome read_once(fw_problem problem, const void *bytes, size_t size, fw_read_mo
     trickle source = {{bytes, size}, chunk};
     outcome result = {0};
     fw_reader *reader;
-    result.status = fw_reader_open(fw_problem_def_of(problem),
-                                   (fw_source){read_chunk, &source, false}, mode, &reader);
+    strict_filter filter = {.problem = fw_problem_def_of(problem),
+                            .inner = {read_chunk, &source, false}};
+    result.status = fw_reader_open(filter.problem,
+                                   mode == FW_READ_STRICT ? strict_source(&filter) : filter.inner,
+                                   mode == FW_READ_TOLERANT, &reader);
     while (result.status == FW_OK) {
         const fw_tree *tree;
-        result.status = fw_reader_next(reader, &tree, &result.error);
+        result.status =
+            strict_status(&filter, fw_reader_next(reader, &tree, &result.error), &result.error);
         for (fw_error warning; fw_reader_warning(reader, &warning); result.warnings++)
             digest(&result, &warning, sizeof warning);
         if (result.status != FW_OK) break;

@@ -1,9 +1,14 @@
 /* Reads one input in every way the library can, and aborts unless all ways agree. */
-#ifndef OUTCOME_H
-#define OUTCOME_H
+#pragma once
 
 #include "problems/table.h"
 #include "read/reader.h"
+
+typedef enum {
+    FW_READ_TOLERANT, /* as the public functions read */
+    FW_READ_PLAIN,    /* the same, without the vector path */
+    FW_READ_STRICT    /* as validate reads */
+} fw_read_mode;
 
 typedef struct {
     fw_status status;
@@ -18,5 +23,3 @@ outcome read_once(fw_problem problem, const void *bytes, size_t size, fw_read_mo
                   size_t chunk);
 
 outcome read_every_way(fw_problem problem, const void *bytes, size_t size, fw_read_mode mode);
-
-#endif

@@ -1,6 +1,5 @@
 /* A program and a clock that exist only as functions. The program reads the input's text itself. */
-#ifndef FAKE_H
-#define FAKE_H
+#pragma once
 
 #include <pthread.h>
 
@@ -45,5 +44,3 @@ extern const run_limits usual_limits;
 
 /* With the default plan. */
 hunt_result hunt_fake(fake *self, const fw_problem_def *problem, uint32_t jobs);
-
-#endif

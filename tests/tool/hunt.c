@@ -110,7 +110,8 @@ TEST(a_time_out_takes_few_time_limits_and_is_never_called_minimal) {
     hunt_for(hunter_by_hunter, &fw_revenge, 1);
     CHECK(found.example.trial.verdict == VERDICT_TIME_LIMIT);
     uint64_t hunters = 0;
-    for (size_t i = 0; i < found.example.cases.count; i++) hunters += draft_answer(&found.example.cases.item[i], &fw_revenge);
+    for (size_t i = 0; i < found.example.cases.count; i++)
+        hunters += draft_answer(&found.example.cases.item[i], &fw_revenge);
     CHECK(hunters > 39000000 && program.clock < 5 * 2);
 }
 

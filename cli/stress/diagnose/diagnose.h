@@ -1,7 +1,6 @@
 /* Names a program's mistake by experiment: change one thing about the failing input, and see
  * whether the failure goes. A wrong diagnosis is worse than none, so each claim needs a control. */
-#ifndef STRESS_DIAGNOSE_DIAGNOSE_H
-#define STRESS_DIAGNOSE_DIAGNOSE_H
+#pragma once
 
 #include "process/source.h"
 #include "stress/reduce.h"
@@ -40,5 +39,3 @@ diagnosis diagnose(const patient *examined, const counterexample *example);
 const char *diagnosis_kind_name(diagnosis_kind kind);
 
 void diagnosis_release(diagnosis *found);
-
-#endif

@@ -1,6 +1,5 @@
 /* What the experiments share: the failing tree, a way to try its twins, and the findings. */
-#ifndef STRESS_DIAGNOSE_LAB_H
-#define STRESS_DIAGNOSE_LAB_H
+#pragma once
 
 #include "cases/random.h"
 #include "process/fault.h"
@@ -97,5 +96,3 @@ void lab_keep_twin(lab *self, const draft *tree);
 
 /* Adds a line to the finding. */
 void lab_say(lab *self, const char *format, ...) FW_PRINTF(2, 3);
-
-#endif

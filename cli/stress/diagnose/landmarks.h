@@ -1,6 +1,5 @@
 /* What a threshold suggests, when it lies at a well-known number. Each is a guess, and says so. */
-#ifndef STRESS_DIAGNOSE_LANDMARKS_H
-#define STRESS_DIAGNOSE_LANDMARKS_H
+#pragma once
 
 #include "stress/diagnose/lab.h"
 
@@ -8,5 +7,3 @@
 typedef void guesser(lab *self, const draft *least_failing);
 
 guesser guess_from_size, guess_from_depth, guess_from_magnitude;
-
-#endif

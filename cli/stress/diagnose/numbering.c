@@ -63,10 +63,12 @@ static bool mends_other_trees(lab *self, const case_list *trees, renumbering *ap
     return mends;
 }
 
-/* A narrow change may mend a few trees by luck. Revenge's cases share a run, so it can afford many. */
+/* A narrow change may mend a few trees by luck. Revenge's cases share a run, so it can afford many.
+ */
 static bool is_enough(lab *self, renumbering *apply) {
     enum { FEW = 6, MANY = 60, FORKS = 8, MOST_LEVELS = 5 };
-    if (!self->problem->has_cases) return mends_other_trees(self, &(case_list){self->survey.trees.item, FEW, FEW}, apply);
+    if (!self->problem->has_cases)
+        return mends_other_trees(self, &(case_list){self->survey.trees.item, FEW, FEW}, apply);
     case_list many = {0};
     while (many.count < MANY) {
         draft tree = ordinary_tree(self, FORKS, MOST_LEVELS);
@@ -86,9 +88,8 @@ bool finds_plain_numbering(lab *self) {
     const twin_numbering *const plain = &towards_plain[FW_COUNT(towards_plain) - 1];
     if (!twin_passes(self, self->tree, plain)) return false;
     const twin_numbering *change = towards_plain;
-    while (change != plain &&
-           !(words_for(self, change) && is_enough(self, change->apply) &&
-             twin_passes(self, self->tree, change)))
+    while (change != plain && !(words_for(self, change) && is_enough(self, change->apply) &&
+                                twin_passes(self, self->tree, change)))
         change++;
     say_finding(self, change);
     return true;

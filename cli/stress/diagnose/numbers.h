@@ -1,6 +1,5 @@
 /* Looks for the numbers in an output that a judge has rejected. */
-#ifndef STRESS_DIAGNOSE_NUMBERS_H
-#define STRESS_DIAGNOSE_NUMBERS_H
+#pragma once
 
 #include "term/memory.h"
 
@@ -16,5 +15,3 @@ bool has_only_whole_numbers(const text *output);
 
 /* Whether the tokens of `part` are among those of `whole`, in order. */
 bool is_among(const text *part, const text *whole);
-
-#endif

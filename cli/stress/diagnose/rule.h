@@ -3,8 +3,7 @@
  *     d(leaf) = leaf
  *     d(fork) = weight * t + own + choose(factor[0] * d(first) + constant[0], the same for second)
  *     printed = d(root) + offset */
-#ifndef STRESS_DIAGNOSE_RULE_H
-#define STRESS_DIAGNOSE_RULE_H
+#pragma once
 
 #include "cases/draft.h"
 #include "term/phrase.h"
@@ -69,5 +68,3 @@ phrase formula_of(const rule *used, const fw_problem_def *problem);
 
 /* The rule with the fewest changes from the right one that gives every sample's `printed`. */
 bool fit_rule(const fw_problem_def *problem, const sample *samples, size_t count, rule *fitted);
-
-#endif

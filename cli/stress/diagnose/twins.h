@@ -1,6 +1,5 @@
 /* Trees that differ from a failing one in one way. Each function returns a new draft. */
-#ifndef STRESS_DIAGNOSE_TWINS_H
-#define STRESS_DIAGNOSE_TWINS_H
+#pragma once
 
 #include "cases/draft.h"
 
@@ -15,5 +14,3 @@ draft twin_with_traps(const draft *tree, uint32_t most);
 
 /* As shallow as can be, plainly numbered, with the same forks and the same trap counts. */
 draft shallow_twin(const draft *tree);
-
-#endif

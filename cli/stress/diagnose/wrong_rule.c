@@ -142,8 +142,8 @@ static bool is_right_on_side(lab *self, const draft *tree, size_t side, uint64_t
 
 static void say_wrong_step(lab *self, const draft *tree, int64_t printed) {
     uint64_t d[2];
-    if (draft_forks(tree) <= !self->problem->has_traps || printed == INT64_MAX || !is_right_on_side(self, tree, 0, &d[0]) ||
-        !is_right_on_side(self, tree, 1, &d[1]))
+    if (draft_forks(tree) <= !self->problem->has_traps || printed == INT64_MAX ||
+        !is_right_on_side(self, tree, 0, &d[0]) || !is_right_on_side(self, tree, 1, &d[1]))
         return;
     const phrase sum = self->problem->has_traps
                            ? phrase_of("%" PRIu32 " + min(2*%" PRIu64 ", 2*%" PRIu64 " + 1)",

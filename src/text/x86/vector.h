@@ -1,16 +1,8 @@
-/* The vector path: clean lines to numbers, 64 bytes at a time. It knows no oddities and has no
- * messages; wherever it declines, the plain scanner reads the same text. */
-#ifndef FW_VECTOR_H
-#define FW_VECTOR_H
+/* The vector path: clean lines to numbers, 64 bytes at a time. It has no messages:
+ * wherever it declines, the plain scanner reads the same text. */
+#pragma once
 
-#include "base/row.h"
-#include "text/cursor.h"
-
-#if defined(__x86_64__) && defined(__GNUC__)
-#define FW_HAS_VECTOR 1
-#else
-#define FW_HAS_VECTOR 0 /* and the functions below do not exist */
-#endif
+#include "text/ahead.h"
 
 enum {
     FW_WINDOW = 4096, /* most bytes in one go, so that their numbers stay in the fastest cache */
@@ -38,5 +30,3 @@ size_t fw_vector_convert(fw_vector *vector, const uint8_t *text, size_t size, si
 /* Copies up to `most` rows, as long as each is one line and within range. Returns how many. It may
  * read and write up to 8 words past them. */
 size_t fw_vector_rows(const uint32_t *numbers, size_t most, const fw_ranges *ranges, fw_row *rows);
-
-#endif
