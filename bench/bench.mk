@@ -1,5 +1,5 @@
 # make bench. Included by the Makefile.
-.PHONY: bench
+.PHONY: bench bench-solve bench-stress bench-class bench-page
 
 BENCH_PROGRAMS := $(addprefix $(BUILD)/bench/,workload measure baseline fast_io)
 
@@ -11,5 +11,21 @@ $(BENCH_PROGRAMS): $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(CC) -O2 $(EXTRA) $(filter %.c,$^) -o $@
 
-bench: all $(BENCH_PROGRAMS) $(SUBMISSIONS:%.c=$(BUILD)/%)
-	@bench/run $(BUILD)
+# One after another, even under -j: they must not share the processors.
+bench:
+	@for part in solve stress class page; do $(MAKE) -s bench-$$part && echo || exit; done
+
+bench-solve: all $(BENCH_PROGRAMS)
+	@bench/solve.bash $(BUILD)
+
+bench-stress: all
+	@scripts/need git test java node
+	@bench/stress.bash $(BUILD)
+
+bench-class: all
+	@scripts/need test java languages
+	@bench/class.bash $(BUILD)
+
+bench-page: all node-tools
+	@scripts/need browser
+	@FORKWALK_BUILD=$(BUILD) node bench/page.js

@@ -1,7 +1,8 @@
 /* measure ROUNDS INPUT COMMAND... [-- COMMAND...]...
  *
  * Runs the commands in turn, ROUNDS times over, each with INPUT as standard input and a file
- * measure-N.out as standard output. Prints each one's median milliseconds and peak KiB. */
+ * measure-N.out as standard output. Prints each one's median milliseconds and peak KiB.
+ * Each round starts with the next command, because a place in the round can change the time. */
 #include <fcntl.h>
 #include <spawn.h>
 #include <stdint.h>
@@ -66,7 +67,7 @@ int main(int argc, char **argv) {
         while (i < argc && strcmp(argv[i], "--") != 0) i++;
     }
     for (size_t round = 0; round < rounds; round++)
-        for (size_t i = 0; i < count; i++)
+        for (size_t turn = 0, i = round % count; turn < count; turn++, i = (i + 1) % count)
             commands[i].milliseconds[round] = run(&commands[i], argv[2], i + 1);
     for (size_t i = 0; i < count; i++) {
         qsort(commands[i].milliseconds, rounds, sizeof(double), compare);

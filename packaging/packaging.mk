@@ -15,7 +15,8 @@ uninstall:
 	@packaging/install uninstall $(BUILD) $(VERSION)
 
 DIST_FILES := .ci .clang-format .clang-tidy .gitattributes .gitignore CONTRIBUTING.md LICENSE \
-    Makefile README.md bench cli docs include packaging problems scripts src tests
+    Makefile README.md bench cli docs eslint.config.js include package-lock.json package.json \
+    packaging problems scripts src tests tsconfig.json
 
 dist:
 	@mkdir -p $(BUILD)
@@ -28,6 +29,9 @@ deb:
 	    CPPFLAGS=-D_FORTIFY_SOURCE=2 LDFLAGS='-Wl,-z,relro,-z,now' all
 	@packaging/make-deb $(BUILD) $(VERSION)
 
+# Of the secret tests.
+SEED := 1
+
 packages: $(PROGRAM)
 	@scripts/need packages
-	@for folder in problems/*/; do packaging/make-package $(BUILD) "$$(basename "$$folder")" || exit; done
+	@for folder in problems/*/; do packaging/make-package $(BUILD) "$$(basename "$$folder")" $(SEED) || exit; done

@@ -1,5 +1,6 @@
 # Tests, fuzzing and lint. Included by the Makefile.
 .PHONY: test test-programs test-sanitized test-aarch64 test-deb fuzz lint format
+.PHONY: test-languages test-packages test-page test-musl build-macos node-tools
 
 # The library is compiled again for its own tests, against an allocator that they control.
 GUARDED := -Dmalloc=guarded_malloc -Dcalloc=guarded_calloc -Dfree=guarded_free
@@ -39,6 +40,35 @@ test:
 	@$(MAKE) -s -j2 test-programs
 	@tests/run $(BUILD)
 
+test-languages: all
+	@scripts/need test java languages
+	FORKWALK_BUILD="$$(cd $(BUILD) && pwd)" bats tests/languages
+
+test-packages: all $(SUBMISSIONS:%.c=$(BUILD)/%)
+	@scripts/need test java languages packages
+	FORKWALK_BUILD="$$(cd $(BUILD) && pwd)" bats tests/packages
+
+node-tools:
+	@scripts/need node
+	@[ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
+
+test-page: all node-tools
+	@scripts/need browser
+	FORKWALK_BUILD=$(BUILD) node --test tests/page/page.test.js
+
+test-musl:
+	@scripts/need musl
+	@$(MAKE) -s -j2 BUILD=$(BUILD)/musl CC=musl-gcc CFLAGS='-O2 -Werror' all \
+	    $(BUILD)/musl/tests/run_library $(BUILD)/musl/tests/run_tool
+	$(BUILD)/musl/tests/run_library
+	$(BUILD)/musl/tests/run_tool
+
+build-macos:
+	zig=$$(scripts/find-zig $(BUILD)/tools/zig) && for processor in aarch64 x86_64; do \
+	    $(MAKE) -s -j2 BUILD=$(BUILD)/macos-$$processor CC="$$zig cc -target $$processor-macos" \
+	        AR="$$zig ar" CFLAGS='-O2 -Werror' all || exit; \
+	done
+
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 test-sanitized:
@@ -71,15 +101,25 @@ fuzz:
 
 # Students' solutions are test data, and stay as they are.
 C_FILES := $(shell find include src cli tests bench packaging problems -name '*.[ch]' -not -path 'tests/solutions/*')
-SHELL_FILES := .ci/run tests/run tests/gen-hashes bench/run $(wildcard scripts/* tests/cli/* packaging/make-*) packaging/install packaging/forkwalk.bash
+ACCEPTED := $(wildcard problems/*/submissions/accepted/*)
+SHELL_FILES := .ci/run tests/run tests/gen-hashes packaging/install packaging/forkwalk.bash \
+    $(wildcard scripts/* packaging/make-*) $(shell find tests bench -name '*.bats' -o -name '*.bash')
+FORMATTED := $(C_FILES) $(filter %.cpp %.java,$(ACCEPTED))
 
-lint:
-	@scripts/need lint
+lint: node-tools
+	@scripts/need lint test java
 	scripts/check-layers
-	clang-format --dry-run --Werror $(C_FILES)
+	clang-format --dry-run --Werror $(FORMATTED)
 	printf '%s\n' $(filter %.c,$(C_FILES)) | \
 	    xargs -P2 -I{} clang-tidy --quiet {} -- $(LANGUAGE) -Itests/support -fno-caret-diagnostics
-	shellcheck $(SHELL_FILES)
+	shellcheck -x $(SHELL_FILES)
+	@# Apple's bash is 3.2, which lacks these.
+	! grep -nE '^[^#]*(mapfile|readarray|declare -A|EPOCHREALTIME)' $(SHELL_FILES)
+	npx eslint .
+	npx tsc
+	flake8 --max-line-length 100 $(filter %.py,$(ACCEPTED))
+	g++ -Wall -Wextra -Wconversion -Werror -fsyntax-only $(filter %.cpp,$(ACCEPTED))
+	javac -Xlint:all -Werror -d $(BUILD)/lint-java $(filter %.java,$(ACCEPTED))
 	mandoc -Tlint packaging/forkwalk.1
 	for compiler in gcc clang; do \
 	    $(MAKE) -s -j2 BUILD=$(BUILD)/lint-$$compiler CC=$$compiler CFLAGS='-O2 -Werror' all && \
@@ -88,4 +128,4 @@ lint:
 	done
 
 format:
-	clang-format -i $(C_FILES)
+	clang-format -i $(FORMATTED)

@@ -11,7 +11,9 @@
 #define SPACER "&#160;&#160;&#160;&#160;&#160;"
 
 static const fold_limits picture_limits = {.whole_forks = 31, .route = 10, .head = 5, .tail = 2};
-static const notation html_notation = {"&#183;", "<b><u>", "</u></b>"};
+
+/* Brackets, not bold: a viewer without Graphviz's font leaves gaps where the style changes. */
+static const notation html_notation = {"&#183;", "[", "]"};
 
 static void put_legend(const subject *s, const outline *shown, FILE *out) {
     const narrator *const words = narrator_of(s);
@@ -26,7 +28,7 @@ static void put_legend(const subject *s, const outline *shown, FILE *out) {
               "&#9679;- - - blocked by the stone</td></tr>",
               out);
     fprintf(out, "<tr><td>%s</td></tr>", words->rule);
-    if (shows_working(s)) fputs("<tr><td>The side that wins is underlined.</td></tr>", out);
+    if (shows_working(s)) fputs("<tr><td>The side that wins is in [brackets].</td></tr>", out);
     if (shown->is_folded)
         fprintf(out, "<tr><td>A grey folder stands for many %ss.</td></tr>",
                 s->tree->problem->unit);

@@ -36,7 +36,7 @@ static void cells(const subject *s, const part *p, phrase cell[MOST_COLUMNS]) {
 static phrase caption(const subject *s, const part *p) {
     (void)s;
     if (p->kind == PART_FORK)
-        return phrase_of("<b>node %" PRIu32 "</b>%s", p->node, p->depth ? "" : ", the barn");
+        return phrase_of("<b>node %" PRIu32 "%s</b>", p->node, p->depth ? "" : ", the barn");
     if (p->kind == PART_LEAF) return counted(p->depth, "path");
     const phrase pastures = counted(p->total.size, "pasture");
     if (p->kind == PART_GAP) return pastures;

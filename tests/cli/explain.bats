@@ -100,7 +100,7 @@ deaths() {
     expect 0 forkwalk explain revenge "$REVENGE" --case 2
     has out 'd(3) = 2 + min(2·3, 2·1 + 1) = 5   blocked side wins' 'd(5) = 3 + min(2·0, 2·0 + 1) = 3   free side'
     expect 0 forkwalk explain stroll "$STROLL" --format dot
-    has out 'd = 1 + max(<b><u>6</u></b>, 2) = 7'
+    has out 'd = 1 + max([6], 2) = 7'
 }
 
 @test "a picture has the stones and traps as they stand after the hunter" {

@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
-# run BUILD: prints the tables of docs/performance.md. Fails if two solvers disagree; a missed
+# solve.bash BUILD: times solve against the baselines. Fails if two solvers disagree; a missed
 # target is only marked, because times depend on the machine.
 set -euo pipefail
 export LC_ALL=C
 build=$(cd "$1" && pwd)
 cd "$build/bench"
-trap 'rm -f input measure-*.out found.in report' EXIT
-rounds=${ROUNDS:-11}
+trap 'rm -f input measure-*.out' EXIT
+rounds=${ROUNDS:-12}
 
 # time_solvers ROUNDS PROBLEM SHAPE CASES FORKS SEED: time and peak of each, then the largest
 # tree's lines.
@@ -39,16 +39,4 @@ workload batch-deep 2.5 "$rounds" revenge deep 500 9999 2
 workload 'tiny cases' 1.5 "$rounds" revenge random 1000000 3 3
 workload 'one huge tree' 2 "$rounds" revenge random 1 5000000 4
 workload 'huge stroll' 2.5 "$rounds" stroll random 1 5000000 5
-workload 'judge size' 1.2 501 revenge random 1 9999 6
-
-printf '\n| Submission | Verdict | Seconds | Runs | Shrunk to |\n|---|---|--:|--:|---|\n'
-for program in "$build"/problems/*/submissions/*/*; do
-    problem=${program#"$build"/problems/} start=$EPOCHREALTIME
-    ../forkwalk stress "${problem%%/*}" --output found.in -- "$program" >report || [ $? = 1 ]
-    awk -v name="${problem%%/*}/${program##*/}" -v start="$start" -v end="$EPOCHREALTIME" '
-        NR == 1 { verdict = $0; sub(/:.*| in .*/, "", verdict); runs = $5 }
-        /^Found on run / {
-            size = $0; sub(/.*\); /, "", size); sub(/ after .*/, "", size)
-            more = $(NF - 2); gsub(/,/, "", more); runs = $4 + more }
-        END { printf "| %s | %s | %.2f | %d | %s |\n", name, verdict, end - start, runs, size }' report
-done
+workload 'judge size' 1.2 500 revenge random 1 9999 6

@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# class.bash BUILD: the time from sources to reports, and the score of the diagnosis.
+# shellcheck source=bench/common.bash
+source bench/common.bash
+
+# grade PATTERN: checks those solutions of both problems, adds to results.json, prints the seconds.
+grade() {
+    for problem in revenge stroll; do
+        # shellcheck disable=SC2086
+        seconds 1 "$forkwalk" stress "$problem" --jobs 2 --format json "$solutions/$problem"_$1
+        cat report >>results.json
+    done | awk '{ sum += $1 } END { printf "%.0f", sum }'
+}
+
+echo '| Measure | Result | Target |'
+echo '|---|--:|--:|'
+class=$(grade '[0-4]*')
+echo "| The $(wc -l <results.json) solutions numbered below 50, as a class | $class s | 120 s |"
+
+for _ in 1 2 3 4 5; do
+    seconds 0 g++ -std=gnu++20 -O2 -Wall -DONLINE_JUDGE "$solutions/revenge_09.cpp" >>compiling
+    seconds 1 "$forkwalk" stress revenge --jobs 2 "$solutions/revenge_09.cpp" >>whole
+done
+paste <(sort -n compiling) <(sort -n whole) | awk 'NR == 3 {
+    printf "| A wrong C++ file: time to the report, beyond %.2f s of compiling | %.2f s | 1 s |\n", $1, $2 - $1 }'
+
+grade '[5-9]*' >/dev/null
+jq -rs --rawfile index "$solutions/index.tsv" '
+    ($index | split("\n") | map(split("\t") | select(.[1] == "fails") | {key: .[0], value: (.[2] | split(" "))}) | from_entries) as $kinds
+    | map(($kinds[.solution | sub(".*/"; "")] // empty) as $wanted | (.diagnosis.kind // "unknown") as $kind
+        | {$kind, formula: .diagnosis.formula, right: any($wanted[]; . == $kind), rule: ($wanted == ["rule"])})
+    | def row(name; part; whole; target): "| \(name) | \(part | length) of \(whole | length) | \(target) |";
+    row("Wrong solutions given the right kind"; map(select(.right)); .; "90%"),
+    row("Given a wrong kind"; map(select((.right | not) and .kind != "unknown")); .; "4% at most"),
+    row("Wrong rules given a formula"; map(select(.rule and .formula)); map(select(.rule)); "60%")' results.json

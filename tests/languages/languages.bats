@@ -1,0 +1,75 @@
+load ../cli/common
+
+# The index's results are model-labelled; a kind there is any of the kinds that fit.
+check_index() {
+    cd "$SOLUTIONS" || return
+    expect_in() { [[ " $2 " == *" $1 "* ]] || { echo "$name gets '$1', not '$2'" && return 1; }; }
+    { forkwalk stress "$1" --output "$BATS_TEST_TMPDIR" --format json "$1"_* || [ $? = 1 ]; } |
+        jq -r '[.solution, .verdict, .diagnosis.kind // ([.warnings[].kind] | unique | join(" "))] | @tsv' >"$BATS_TEST_TMPDIR/results"
+    [ "$(wc -l <"$BATS_TEST_TMPDIR/results")" = "$(grep -c "^$1" index.tsv)" ]
+    while IFS=$'\t' read -r name verdict found; do
+        IFS=$'\t' read -r _ result kinds _ < <(grep "^$name" index.tsv)
+        case $result in
+        fails) expect_in "$found" "$kinds" ;;
+        # A slow machine may add a warning of time to any pass.
+        *) expect_in "$verdict" passed && found=$(echo "${found/time/}" | xargs) && expect_in "${found:--}" "$kinds" ;;
+        esac || return
+    done <"$BATS_TEST_TMPDIR/results"
+}
+
+@test "each Revenge solution gets the result in the index" {
+    check_index revenge
+}
+
+@test "each Stroll solution gets the result in the index" {
+    check_index stroll
+}
+
+@test "every language has a right solution in the index" {
+    extensions=$(forkwalk stress --help | sed -n 's/^A SOURCE ends in one of: //p')
+    [ -n "$extensions" ]
+    for extension in ${extensions/.cc .cxx/}; do
+        [ "$extension" = .c ] || grep -q "\\$extension"$'\tpasses' "$SOLUTIONS/index.tsv"
+    done
+}
+
+@test "Java runs whatever its file, class and package are called" {
+    sed 's/^class Main/public class Main/' "$SOLUTIONS/stroll_05.java" >5992.java
+    sed 's/^class Main/public class Stroll/' "$SOLUTIONS/stroll_05.java" >Main.java
+    { printf '\xef\xbb\xbfpackage boj.p5992; // 산책\r\n' && cat 5992.java; } >"it's.JAVA"
+    { printf '/* \xc7\xae\xc0\xcc */\n' && cat Main.java; } >legacy.java
+    expect 0 forkwalk stress stroll --runs 3 5992.java Main.java "it's.JAVA" legacy.java
+    echo 'class Main {}' >empty.java
+    expect 1 forkwalk stress stroll empty.java
+    has out "no class has a main method"
+}
+
+@test "a comment in a legacy code page compiles in Rust and Go" {
+    for name in stroll_06.rs stroll_67.go; do
+        { printf '// \xc7\xae\xc0\xcc\r\n' && cat "$SOLUTIONS/$name"; } >"$name"
+    done
+    expect 0 forkwalk stress stroll --runs 3 stroll_06.rs stroll_67.go
+}
+
+@test "recursion 9,999 deep fits in Java and Node, and Java fits 128 MB" {
+    expect 0 forkwalk stress revenge --memory-limit 128 "$SOLUTIONS/revenge_04.java"
+    echo 'const f = (n) => (n ? f(n - 1) + 0 : 1); console.log(f(300000));' >deep.js
+    expect 0 forkwalk stress stroll --runs 1 deep.js
+    expect 1 forkwalk stress stroll --runs 1 --stack-limit 4 deep.js
+    has out "larger stack" "deep.js:1: RangeError"
+}
+
+@test "each language's traceback gives the line" {
+    printf 'package main\nfunc main() {\n\tvar a []int\n\tprintln(a[1])\n}\n' >a.go
+    printf 'fun main(args: Array<String>) {\n    println(args[1])\n}\n' >a.kt
+    printf 'const a = [];\n\nconsole.log(a[1][1]);\n' >a.js
+    expect 1 forkwalk stress stroll --format json a.go a.kt a.js "$SOLUTIONS"/stroll_{64.rs,65.pas,12.py}
+    [ "$(jq .diagnosis.line out | paste -sd ' ')" = "4 2 3 10 13 6" ]
+}
+
+@test "a compiler that never ends is stopped" {
+    printf '#!/bin/sh\nexec sleep 600\n' >endless-cc
+    chmod +x endless-cc
+    CC=./endless-cc expect 1 forkwalk stress stroll "$SOLUTIONS/stroll_09.c"
+    has out "Compile error" "still running after 30 s"
+}
