@@ -21,12 +21,13 @@ compare() {
 python=$(python3 -c 'import sys; print(sys.executable)')
 for name in stroll_05 revenge_04; do javac -d "$name" "$solutions/$name.java"; done
 for name in revenge_01 revenge_18 revenge_25; do g++ -O2 -w "$solutions/$name.cpp" -o "$name"; done
+cp "$solutions/stroll_07.js" stroll_07.cjs # the checkout's package.json makes .js a module
 gcc -O2 "$root/problems/stroll/submissions/accepted/stroll.c" -o stroll
 
 echo "| Solution | Seconds at $release | Seconds now | Times faster (floor) |"
 echo '|---|--:|--:|--:|'
 compare 'Right Stroll, Python' 3 0 stroll "$python" "$solutions/stroll_02.py"
-compare 'Right Stroll, Node' 3 0 stroll node "$solutions/stroll_07.js"
+compare 'Right Stroll, Node' 3 0 stroll node stroll_07.cjs
 compare 'Right Stroll, Java' 2.5 0 stroll java -cp stroll_05 Main
 compare 'Right Stroll, C' 1 0 stroll ./stroll
 compare 'Right Revenge, Python' 1.8 0 revenge "$python" "$solutions/revenge_02.py"

@@ -82,7 +82,7 @@ static exit_status feed_consumer(input_file *file, const char *name, fw_reader *
     uint64_t cases = 0;
     do {
         const fw_tree *tree;
-        status = strict_status(filter, fw_reader_next(reader, &tree, &error), &error);
+        status = fw_reader_next(reader, &tree, &error);
         while (fw_reader_warning(reader, &warning)) {
             show_results(consumer);
             print_about_file(name, &warning, false);
@@ -93,6 +93,7 @@ static exit_status feed_consumer(input_file *file, const char *name, fw_reader *
         if (file->output_failed) return STATUS_TROUBLE;
     } while (status == FW_OK);
     show_results(consumer);
+    status = strict_status(filter, status, &error);
     if (status == FW_END) return STATUS_DONE;
     if (status == FW_ERROR_INPUT && !cases) suggest_problem(file, reader->problem, &error);
     print_about_file(name, &error, true);

@@ -1,5 +1,6 @@
 #include "cases/strict.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -65,7 +66,7 @@ static const char *name_oddity(const strict_filter *self, const line_start *line
 static fw_words describe_word(const line_start *line, size_t start) {
     fw_token word = {.kind = FW_TOKEN_WORD};
     for (size_t i = start;
-         i < line->length && (i == start || !memchr(" \t\r\n", line->bytes[i], 4)); i++)
+         i < line->length && (i == start || !isspace((unsigned char)line->bytes[i])); i++)
         word.text[word.length++] = (uint8_t)line->bytes[i];
     word.clipped = start + word.length == FW_TOKEN_SHOWN;
     return fw_token_describe(&word, false);

@@ -9,9 +9,17 @@ enum { LONGEST_WRITTEN_NUMBER = sizeof "18446744073709551615" };
 
 /* Writes `value` and then `after`, and returns the end. Several times faster than sprintf. */
 static inline char *write_number(char *at, uint64_t value, char after) {
-    char *end = at + 1;
-    for (uint64_t rest = value; rest >= 10; rest /= 10) end++;
-    for (char *digit = end; digit > at; value /= 10) *--digit = (char)('0' + value % 10);
+    /* Few loops, and short ones: where each ends is a branch that can't be predicted. */
+    char *end = at + 1 + (value >= 10) + (value >= 100) + (value >= 1000) + (value >= 10000) +
+                (value >= 100000);
+    for (uint64_t rest = value / 1000000; rest; rest /= 10) end++;
+    char *digit = end;
+    for (; digit - at >= 2; value /= 100) {
+        const uint32_t pair = (uint32_t)(value % 100);
+        *--digit = (char)('0' + pair % 10);
+        *--digit = (char)('0' + pair / 10);
+    }
+    if (digit > at) *at = (char)('0' + value);
     *end = after;
     return end + 1;
 }

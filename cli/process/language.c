@@ -15,10 +15,11 @@
     " -DONLINE_JUDGE {source} -o sanitized -lm"
 
 /* A small heap that grows on demand. Left alone, the JVM sizes it by the machine's memory, and a
- * lean program passes 128 MB before its first garbage collection. */
+ * lean program passes 128 MB before its first garbage collection. Only the quick compiler, as in
+ * Kattis's problemtools: the other one's thread would count against the time limit. */
 #define JVM                                                                                        \
-    "java -Xss{jvm_stack}k -Xms32m -Xmn16m -XX:+UseSerialGC -XX:-UsePerfData"                      \
-    " -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true"
+    "java -Xss{jvm_stack}k -Xms32m -Xmn16m -XX:+UseSerialGC -XX:TieredStopAtLevel=1"               \
+    " -XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true"
 
 static const language languages[] = {
     {".c ", "solution.c", "CC", "gcc -std=gnu17" AS_A_JUDGE, "{folder}/solution",
@@ -113,7 +114,8 @@ static char *anchor(char *path) {
 }
 
 char **expand_command(const char *pattern, const char *variable, const command_values *values) {
-    const char *chosen = variable && getenv(variable) ? getenv(variable) : "";
+    const char *chosen = variable ? getenv(variable) : NULL;
+    if (!chosen) chosen = "";
     char **const argv = xcalloc(strlen(pattern) + strlen(chosen) + 1, sizeof *argv);
     size_t count = 0;
     /* As in make, the variable may hold several words: "ccache g++". */

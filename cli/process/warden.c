@@ -149,7 +149,8 @@ static double seconds_of(struct timeval time) {
 
 /* On Linux this also ends what left the process group, since orphans become our children. */
 static void end_family(warden *self) {
-    enum { PATIENCE_SECONDS = 5, PAUSE_NANOSECONDS = 200 * 1000 };
+    enum { PAUSE_NANOSECONDS = 200 * 1000 };
+    const double patience = 5; /* seconds; a process stuck in the kernel may never die */
     run_facts *const facts = &self->record.facts;
     const double end = seconds_now();
     double cpu_seconds = 0;
@@ -159,7 +160,7 @@ static void end_family(warden *self) {
         int status;
         struct rusage usage;
         const pid_t ended = wait4(wanted, &status, wanted == self->child ? 0 : WNOHANG, &usage);
-        if (ended < 0 || (!ended && seconds_now() > end + PATIENCE_SECONDS)) break;
+        if (ended < 0 || (!ended && seconds_now() > end + patience)) break;
         if (!ended) {
             kill_own_children();
             nanosleep(&(struct timespec){.tv_nsec = PAUSE_NANOSECONDS}, NULL);

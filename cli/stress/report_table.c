@@ -3,6 +3,8 @@
 
 #include "stress/excerpt.h"
 #include "stress/report.h"
+#include "term/message.h"
+#include "term/output.h"
 #include "term/phrase.h"
 #include "term/quote.h"
 
@@ -37,7 +39,13 @@ void report_table_row(const stress_settings *settings, const outcome *result, si
 }
 
 void report_table_details(const outcome *result) {
-    if (!result->has_failure && !result->message && !result->warning_count) return;
+    if (result->verdict == VERDICT_NOT_RUN) {
+        output_flush();
+        print_error("%s", result->message);
+    }
+    if (result->verdict == VERDICT_NOT_RUN ||
+        (result->verdict == VERDICT_PASSED && !result->warning_count))
+        return;
     printf("\n%s\n", shown(result->solution.name).text);
     if (result->message) print_lines("    ", result->message);
     if (result->has_failure) print_lines("    ", result->diagnosis.text);

@@ -19,9 +19,9 @@ void report_warnings(const outcome *result) {
 
 void report_missing_sanitizers(const outcome *result) {
     if (result->lacks_sanitizers)
-        print_warning(
-            "'%s' was not run under the sanitizers: this compiler does not have them installed",
-            shown(result->solution.name).text);
+        print_warning("'%s' was not run under the sanitizers: the compiler could not build with "
+                      "them; are they installed?",
+                      shown(result->solution.name).text);
 }
 
 void report_commands(const outcome *result) {

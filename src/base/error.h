@@ -6,7 +6,7 @@
 
 /* Returns FW_ERROR_INPUT, so that a check can end with `return fw_reject(...)`. */
 fw_status fw_reject(fw_error *error, uint64_t line, uint64_t column, const char *format, ...)
-    FW_PRINTF(4, 5);
+    FW_PRINTF(4, 5) FW_COLD;
 
 fw_status fw_out_of_memory(fw_error *error);
 

@@ -33,13 +33,14 @@ static uint64_t solve(const fw_tree *tree) {
         for (branch at = waiting[--count]; at.deaths < best;) {
             const uint32_t *const out = tree->child[at.room];
             const uint64_t traps = fw_traps(tree, at.room);
-            if (!out[FW_FREE]) {
-                best = at.deaths;
-                break;
-            }
             /* Traps are below 2^30, so only a large period needs the slow test for overflow. */
             if (at.period >> 32 && traps > best / at.period) break;
             at.deaths += traps * at.period;
+            /* Treasure here, or just behind the free corridor: no other way on can be cheaper. */
+            if (!out[FW_FREE] || !tree->child[out[FW_FREE]][FW_FREE]) {
+                best = at.deaths < best ? at.deaths : best;
+                break;
+            }
             if (at.deaths + at.period < best)
                 waiting[count++] = (branch){out[FW_BLOCKED], at.deaths + at.period, 2 * at.period};
             at.room = out[FW_FREE];

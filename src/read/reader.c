@@ -70,7 +70,7 @@ static fw_status name_case(fw_reader *reader) {
 
 /* A line with a number too few or too many shifts all that follows, and reading fails somewhere
  * else. Moves the error back to that line, if there is one. */
-static void blame_odd_line(fw_reader *reader) {
+FW_COLD static void blame_odd_line(fw_reader *reader) {
     fw_layout *const layout = &reader->layout;
     fw_token *const token = &reader->token;
     /* Bad text among the numbers, unlike a heading below them, is a fault of its own. */
@@ -121,7 +121,7 @@ static fw_status next_token(fw_reader *reader, uint32_t place, bool is_last) {
     return count_token(reader, place, is_last);
 }
 
-static fw_status first_token(fw_reader *reader) {
+FW_COLD static fw_status first_token(fw_reader *reader) {
     fw_scan_token(&reader->scanner, &reader->token);
     if (!fw_skip_title(&reader->scanner, &reader->token, reader->warning, &reader->doubt))
         return fw_reject(&reader->error, reader->doubt.line, 0, "%s", reader->doubt.message);
@@ -217,7 +217,12 @@ static uint32_t take_rows(fw_reader *reader, fw_tree *tree, const fw_ranges *ran
                           uint32_t done) {
     const uint32_t end = tree->count < tree->capacity ? tree->count : tree->capacity;
     if (!fw_layout_in_step(&reader->layout)) return 0;
-    return fw_scan_rows(&reader->scanner, ranges, tree->row + done, end - done);
+    fw_scanner *const scanner = &reader->scanner;
+    fw_row *const rows = tree->row + done;
+    const uint32_t taken =
+        FW_HAS_VECTOR ? fw_ahead_rows(&scanner->ahead, &scanner->cursor, ranges, rows, end - done)
+                      : 0;
+    return taken ? taken : fw_scan_rows(scanner, ranges, rows, end - done);
 }
 
 static fw_status read_rows(fw_reader *reader, fw_tree *tree) {

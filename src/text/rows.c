@@ -1,4 +1,4 @@
-/* Reads whole lines as rows: by the vector path if it can, or else with plain code. */
+/* Reads whole lines as rows: the plain path, for what the vector path declines. */
 #include "text/scan.h"
 
 /* Returns the end of the row's line, or NULL if it is no simple row within range. */
@@ -18,13 +18,14 @@ static uint8_t *scan_simple_row(uint8_t *at, const fw_ranges *ranges, fw_row row
     return *at == '\n' ? at + 1 : NULL;
 }
 
-static uint32_t scan_simple_rows(fw_cursor *cursor, const fw_ranges *ranges, fw_row *rows,
-                                 uint32_t most) {
+uint32_t fw_scan_rows(fw_scanner *scanner, const fw_ranges *ranges, fw_row *rows, uint32_t most) {
     enum {
         LONGEST_ROW = FW_FIELDS * (FW_LONGEST_NUMBER + 1) + 2, /* a blank after each, and CRLF */
         ROWS_PER_TURN = 64 /* then the vector path gets another try */
     };
+    fw_cursor *const cursor = &scanner->cursor;
     uint32_t done = 0;
+    if (scanner->ahead.bytes) fw_ahead_settle(&scanner->ahead, cursor);
     while (done < most && done < ROWS_PER_TURN && cursor->end - cursor->at >= LONGEST_ROW) {
         uint8_t *const next = scan_simple_row(cursor->at, ranges, rows[done]);
         if (!next) break;
@@ -33,12 +34,4 @@ static uint32_t scan_simple_rows(fw_cursor *cursor, const fw_ranges *ranges, fw_
         done++;
     }
     return done;
-}
-
-uint32_t fw_scan_rows(fw_scanner *scanner, const fw_ranges *ranges, fw_row *rows, uint32_t most) {
-    const uint32_t done =
-        FW_HAS_VECTOR ? fw_ahead_rows(&scanner->ahead, &scanner->cursor, ranges, rows, most) : 0;
-    if (done) return done;
-    if (scanner->ahead.bytes) fw_ahead_settle(&scanner->ahead, &scanner->cursor);
-    return scan_simple_rows(&scanner->cursor, ranges, rows, most);
 }

@@ -48,7 +48,8 @@ static const spelling spellings[] = {
     {"", "\xe3\x80\x80", "\n", "\n", 0, "Unicode space"},
     {"", "\xe2\x80\x8b", "\n", "\n", 0, "Unicode space"},
     {"", " \xe2\x80\xaf", "\xe2\x81\xa0\n\xef\xbb\xbf", "\n", 0, "Unicode space"},
-    {"\xe2\x80\x8e", " \xe2\x80\xab", "\xe2\x81\xa9\n\xd8\x9c", "\n", 0, "Unicode space"},
+    {"\xe2\x80\x8e", " \xe2\x80\xab\xe2\x80\xac", "\xe2\x81\xa6\xe2\x81\xa9\n\xd8\x9c", "\n", 0,
+     "Unicode space"},
     {"", " ", "\n\f", "\n\f", 0, "page break"},
     {"", " ", "\n", "\n\nSample Output\n1\n17\n\x01", 1, "blank line"},
     {"```text\n", " ", "\n", "\n```\n", 2, "\"```text\""},
@@ -294,7 +295,7 @@ TEST(a_narrow_space_before_three_digits_may_be_a_plain_separator) {
 static ptrdiff_t read_for_ever(void *pattern, uint8_t *bytes, size_t size) {
     const size_t length = strlen(pattern);
     size -= size % length;
-    for (size_t i = 0; i < size; i += length) memcpy(bytes + i, pattern, length);
+    for (size_t i = 0; i < size; i++) bytes[i] = ((const uint8_t *)pattern)[i % length];
     return (ptrdiff_t)size;
 }
 

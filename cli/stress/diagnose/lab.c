@@ -28,9 +28,9 @@ static run_limits limits_for(const lab *self, const case_list *cases) {
 }
 
 static bool is_over_budget(const lab *self) {
-    enum { MOST_SECONDS = 5 };
+    const double most_seconds = 5;
     return self->seconds_spent >
-           (is_time_out(self) ? 1.5 * self->example->limits.seconds : MOST_SECONDS);
+           (is_time_out(self) ? 1.5 * self->example->limits.seconds : most_seconds);
 }
 
 bool lab_may_refine(const lab *self) {
