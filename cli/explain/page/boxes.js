@@ -112,6 +112,7 @@ export function fillBox(group, box, frame) {
   const room = BOX_SIZES[box.kind][0] - (box.kind === "leaf" ? 22 : 18);
   group.querySelectorAll("text").forEach((text, index) => {
     const [words, style] = lines[index];
+    if (text.textContent === words) return;
     text.textContent = words;
     text.setAttribute("class", style);
     // Long numbers shrink to fit, at about 0.62 em a character.

@@ -1,5 +1,5 @@
 // Pans and zooms the picture. It fits the whole tree until the user moves it.
-import { byId } from "./dom.js";
+import { byId, setAttributes } from "./dom.js";
 
 const picture = byId("picture", SVGSVGElement);
 const MARGIN = 30;
@@ -12,7 +12,7 @@ const camera = { x: 0, y: 0, zoom: 1, isMoved: false };
 let shownLayout;
 
 function applyCamera() {
-  byId("world", SVGGElement).setAttribute("transform", `translate(${camera.x} ${camera.y}) scale(${camera.zoom})`);
+  setAttributes(byId("world", SVGGElement), { transform: `translate(${camera.x} ${camera.y}) scale(${camera.zoom})` });
 }
 
 /**

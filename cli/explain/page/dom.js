@@ -15,11 +15,14 @@ export function byId(id, type) {
 /** @typedef {Record<string, string | number>} Attributes */
 
 /**
+ * Writes only what has changed: even writing the same value makes the browser lay the element out.
  * @param {Element} element
  * @param {Attributes} attributes
  */
 export function setAttributes(element, attributes) {
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  for (const [name, value] of Object.entries(attributes)) {
+    if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+  }
 }
 
 /**

@@ -41,6 +41,15 @@ function pointBetween(from, to, share, isSideways) {
 }
 
 /**
+ * The style that lets a change be seen, starting after that many of the walker's hops.
+ * @param {number} hops
+ * @param {number} hopSeconds
+ */
+function timingAfter(hops, hopSeconds) {
+  return `--wait: ${hops * hopSeconds}s; --hop: ${hopSeconds}s`;
+}
+
+/**
  * @param {Frame} frame
  * @param {Box} box
  * @param {Box[]} walked the boxes on the marked route
@@ -52,18 +61,20 @@ function drawWaysOut({ tree, scene, isSideways, hopSeconds }, box, walked) {
   box.children.forEach((below, side) => {
     const [start, middle, end] = [0, 0.5, 1].map((share) => pointBetween(box, below, share, isSideways));
     const edge = layers.edges.keep(`${tree.number} ${below.node}`, "path");
-    setAttributes(edge, { class: "edge", d: `M${start.x} ${start.y} ${end.x} ${end.y}` });
-    edge.classList.toggle("blocked", side === blockedSide);
-    edge.classList.toggle("on-route", walked.includes(below) || (hasWinner && side === winningSide(tree, box.node)));
+    const isMarked = walked.includes(below) || (hasWinner && side === winningSide(tree, box.node));
+    setAttributes(edge, {
+      class: `edge${side === blockedSide ? " blocked" : ""}${isMarked ? " on-route" : ""}`,
+      d: `M${start.x} ${start.y} ${end.x} ${end.y}`,
+    });
     if (side === blockedSide) {
-      const stone = layers.stones.keep(`${tree.number} ${box.node}`, "circle");
-      stone.setAttribute("r", "13");
-      stone.style.transform = `translate(${middle.x}px, ${middle.y}px)`;
-      stone.style.setProperty("--wait", `${(walked.indexOf(box) + 1.7) * hopSeconds}s`);
+      // It slides once the walker has gone by.
+      const timing = walked.includes(box) ? timingAfter(walked.indexOf(box) + 1.7, hopSeconds) : "";
+      const style = `transform: translate(${middle.x}px, ${middle.y}px); ${timing}`;
+      setAttributes(layers.stones.keep(`${tree.number} ${box.node}`, "circle"), { r: 13, style });
     } else if (!tree.isMaze && box.kind === "fork") {
       const label = layers.stones.keep(`${tree.number} ${box.node} ${side}`, "text");
       setAttributes(label, { class: "side", x: middle.x, y: middle.y + 5 });
-      label.textContent = `D${side + 1}`;
+      if (!label.firstChild) label.append(`D${side + 1}`);
     }
   });
 }
@@ -110,16 +121,15 @@ export function boxesOnRoute(layout, route) {
 export function drawScene(frame, layout) {
   const { tree, scene, hopSeconds } = frame;
   const walked = boxesOnRoute(layout, scene.route);
-  const world = byId("world", SVGGElement);
-  world.classList.toggle("walking", hopSeconds > 0);
-  world.style.setProperty("--hop", `${hopSeconds}s`);
   for (const box of layout.boxes) {
     const group = layers.boxes.keep(`${tree.number} ${box.kind} ${box.node}`, "g");
     boxOfElement.set(group, box);
-    setAttributes(group, { class: `box ${box.kind}`, transform: `translate(${box.x} ${box.y})` });
-    group.classList.toggle("on-route", walked.includes(box) || (box.node === scene.current && box.kind === "fork"));
-    group.classList.toggle("chosen", box.node === frame.chosen);
-    group.style.setProperty("--wait", `${walked.length * hopSeconds}s`);
+    const isMarked = walked.includes(box) || (box.node === scene.current && box.kind === "fork");
+    setAttributes(group, {
+      class: `box ${box.kind}${isMarked ? " on-route" : ""}${box.node === frame.chosen ? " chosen" : ""}`,
+      transform: `translate(${box.x} ${box.y})`,
+      style: box === walked[walked.length - 1] ? timingAfter(walked.length, hopSeconds) : "",
+    });
     fillBox(group, box, frame);
     drawWaysOut(frame, box, walked);
   }

@@ -122,11 +122,14 @@ export function winningRoute(tree) {
 export function arrivalsAfter(tree, hunters) {
   const arrivals = new Float64Array(tree.answer.length);
   arrivals[tree.root] = hunters;
-  for (const room of tree.order) {
-    if (isLeaf(tree, room)) continue;
-    const survivors = Math.max(0, arrivals[room] - tree.traps[room]);
-    arrivals[tree.child[0][room]] = Math.ceil(survivors / 2);
-    arrivals[tree.child[1][room]] = Math.floor(survivors / 2);
+  const [free, blocked] = tree.child;
+  for (const reached = [tree.root]; reached.length;) {
+    const room = reached.pop() ?? 0;
+    const survivors = arrivals[room] - tree.traps[room];
+    if (!free[room] || survivors <= 0) continue;
+    arrivals[free[room]] = Math.ceil(survivors / 2);
+    arrivals[blocked[room]] = Math.floor(survivors / 2);
+    reached.push(free[room], blocked[room]);
   }
   return arrivals;
 }
