@@ -111,11 +111,12 @@ static exit_status run(const command_call *call) {
     uint64_t seed = 1, runs = 0, jobs = call->program ? 1 : count_cores();
     size_t format = 0;
     launcher starter;
-    if (!has_something_to_check(call) || !flag_number(call, SEED, 0, UINT64_MAX, &seed) ||
+    if (!flag_number(call, SEED, 0, UINT64_MAX, &seed) ||
         !flag_number(call, RUNS, 1, UINT64_MAX, &runs) ||
         !flag_number(call, JOBS, 1, MOST_JOBS, &jobs) ||
         !flag_choice(call, FORMAT, formats, FW_COUNT(formats), &format) ||
-        !read_limits(call, &settings.limits) || !launcher_open(&starter))
+        !read_limits(call, &settings.limits) || !has_something_to_check(call) ||
+        !launcher_open(&starter))
         return STATUS_TROUBLE;
 
     const word_list paths = call->values[INPUT];
