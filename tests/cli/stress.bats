@@ -85,7 +85,7 @@ caught() {
     lacks out $'\033'
     lacks out Route:
     LC_ALL=C expect 1 forkwalk stress stroll -- sh -c 'echo 원 >&2; exit 7'
-    has out '\xec\x9b\x90'
+    has out '<U+C6D0>'
 }
 
 @test "a runaway is stopped at the memory limit, and a lean program passes a tight one" {
