@@ -53,13 +53,13 @@ static bool is_chain(const case_list *cases) {
  * one, and then grows back along the trail until it misses the real limit again. That second
  * time-out confirms the first. If there is none, the result has the first input's second trial. */
 void reduce_time_out(reducer *self) {
-    enum { LEAST_STEPS = 16 };
+    const double least_steps = 16;
     counterexample *const result = self->result;
     const double limit = result->limits.seconds;
     result->ending = REDUCED_ROUGHLY;
     result->quick_seconds = quick_limit(self);
     if (result->quick_seconds > limit) result->quick_seconds = limit;
-    self->slow_budget = LEAST_STEPS * result->quick_seconds;
+    self->slow_budget = least_steps * result->quick_seconds;
     if (self->slow_budget < limit / 2) self->slow_budget = limit / 2;
     if (self->slow_budget > 2 * limit) self->slow_budget = 2 * limit;
 

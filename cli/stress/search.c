@@ -50,7 +50,7 @@ static bool try_run(void *context, uint64_t index) {
     failure tried = {.run = (self->first + index) * self->stride, .limits = self->limits};
     tried.cases = plan_input(self->plan, tried.run);
     if (plan_part_of(self->plan, tried.run) == PART_LONG_FILE)
-        tried.limits.seconds *= LONG_FILE_TIME_LIMITS;
+        tried.limits.seconds *= (double)LONG_FILE_TIME_LIMITS;
     tried.trial = try_cases(self->program, &tried.cases, tried.limits);
     const bool passed = has_passed(&tried.trial);
     const input_size size = cases_size(&tried.cases, self->plan->problem);

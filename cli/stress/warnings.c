@@ -73,7 +73,7 @@ void warn_after_pass(const stress_settings *settings, runner program, uint32_t j
             result, "layout",
             xformat("the numbers are right, but the output is not exactly one number a line, "
                     "which Luogu and Baekjoon insist on"));
-    if (passes->slowest_seconds > JUDGE_SECONDS)
+    if (passes->slowest_seconds > (double)JUDGE_SECONDS)
         add_warning(result, "time",
                     xformat("a run took %.2f s, over the %d s that Baekjoon set",
                             passes->slowest_seconds, JUDGE_SECONDS));
@@ -89,9 +89,10 @@ void warn_after_pass(const stress_settings *settings, runner program, uint32_t j
 
 void warn_of_undefined_behaviour(const stress_settings *settings, runner sanitized, uint32_t jobs,
                                  outcome *result) {
-    enum { EVERY_THIRD_RUN = 3, SLOWDOWN = 3 };
+    enum { EVERY_THIRD_RUN = 3 };
+    const double slowdown = 3;
     /* Sanitizers make frames several times larger, and take much memory of their own. */
-    const run_limits limits = {SLOWDOWN * settings->limits.seconds, .stack_kib = AMPLE_STACK_KIB};
+    const run_limits limits = {slowdown * settings->limits.seconds, .stack_kib = AMPLE_STACK_KIB};
     const tester program = tester_of(&sanitized, jobs);
     searcher *const searching =
         search_begin(&program, &settings->plan, settings->plan.own ? 1 : EVERY_THIRD_RUN, limits);

@@ -20,7 +20,7 @@ bool fw_skip_title(fw_scanner *scanner, fw_token *token, fw_error *warning, fw_e
         fw_reject(doubt, suspect.start.line, 0,
                   "this line looks like a title, but also like data: %s%s; leave only its numbers",
                   fw_name_foreign_bytes(&suspect.start), fw_quote(&suspect.start).text);
-    return line.numbers < SMALLEST_CASE;
+    return !suspect.numbers || line.numbers < SMALLEST_CASE;
 }
 
 bool fw_ignore_rest(fw_scanner *scanner, const fw_token *word, fw_error *warning) {
