@@ -63,10 +63,12 @@ test-musl:
 	$(BUILD)/musl/tests/run_library
 	$(BUILD)/musl/tests/run_tool
 
+# For Intel, only the library, which has all the code that is particular to it. Linking would need
+# __builtin_cpu_supports, which Apple's compiler provides and zig does not.
 build-macos:
-	zig=$$(scripts/find-zig $(BUILD)/tools/zig) && for processor in aarch64 x86_64; do \
-	    $(MAKE) -s -j2 BUILD=$(BUILD)/macos-$$processor CC="$$zig cc -target $$processor-macos" \
-	        AR="$$zig ar" CFLAGS='-O2 -Werror' all || exit; \
+	zig=$$(scripts/find-zig $(BUILD)/tools/zig) && for made in aarch64/forkwalk x86_64/libforkwalk.a; do \
+	    $(MAKE) -s -j2 BUILD=$(BUILD)/macos-$${made%/*} CC="$$zig cc -target $${made%/*}-macos" \
+	        AR="$$zig ar" CFLAGS='-O2 -Werror' $(BUILD)/macos-$$made || exit; \
 	done
 
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
