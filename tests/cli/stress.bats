@@ -56,6 +56,7 @@ caught() {
 @test "CRLF, blanks and over 64 KB on either stream are not failures" {
     expect 0 forkwalk stress revenge --runs 3 -- sh -c \
         'yes noise | head -c 300000 >&2; yes " " | head -c 300000; "$0" | sed "s/$/  \r/"' "$RIGHT"
+    has out "No failure found in 3 runs"
 }
 
 @test "a program that exits without reading gives a wrong answer" {

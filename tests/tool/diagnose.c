@@ -29,6 +29,9 @@ RECURSIVE(traps_squared, 0, t *t + least(2 * a, 2 * b + 1))
 RECURSIVE(shortest_walk, 0, 1 + least(a, b))
 RECURSIVE(counts_nodes, 1, 1 - least(-a, -b))
 RECURSIVE(counts_forks, 0, 1 + a + b)
+RECURSIVE(no_traps_is_treasure, 0, t ? t + least(2 * a, 2 * b + 1) : 0)
+RECURSIVE(looks_only_at_d1, 0, FIRST(v) ? 1 - least(-a, -b) : 1)
+RECURSIVE(one_inside_max, 0, -least(-a, -b - 1))
 RECURSIVE(short_traps, 0, (int16_t)t + least(2 * a, 2 * b + 1))
 
 SOLVER(crashes) { return c->facts->exit_status = 1, NO_ANSWER; }
@@ -55,6 +58,9 @@ SOLVER(forgets_one_room) { return right_answer(c) + (c->size == 1); }
 SOLVER(small_arrays) {
     return c->facts->signal_number = c->size > 2005 ? SIGSEGV : 0, right_answer(c);
 }
+SOLVER(reads_one_digit) { return right_answer(c) + (c->size > 10); }
+SOLVER(sized_for_the_sample) { return c->facts->exit_status = c->size > 20, right_answer(c); }
+SOLVER(errs_on_one_size) { return right_answer(c) + (c->size == 13); }
 SOLVER(overflows_weights) { return right_answer(c) + (depth_of(c) >= 64); }
 SOLVER(flaky) { return right_answer(c) + (c->run == 4); }
 SOLVER(crashes_on_some_small_trees) {
@@ -84,6 +90,12 @@ static const struct {
     {&fw_stroll, shortest_walk, "rule", "1 + min(D1, D2)", ""},
     {&fw_stroll, counts_nodes, "rule", "1 + max(D1, D2), then + 1 at the end", ""},
     {&fw_stroll, counts_forks, "rule", "1 + D1 + D2", ""},
+    {&fw_revenge, no_traps_is_treasure, "rule",
+     "t + min(2*free, 2*blocked + 1), taking a room with no traps for a treasure room",
+     "no corridor"},
+    {&fw_stroll, looks_only_at_d1, "rule",
+     "1 + max(D1, D2), stopping as soon as the D1 side is a pasture", "one side"},
+    {&fw_stroll, one_inside_max, "rule", "max(D1, D2 + 1)", ""},
     {&fw_stroll, crashes, "always", NULL, "crashes"},
     {&fw_revenge, hangs, "always", NULL, "hangs"},
     {&fw_revenge, labels_cases, "format", NULL, ""},
@@ -96,6 +108,9 @@ static const struct {
     {&fw_revenge, wants_children_first, "numbering", NULL, "children come before"},
     {&fw_revenge, forgets_one_room, "smallest", NULL, "N = 1"},
     {&fw_revenge, small_arrays, "size", NULL, "2,005 rooms and wrong with 2,007"},
+    {&fw_stroll, reads_one_digit, "size", NULL, "two digits"},
+    {&fw_revenge, sized_for_the_sample, "size", NULL, "19 rooms and wrong with 21"},
+    {&fw_stroll, errs_on_one_size, "rule", NULL, ""},
     {&fw_revenge, overrun_that_moves, "size", NULL, ""},
     {&fw_revenge, overflows_weights, "depth", NULL, "Right at depth 63 and wrong at depth 64"},
     {&fw_revenge, short_traps, "magnitude", NULL, "16-bit"},

@@ -24,6 +24,11 @@ static void change_habit(rule *changed, uint32_t option) {
     changed->habit = (leaf_habit)(option + 1);
 }
 
+static void stop_at_no_traps(rule *changed, uint32_t option) {
+    (void)option;
+    changed->habit = NO_TRAPS_MEANS_LEAF;
+}
+
 static void swap_constants(rule *changed, uint32_t option) {
     (void)option;
     changed->constant[0] = 1;
@@ -56,7 +61,8 @@ static const change changes[] = {
     {2, true, change_weight},
     {6, false, change_factors},
     {2, false, change_leaf},
-    {2, false, change_habit},
+    {SECOND_LEAF_STOPS, false, change_habit},
+    {1, true, stop_at_no_traps},
     {2, true, move_traps},
     {4, false, change_constant},
     {4 * GREEDY_KEYS, false, choose_greedily},

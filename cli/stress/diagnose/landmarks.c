@@ -35,6 +35,9 @@ void guess_from_size(lab *self, const draft *least_failing) {
     if (round)
         lab_say(self, "A guess: an array of about %s places is too small; there may be %s.",
                 counted(round, NULL).text, limit.text);
+    if (!self->problem->numbers_leaves && draft_forks(least_failing) == 10)
+        lab_say(self,
+                "A guess: node 10 is the first with two digits; is it read or sorted as text?");
     const uint64_t with_leaves = round_number_near(least_failing->count);
     if (!self->problem->numbers_leaves && with_leaves >= self->problem->statement_size)
         lab_say(self,

@@ -51,11 +51,15 @@ static int64_t apply_at_fork(const rule *used, const sample *tree, const struct 
     const bool is_leaf[2] = {tree->node[fork->child[0]].is_leaf,
                              tree->node[fork->child[1]].is_leaf};
     const bool has_one_leaf = is_leaf[0] != is_leaf[1];
+    const bool stops = used->habit == LEAF_STOPS
+                           ? has_one_leaf
+                           : (used->habit == FIRST_LEAF_STOPS && is_leaf[0]) ||
+                                 (used->habit == SECOND_LEAF_STOPS && is_leaf[1]);
     const int64_t traps = used->weight * fork->key[BY_TRAPS];
+    if (used->habit == NO_TRAPS_MEANS_LEAF && !fork->key[BY_TRAPS]) return used->leaf;
     int64_t sides[2];
     for (uint32_t side = 0; side < 2; side++) {
-        const int64_t below =
-            has_one_leaf && used->habit == LEAF_STOPS ? used->leaf : d[fork->child[side]];
+        const int64_t below = stops ? used->leaf : d[fork->child[side]];
         sides[side] = used->factor[side] * below + used->constant[side] +
                       (used->traps_side == side ? traps : 0);
     }
@@ -113,17 +117,26 @@ phrase formula_of(const rule *used, const fw_problem_def *problem) {
     const char *const *const name = names[problem->has_traps];
     const char *const leaf = problem->has_traps ? "treasure room" : "pasture";
     const phrase traps = times(used->weight, "t");
+    /* People write max(D1, D2 + 1), not 1 + max(D1 - 1, D2). */
+    const bool moves_own_inside = used->own > 0 && used->choice != CHOOSE_BOTH &&
+                                  (used->constant[0] < 0 || used->constant[1] < 0);
+    const int64_t inside = moves_own_inside ? used->own : 0, own = used->own - inside;
     phrase side[2];
     for (uint32_t i = 0; i < 2; i++) {
-        side[i] = plus(times(used->factor[i], name[i]), used->constant[i]);
+        side[i] = plus(times(used->factor[i], name[i]), used->constant[i] + inside);
         if (used->traps_side == i) side[i] = phrase_of("%s + %s", traps.text, side[i].text);
     }
     phrase whole = choice_words(used, name, side);
     if (used->weight && used->traps_side == BOTH_SIDES)
-        whole = phrase_of("%s + %s", plus(traps, used->own).text, whole.text);
-    else if (used->own) whole = phrase_of("%" PRId64 " + %s", used->own, whole.text);
+        whole = phrase_of("%s + %s", plus(traps, own).text, whole.text);
+    else if (own) whole = phrase_of("%" PRId64 " + %s", own, whole.text);
     if (used->habit == LEAF_STOPS)
         whole = phrase_of("%s, stopping as soon as either side is a %s", whole.text, leaf);
+    if (used->habit == FIRST_LEAF_STOPS || used->habit == SECOND_LEAF_STOPS)
+        whole = phrase_of("%s, stopping as soon as the %s side is a %s", whole.text,
+                          name[used->habit == SECOND_LEAF_STOPS], leaf);
+    if (used->habit == NO_TRAPS_MEANS_LEAF)
+        whole = phrase_of("%s, taking a room with no traps for a %s", whole.text, leaf);
     if (used->habit == LEAF_IS_SKIPPED)
         whole = phrase_of("%s, but taking a %s only if both sides are", whole.text, leaf);
     if (used->leaf)

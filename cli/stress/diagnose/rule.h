@@ -29,8 +29,15 @@ typedef enum {
     GREEDY_KEYS
 } greedy_key;
 
-/* What happens at a fork with one leaf. */
-typedef enum { LEAF_COUNTS, LEAF_STOPS, LEAF_IS_SKIPPED } leaf_habit;
+/* Wrong ideas of where the tree ends. All but the last are about a fork with one leaf. */
+typedef enum {
+    LEAF_COUNTS,
+    LEAF_STOPS,
+    LEAF_IS_SKIPPED,
+    FIRST_LEAF_STOPS,
+    SECOND_LEAF_STOPS,
+    NO_TRAPS_MEANS_LEAF
+} leaf_habit;
 
 enum { BOTH_SIDES = 2 };
 

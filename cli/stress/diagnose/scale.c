@@ -114,16 +114,42 @@ static bool fails_when_shallow(lab *self, uint32_t forks) {
     return fails;
 }
 
-bool finds_size(lab *self) {
-    if (!self->tree || draft_forks(self->tree) <= SMALL_FORKS || !survey_passes(self)) return false;
-    const uint32_t forks = draft_forks(self->tree),
-                   most = fw_forks_in(self->problem, self->problem->statement_size);
-    uint32_t shallow_forks = forks;
-    if (!fails_when_shallow(self, forks)) {
-        /* A slight overrun may do no harm in another shape, but a large one will. */
-        shallow_forks = most;
-        if (is_time_out(self) || forks >= most || !fails_when_shallow(self, most)) return false;
+/* A wrong rule may need a dozen forks to show, too. But it spares some larger trees, and a limit
+ * spares none. */
+static bool is_past_a_small_limit(lab *self, uint32_t forks) {
+    enum { LEAST_FORKS = 8, LARGER_TREES = 6 };
+    const survey *const control = &self->survey;
+    if (forks < LEAST_FORKS) return false;
+    for (size_t i = 0; i < control->trees.count; i++)
+        if (draft_forks(&control->trees.item[i]) < forks &&
+            control->probes[i].result != PROBE_RIGHT)
+            return false;
+    bool fails = true;
+    for (uint32_t i = 0; i < LARGER_TREES && fails; i++) {
+        const recipe larger = {shape_named(self->problem, "balanced"), 3 * forks + i, TRAPS_FEW,
+                               LABELS_ORDERED};
+        draft shallow = generate(&larger, &self->random);
+        fails = has_failed(lab_try(self, &shallow));
+        draft_release(&shallow);
     }
+    return fails;
+}
+
+/* The forks of a shallow tree that fails too, if that shows size to be the cause. Else 0. */
+static uint32_t failing_shallow_forks(lab *self, uint32_t forks) {
+    const uint32_t most = fw_forks_in(self->problem, self->problem->statement_size);
+    if (forks <= SMALL_FORKS) return is_past_a_small_limit(self, forks) ? 3 * forks : 0;
+    if (!survey_passes(self)) return 0;
+    if (fails_when_shallow(self, forks)) return forks;
+    /* A slight overrun may do no harm in another shape, but a large one will. */
+    return !is_time_out(self) && forks < most && fails_when_shallow(self, most) ? most : 0;
+}
+
+bool finds_size(lab *self) {
+    if (!self->tree) return false;
+    const uint32_t forks = draft_forks(self->tree),
+                   shallow_forks = failing_shallow_forks(self, forks);
+    if (!shallow_forks) return false;
     return report_threshold(
         self, &size_dial, 1, forks,
         phrase_of("A shallow %s of %s %s too, so depth is not the cause.", tree_noun(self),

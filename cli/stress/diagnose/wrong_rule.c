@@ -95,12 +95,14 @@ static bool confirm_rule(lab *self, evidence *known, rule *fitted) {
 static const char *reason_for_right_rule(const fw_problem_def *problem, const rule *fitted) {
     const rule right = right_rule(problem);
     if (!problem->has_traps) {
-        if (fitted->habit == LEAF_STOPS)
+        if (fitted->habit != right.habit && fitted->habit != LEAF_IS_SKIPPED)
             return "A pasture on one side does not end the walk on the other.";
         if (fitted->choice != right.choice)
             return "Bessie takes one side: the one with the longer walk, all the way down.";
         return "Each path counts once, the last one into the pasture included; nodes do not count.";
     }
+    if (fitted->habit == NO_TRAPS_MEANS_LEAF)
+        return "A treasure room is one with no corridor out; other rooms may have no traps too.";
     if (fitted->choice != right.choice || fitted->habit != right.habit)
         return "Both corridors get hunters, and whichever brings one to treasure first decides.";
     if (fitted->factor[0] != right.factor[0] || fitted->factor[1] != right.factor[1])
