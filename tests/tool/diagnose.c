@@ -44,6 +44,7 @@ SOLVER(labels_wrong_answers) {
 }
 SOLVER(runs_answers_together) { return fprintf(c->out, "%" PRId64, right_answer(c)), NO_ANSWER; }
 SOLVER(first_case_only) { return c->index ? NO_ANSWER : right_answer(c); }
+SOLVER(prints_the_sample) { return (void)c, 7; }
 SOLVER(keeps_state) { return right_answer(c) + (c->index && c->size == 5); }
 SOLVER(starts_at_room_one) { return right_below(c, 1); }
 static int64_t sees_only_later_rooms(const fake_case *c, uint32_t v) {
@@ -96,6 +97,7 @@ static const struct {
     {&fw_stroll, looks_only_at_d1, "rule",
      "1 + max(D1, D2), stopping as soon as the D1 side is a pasture", "one side"},
     {&fw_stroll, one_inside_max, "rule", "max(D1, D2 + 1)", ""},
+    {&fw_stroll, prints_the_sample, "rule", NULL, "It prints 7 for every"},
     {&fw_stroll, crashes, "always", NULL, "crashes"},
     {&fw_revenge, hangs, "always", NULL, "hangs"},
     {&fw_revenge, labels_cases, "format", NULL, ""},
@@ -155,6 +157,21 @@ static void check_program(size_t i) {
 
 TEST(each_mistake_gets_its_kind_its_formula_and_a_twin_that_passes) {
     for (size_t i = 0; i < FW_COUNT(programs); i++) check_program(i);
+}
+
+SOLVER(repeats_second_answer) {
+    if (c->index == 1) fprintf(c->out, "%" PRId64 "\n", right_answer(c));
+    return right_answer(c);
+}
+
+TEST(the_final_zero_is_not_blamed_if_a_case_alone_gets_one_answer) {
+    fake state = {.solve = repeats_second_answer};
+    hunt_result hunted = hunt_fake(&state, &fw_revenge, 1);
+    const tester program = fake_tester(&state, &fw_revenge, 1);
+    diagnosis found = diagnose(&(patient){.program = &program}, &hunted.example);
+    CHECK_ON(found.text, found.kind == DIAGNOSIS_CASES && !strstr(found.text, "final 0"));
+    diagnosis_release(&found);
+    counterexample_release(&hunted.example);
 }
 
 TEST(an_interrupted_diagnosis_claims_nothing_false) {

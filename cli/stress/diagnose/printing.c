@@ -35,7 +35,8 @@ bool finds_wrong_count(lab *self) {
     lab_say(self, "It prints %s for %s.",
             is_endless ? "answers without end" : counted(printed, "answer").text,
             counted(wanted, "case").text);
-    if (self->problem->has_cases && tried->right_answers == wanted)
+    if (self->problem->has_cases && tried->right_answers == wanted &&
+        (is_endless || miscounts_ordinary_trees(self)))
         lab_say(
             self,
             "The extra output follows the right output. A guess: the final 0 is taken for a case.");

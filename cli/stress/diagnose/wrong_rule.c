@@ -181,6 +181,19 @@ static void describe_rule(lab *self, const draft *plain, probe on_plain, size_t 
     free(known.item);
 }
 
+/* A rule may fit a constant 0, but so does a program that never gets as far as any rule. */
+static void say_if_constant(lab *self) {
+    const survey *const taken = &self->survey;
+    const int64_t first = taken->probes[0].printed;
+    for (size_t i = 0; i < taken->trees.count; i++)
+        if (taken->probes[i].result == PROBE_BROKEN || taken->probes[i].printed != first) return;
+    if (first != INT64_MAX)
+        lab_say(self,
+                "It prints %" PRId64
+                " for every small %s, so check too what it reads and what it prints.",
+                first, tree_noun(self));
+}
+
 bool finds_rule(lab *self) {
     draft plain = {0};
     probe on_plain = {.result = PROBE_NOT_RUN};
@@ -192,7 +205,10 @@ bool finds_rule(lab *self) {
         on_plain = lab_try(self, &plain);
     }
     const size_t wrong = self->survey.count[PROBE_WRONG] + (on_plain.result == PROBE_WRONG);
-    if (wrong) describe_rule(self, &plain, on_plain, wrong);
+    if (wrong) {
+        describe_rule(self, &plain, on_plain, wrong);
+        say_if_constant(self);
+    }
     draft_release(&plain);
     return wrong > 0;
 }
