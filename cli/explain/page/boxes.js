@@ -109,7 +109,7 @@ export function fillBox(group, box, frame) {
   const { tree, scene } = frame;
   if (!group.firstChild) buildBox(group, box, tree);
   const lines = linesOf(frame, box);
-  const room = BOX_SIZES[box.kind][0] - (box.kind === "leaf" ? 22 : 18);
+  const room = BOX_SIZES[box.kind][0] - (box.kind === "leaf" ? 30 : 18);
   group.querySelectorAll("text").forEach((text, index) => {
     const [words, style] = lines[index];
     if (text.textContent === words) return;

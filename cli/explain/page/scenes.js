@@ -44,7 +44,7 @@ function tellOfHunter(tree, hunter, route, arrivals) {
   }
   const left = roomState(tree, end, arrivals[end]).trapsLeft;
   const stones = route.length > 1 ? `; ${counted(route.length - 1, "stone")} slid across` : "";
-  return `${who}${walks} dies in room ${end}, which has ${left ? counted(left, "trap") : "no traps"} left${stones}.`;
+  return `${who}${walks} dies in room ${end}, leaving ${left ? counted(left, "trap") : "no traps"} there${stones}.`;
 }
 
 /** @type {View} */
