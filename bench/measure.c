@@ -2,7 +2,10 @@
  *
  * Runs the commands in turn, ROUNDS times over, each with INPUT as standard input and a file
  * measure-N.out as standard output. Prints each one's median milliseconds and peak KiB.
- * Each round starts with the next command, because a place in the round can change the time. */
+ *
+ * What ran before can change a command's time: a virtual machine hands back memory that has been
+ * free for a second or two, and whoever needs it next waits. So each round starts with the next
+ * command, and each timed run follows an untimed one of its own. */
 #include <fcntl.h>
 #include <spawn.h>
 #include <stdint.h>
@@ -67,8 +70,10 @@ int main(int argc, char **argv) {
         while (i < argc && strcmp(argv[i], "--") != 0) i++;
     }
     for (size_t round = 0; round < rounds; round++)
-        for (size_t turn = 0, i = round % count; turn < count; turn++, i = (i + 1) % count)
+        for (size_t turn = 0, i = round % count; turn < count; turn++, i = (i + 1) % count) {
+            run(&commands[i], argv[2], i + 1);
             commands[i].milliseconds[round] = run(&commands[i], argv[2], i + 1);
+        }
     for (size_t i = 0; i < count; i++) {
         qsort(commands[i].milliseconds, rounds, sizeof(double), compare);
         printf("%.3f %lld%c", commands[i].milliseconds[rounds / 2], (long long)commands[i].peak_kib,

@@ -6,7 +6,7 @@ export LC_ALL=C
 build=$(cd "$1" && pwd)
 cd "$build/bench"
 trap 'rm -f input measure-*.out' EXIT
-rounds=${ROUNDS:-12}
+rounds=${ROUNDS:-8}
 
 # time_solvers ROUNDS PROBLEM SHAPE CASES FORKS SEED: time and peak of each, then the largest
 # tree's lines.
