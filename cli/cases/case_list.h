@@ -16,8 +16,17 @@ void cases_add(case_list *cases, draft tree);
 case_list cases_copy(const case_list *cases);
 void cases_release(case_list *cases);
 
-/* A list that borrows one draft, and must not be released. */
-static inline case_list only_case(draft *tree) { return (case_list){tree, 1, 1}; }
+/* A list that borrows one draft, and must not be changed or released. */
+static inline case_list only_case(const draft *tree) { return (case_list){(draft *)tree, 1, 1}; }
+
+/* Of the cases that stress may try. */
+static inline uint32_t least_forks(const fw_problem_def *problem) {
+    return fw_forks_in(problem, problem->least_agreed_size);
+}
+
+static inline uint32_t most_forks(const fw_problem_def *problem) {
+    return fw_forks_in(problem, problem->statement_size);
+}
 
 uint64_t cases_nodes(const case_list *cases);
 

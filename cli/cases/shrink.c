@@ -254,7 +254,7 @@ static bool is_large(const case_list *cases) {
 shrink_ending shrink(const fw_problem_def *problem, case_list *cases, size_t suspect,
                      candidate_test *test, void *context) {
     shrinker s = {.cases = cases, .test = test, .context = context};
-    s.least_forks = fw_forks_in(problem, problem->least_agreed_size);
+    s.least_forks = least_forks(problem);
     if (suspect < cases->count) isolate(&s, suspect);
     for (;;) {
         const uint64_t edits = s.edits_kept, before = cases_nodes(cases);

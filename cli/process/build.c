@@ -32,7 +32,7 @@ static char *first_lines(const source_file *source, const text *said) {
     const char *start = strstr(said->bytes, " error: ");
     if (!start) start = strstr(said->bytes, ": undefined reference");
     if (!start) start = said->bytes;
-    while (start > said->bytes && start[-1] != '\n') start--;
+    start = start_of_line(said->bytes, start);
     const char *end = start;
     for (uint32_t line = 0; line < LINES_SHOWN && *end; line++) {
         end += strcspn(end, "\n");

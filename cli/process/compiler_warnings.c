@@ -79,11 +79,6 @@ static uint32_t line_named(const source_file *source, const char *at) {
     return (uint32_t)strtoul(at + length + 1, NULL, 10);
 }
 
-static const char *start_of_line(const char *said, const char *at) {
-    while (at > said && at[-1] != '\n') at--;
-    return at;
-}
-
 /* `at` is where ": warning: " stands in `said`. Returns a new string, or NULL for noise. */
 static char *describe(const source_file *source, const char *said, const char *at) {
     uint32_t line = line_named(source, start_of_line(said, at));

@@ -62,8 +62,7 @@ fault fault_in_sanitizer_report(const source_file *source, const char *errors) {
     const char *at = strstr(errors, undefined);
     if (at) {
         const phrase cause = up_to(at + strlen(undefined), "\n");
-        while (at > errors && at[-1] != '\n') at--;
-        return (fault){find_line(source, at), cause};
+        return (fault){find_line(source, start_of_line(errors, at)), cause};
     }
     at = strstr(errors, address);
     if (!at) return (fault){0};

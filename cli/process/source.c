@@ -112,3 +112,8 @@ text with_users_name(const source_file *self, const text *message) {
     text_close(out);
     return renamed;
 }
+
+const char *start_of_line(const char *message, const char *at) {
+    while (at > message && at[-1] != '\n') at--;
+    return at;
+}

@@ -27,3 +27,6 @@ char *source_line(const source_file *self, uint32_t number);
 
 /* A copy of a compiler's or a program's message that names the user's file instead of our copy. */
 text with_users_name(const source_file *self, const text *message);
+
+/* The start of the line of such a message that `at` is in. */
+const char *start_of_line(const char *message, const char *at);

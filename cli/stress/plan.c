@@ -16,10 +16,6 @@ typedef struct {
     uint64_t nodes; /* in the last run */
 } planner;
 
-static uint32_t most_forks(const fw_problem_def *problem) {
-    return fw_forks_in(problem, problem->statement_size);
-}
-
 static bool is_full(const fw_problem_def *problem, size_t cases, uint64_t nodes) {
     return cases >= (problem->has_cases ? MOST_CASES : 1) || nodes >= MOST_NODES;
 }
@@ -47,7 +43,7 @@ static void add_case(planner *self, planned_case added) {
 
 static recipe random_recipe(const fw_problem_def *problem, uint32_t forks, random_source *random) {
     static const trap_style traps[] = {TRAPS_FEW, TRAPS_FEW, TRAPS_RANDOM, TRAPS_MAX};
-    const uint32_t least = fw_forks_in(problem, problem->least_agreed_size);
+    const uint32_t least = least_forks(problem);
     size_t count;
     recipe drawn = {.shape = shapes_of(problem, &count), .labels = LABELS_SHUFFLED};
     /* The first shape, "random", has the most variety, so it gets a third of the draws. */

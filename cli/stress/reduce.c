@@ -32,7 +32,7 @@ counterexample reduce(const tester *program, failure found) {
         result.quick_stack_kib = SMALL_STACK_KIB;
     if (result.ending != REDUCED_FLAKY && result.trial.verdict == VERDICT_RUN_TIME_ERROR)
         try_larger_stack(&self);
-    while (self.trail_length) cases_release(&self.trail[--self.trail_length]);
+    clear_trail(&self);
     free(self.trail);
     free(self.rejected);
     result.size = cases_size(&result.cases, program->problem);

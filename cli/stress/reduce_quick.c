@@ -76,7 +76,7 @@ static bool shrink_as_endless_recursion(reducer *self, shrink_ending *ending) {
     }
     trial_release(&tried);
     cases_release(&shrunk);
-    while (self->trail_length) cases_release(&self->trail[--self->trail_length]);
+    clear_trail(self);
     result->quick_stack_kib = result->limits.stack_kib;
     self->kept_hash = 0;
     return false;

@@ -46,6 +46,10 @@ void keep_end_of_trail(reducer *self, trial tried) {
     keep_trial(self->result, tried);
 }
 
+void clear_trail(reducer *self) {
+    while (self->trail_length) cases_release(&self->trail[--self->trail_length]);
+}
+
 void back_off_to(reducer *self, double nodes) {
     while (self->trail_length > 1 &&
            (double)cases_nodes(&self->trail[self->trail_length - 1]) < nodes)

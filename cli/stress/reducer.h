@@ -45,6 +45,7 @@ void keep_trial(counterexample *result, trial tried);
 void keep_end_of_trail(reducer *self, trial tried);
 
 void extend_trail(reducer *self, const case_list *cases);
+void clear_trail(reducer *self);
 
 /* Shortens the trail until it ends with an input of at least that many nodes, or the first. */
 void back_off_to(reducer *self, double nodes);

@@ -17,7 +17,6 @@ void report_table_row(const stress_settings *settings, const outcome *result, si
 void report_table_details(const outcome *result);
 
 /* To standard error. */
-void report_warnings(const outcome *result);
 void report_missing_sanitizers(const outcome *result);
 
 /* The commands that a source was built and run with. */

@@ -6,7 +6,7 @@
 #include "term/phrase.h"
 #include "term/quote.h"
 
-void report_warnings(const outcome *result) {
+static void report_warnings(const outcome *result) {
     output_flush();
     const char *const file = result->solution.command ? "forkwalk" : result->solution.name;
     for (size_t i = 0; i < result->warning_count; i++) {

@@ -18,7 +18,6 @@ import { counted, nameOf } from "./words.js";
 
 /**
  * @typedef {object} View
- * @property {string} name
  * @property {string} stepName also its key in the address, in lower case
  * @property {string} lastName
  * @property {(tree: Tree) => number} lastStep
@@ -49,7 +48,6 @@ function tellOfHunter(tree, hunter, route, arrivals) {
 
 /** @type {View} */
 export const huntersView = {
-  name: "hunters",
   stepName: "Hunter",
   lastName: "Winner",
   lastStep: (tree) => tree.answer[tree.root] + 1,
@@ -96,7 +94,6 @@ function tellOfStroll(tree, route) {
 
 /** A step for each fork, from the leaves up; in Stroll, then a step for each path of the route. @type {View} */
 export const answersView = {
-  name: "recurrence",
   stepName: "Step",
   lastName: "End",
   lastStep: (tree) => tree.forks.length + (tree.isMaze ? 0 : tree.answer[tree.root]),

@@ -68,8 +68,7 @@ typedef struct {
 
 static bool try_one(void *context, uint64_t index) {
     const batch *const self = context;
-    draft tree = self->trees[index];
-    const case_list alone = only_case(&tree);
+    const case_list alone = only_case(&self->trees[index]);
     test_file file = test_file_of(&alone, self->lab->problem);
     trial tried = try_file(self->lab->patient->program, &file, limits_for(self->lab, &alone));
     self->results[index] = probe_of(&tried, &file.expected);
@@ -91,8 +90,7 @@ void lab_try_each(lab *self, const case_list *trees, probe *results) {
 }
 
 probe lab_try(lab *self, const draft *tree) {
-    draft borrowed = *tree;
-    const case_list alone = only_case(&borrowed);
+    const case_list alone = only_case(tree);
     probe result;
     lab_try_each(self, &alone, &result);
     return result;
@@ -100,8 +98,8 @@ probe lab_try(lab *self, const draft *tree) {
 
 fault lab_sanitize(lab *self, const case_list *cases) {
     const double time_to_report = 0.4; /* finding the line of an address takes a while */
-    run_limits limits = {limits_for(self, cases).seconds,
-                         .stack_kib = limits_for(self, cases).stack_kib};
+    run_limits limits = limits_for(self, cases);
+    limits.memory_kib = 0; /* the sanitizers take much of their own */
     limits.seconds =
         (is_time_out(self) ? self->example->quick_seconds : limits.seconds) + time_to_report;
     trial tried = try_cases(self->patient->sanitized, cases, limits);
@@ -114,8 +112,7 @@ fault lab_sanitize(lab *self, const case_list *cases) {
 
 bool lab_shows_same_fault(lab *self, const draft *tree) {
     if (!self->patient->sanitized || !self->fault.line) return false;
-    draft borrowed = *tree;
-    const case_list alone = only_case(&borrowed);
+    const case_list alone = only_case(tree);
     return lab_sanitize(self, &alone).line == self->fault.line;
 }
 
@@ -145,8 +142,7 @@ void lab_take_survey(lab *self) {
 }
 
 void lab_keep_twin(lab *self, const draft *tree) {
-    draft borrowed = *tree;
-    const case_list alone = only_case(&borrowed);
+    const case_list alone = only_case(tree);
     const test_file file = test_file_of(&alone, self->problem);
     free(file.expected.bytes);
     free(self->found->passing_input.bytes);

@@ -5,7 +5,7 @@
 #include "stress/diagnose/twins.h"
 
 bool finds_smallest(lab *self) {
-    const uint32_t least = fw_forks_in(self->problem, self->problem->least_agreed_size);
+    const uint32_t least = least_forks(self->problem);
     if (!self->tree || draft_forks(self->tree) != least || !survey_passes(self)) return false;
     draft next = ordinary_tree(self, least + 1, least + 1);
     const bool passes = lab_try(self, &next).result == PROBE_RIGHT;
@@ -102,11 +102,15 @@ static bool report_threshold(lab *self, const dial *turned, uint32_t least, uint
 }
 
 /* With few traps, so that neither depth nor large numbers can be what fails. */
+static draft shallow_tree(lab *self, uint32_t forks, label_order labels) {
+    const recipe wanted = {shape_named(self->problem, "balanced"), forks, TRAPS_FEW, labels};
+    return generate(&wanted, &self->random);
+}
+
 static bool fails_when_shallow(lab *self, uint32_t forks) {
     bool fails = false;
     for (label_order labels = LABELS_SHUFFLED; labels <= LABELS_ORDERED && !fails; labels++) {
-        const recipe wanted = {shape_named(self->problem, "balanced"), forks, TRAPS_FEW, labels};
-        draft shallow = generate(&wanted, &self->random);
+        draft shallow = shallow_tree(self, forks, labels);
         fails = has_failed(lab_try(self, &shallow)) ||
                 (labels == LABELS_ORDERED && lab_shows_same_fault(self, &shallow));
         draft_release(&shallow);
@@ -126,9 +130,7 @@ static bool is_past_a_small_limit(lab *self, uint32_t forks) {
             return false;
     bool fails = true;
     for (uint32_t i = 0; i < LARGER_TREES && fails; i++) {
-        const recipe larger = {shape_named(self->problem, "balanced"), 3 * forks + i, TRAPS_FEW,
-                               LABELS_ORDERED};
-        draft shallow = generate(&larger, &self->random);
+        draft shallow = shallow_tree(self, 3 * forks + i, LABELS_ORDERED);
         fails = has_failed(lab_try(self, &shallow));
         draft_release(&shallow);
     }
@@ -137,7 +139,7 @@ static bool is_past_a_small_limit(lab *self, uint32_t forks) {
 
 /* The forks of a shallow tree that fails too, if that shows size to be the cause. Else 0. */
 static uint32_t failing_shallow_forks(lab *self, uint32_t forks) {
-    const uint32_t most = fw_forks_in(self->problem, self->problem->statement_size);
+    const uint32_t most = most_forks(self->problem);
     if (forks <= SMALL_FORKS) return is_past_a_small_limit(self, forks) ? 3 * forks : 0;
     if (!survey_passes(self)) return 0;
     if (fails_when_shallow(self, forks)) return forks;

@@ -163,7 +163,7 @@ static void describe_rule(lab *self, const draft *plain, probe on_plain, size_t 
     evidence known = {0};
     rule fitted;
     /* Programs often treat the smallest tree as a special case, so it is no evidence of a rule. */
-    const uint32_t least = fw_forks_in(self->problem, self->problem->least_agreed_size);
+    const uint32_t least = least_forks(self->problem);
     if (on_plain.result == PROBE_WRONG && draft_forks(plain) > least)
         add_sample(&known, plain, on_plain.printed);
     if ((known.count || self->survey.count[PROBE_WRONG]) &&
