@@ -4,12 +4,12 @@
 #include <string.h>
 #include <sys/resource.h>
 
+#include "commands/grade.h"
 #include "commands/options.h"
+#include "languages/language.h"
 #include "process/interruption.h"
-#include "process/language.h"
 #include "process/parallel.h"
-#include "stress/grade.h"
-#include "stress/save.h"
+#include "report/save.h"
 #include "term/message.h"
 #include "term/quote.h"
 

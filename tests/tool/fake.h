@@ -3,9 +3,9 @@
 
 #include <pthread.h>
 
+#include "diagnose/diagnose.h"
 #include "problems/table.h"
-#include "stress/diagnose/diagnose.h"
-#include "stress/hunt.h"
+#include "reduce/hunt.h"
 
 enum { MOST_NODES = 20001 };
 

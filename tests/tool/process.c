@@ -3,9 +3,9 @@
 #include <unistd.h>
 
 #include "check.h"
-#include "process/compiler_warnings.h"
-#include "process/fault.h"
-#include "process/java_names.h"
+#include "languages/compiler_warnings.h"
+#include "languages/fault.h"
+#include "languages/java_names.h"
 #include "process/launcher.h"
 
 static int count_descriptors(void) {

@@ -1,0 +1,51 @@
+/* All that stress found out about one solution. The reports print it, and nothing else prints. */
+#pragma once
+
+#include "diagnose/diagnose.h"
+#include "reduce/reduce.h"
+
+/* What the user asked for; the same for every solution of a call. */
+typedef struct {
+    const char *own_name; /* forkwalk, as the user called it */
+    plan plan;
+    run_limits limits;
+    const char
+        *replay_flags;  /* the limits that were given, as shell words with a space before each */
+    const char *output; /* --output, or NULL */
+} stress_settings;
+
+typedef struct {
+    const char *name;     /* the source as given, or the command's words joined by spaces */
+    char *const *command; /* NULL for a source */
+} solution;
+
+/* Something that a judge might still reject. */
+typedef struct {
+    const char *kind; /* as JSON spells it */
+    char *text;
+} warning;
+
+typedef struct {
+    solution solution;
+    bool was_interrupted; /* before there was a verdict */
+    verdict verdict;
+    char *message;                       /* why it did not compile or was not run; else NULL */
+    char *compile_command, *run_command; /* of a source; else NULL */
+    bool lacks_sanitizers;
+
+    uint64_t runs, peak_kib;
+    double slowest_seconds;
+    pass_record passes;
+    warning *warnings;
+    size_t warning_count;
+
+    bool has_failure; /* and so the rest */
+    counterexample example;
+    diagnosis diagnosis;
+    char *saved_as; /* NULL if it could not be saved */
+} outcome;
+
+/* Takes the text over. */
+void add_warning(outcome *self, const char *kind, char *words);
+
+void outcome_release(outcome *self);

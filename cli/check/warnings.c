@@ -1,0 +1,117 @@
+#include "check/warnings.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "cases/input.h"
+#include "languages/fault.h"
+#include "term/quote.h"
+
+/* The limits that Baekjoon set for both problems. */
+enum { JUDGE_SECONDS = 1, JUDGE_MB = 128 };
+
+void warn_of_stray_timeouts(outcome *result) {
+    if (result->passes.stray_timeouts)
+        add_warning(result, "time",
+                    xformat("%s went over the time limit, but not when run again; the machine may "
+                            "be busy, or the program close to the limit",
+                            counted(result->passes.stray_timeouts, "run").text));
+}
+
+static bool wrote_named_file(const outcome *result) {
+    return result->passes.wrote_named_file || result->example.trial.wrote_named_file;
+}
+
+void warn_of_named_output(const fw_problem_def *problem, outcome *result) {
+    if (wrote_named_file(result))
+        add_warning(result, "file-io",
+                    xformat("it writes %s.out, and was judged on that file; most judges want "
+                            "standard input and output",
+                            problem->name));
+}
+
+/* A program that never moved on in its standard input has mapped it, or reopened it, or read
+ * PROBLEM.in. One run without that file tells which. */
+static void warn_of_named_input(const stress_settings *settings, runner program, outcome *result) {
+    if (!program.source || result->passes.read_input || wrote_named_file(result)) return;
+    program.hides_named_input = true;
+    const tester without_file = tester_of(&program, 1);
+    /* The plan's last answer is seldom one that a program with no input would print. */
+    case_list cases = plan_input(&settings->plan, settings->plan.runs - 1);
+    trial tried = try_cases(&without_file, &cases, settings->limits);
+    if (took_place(&tried) && !has_passed(&tried))
+        add_warning(
+            result, "file-io",
+            xformat("it reads %s.in, and fails without that file; most judges want standard input",
+                    program.problem->name));
+    trial_release(&tried);
+    cases_release(&cases);
+}
+
+static void warn_of_untidy_input(const own_input *own, const tester *program, run_limits limits,
+                                 outcome *result) {
+    test_file clean = test_file_of(&own->cases, program->problem);
+    if (clean.input.size != own->as_saved.size ||
+        memcmp(clean.input.bytes, own->as_saved.bytes, clean.input.size) != 0) {
+        trial tried = try_file(program, &(test_file){own->as_saved, clean.expected}, limits);
+        if (took_place(&tried) && !has_passed(&tried))
+            add_warning(
+                result, "untidy-input",
+                xformat("it passes '%s' in the statement's exact format, but gets %s on the "
+                        "file as saved; 'forkwalk validate' names the difference",
+                        shown(input_name(own->path)).text, verdict_name(tried.verdict)));
+        trial_release(&tried);
+    }
+    test_file_release(&clean);
+}
+
+void warn_after_pass(const stress_settings *settings, runner program, uint32_t jobs,
+                     outcome *result) {
+    const pass_record *const passes = &result->passes;
+    if (passes->had_odd_layout)
+        add_warning(
+            result, "layout",
+            xformat("the numbers are right, but the output is not exactly one number a line, "
+                    "which Luogu and Baekjoon insist on"));
+    if (passes->slowest_seconds > (double)JUDGE_SECONDS)
+        add_warning(result, "time",
+                    xformat("a run took %.2f s, over the %d s that Baekjoon set",
+                            passes->slowest_seconds, JUDGE_SECONDS));
+    if (passes->peak_kib > JUDGE_MB * 1024)
+        add_warning(result, "memory",
+                    xformat("a run took %.1f MB, over the %d MB that Baekjoon set",
+                            (double)passes->peak_kib / 1024, JUDGE_MB));
+    warn_of_named_input(settings, program, result);
+    const tester as_it_is = tester_of(&program, jobs);
+    for (uint64_t i = 0; settings->plan.own && i < settings->plan.runs; i++)
+        warn_of_untidy_input(&settings->plan.own[i], &as_it_is, settings->limits, result);
+}
+
+void warn_of_undefined_behaviour(const stress_settings *settings, runner sanitized, uint32_t jobs,
+                                 outcome *result) {
+    enum { EVERY_THIRD_RUN = 3 };
+    const double slowdown = 3;
+    /* Sanitizers make frames several times larger, and take much memory of their own. */
+    const run_limits limits = {slowdown * settings->limits.seconds, .stack_kib = AMPLE_STACK_KIB};
+    const tester program = tester_of(&sanitized, jobs);
+    searcher *const searching =
+        search_begin(&program, &settings->plan, settings->plan.own ? 1 : EVERY_THIRD_RUN, limits);
+    failure failed = {0};
+    const trial *const tried = &failed.trial;
+    if (search_next(searching, &failed) && took_place(tried)) {
+        const fault found = fault_in_sanitizer_report(sanitized.source, tried->run.errors.bytes);
+        char *const line = source_line(sanitized.source, found.line);
+        if (found.line)
+            add_warning(
+                result, "sanitizer",
+                xformat("line %" PRIu32 ": %s, in: %.200s", found.line, found.cause.text, line));
+        else if (tried->verdict == VERDICT_WRONG_ANSWER)
+            add_warning(
+                result, "sanitizer",
+                xformat("built without optimisation and with sanitizers, it gives a wrong answer; "
+                        "look for a variable that is never initialised"));
+        free(line);
+    }
+    failure_release(&failed);
+    search_end(searching);
+}

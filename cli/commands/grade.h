@@ -1,0 +1,18 @@
+/* Checks one solution or a class, saves the failures, and prints the reports in the order given. */
+#pragma once
+
+#include "check/outcome.h"
+#include "process/launcher.h"
+#include "term/status.h"
+
+typedef struct {
+    const solution *solutions;
+    size_t count;
+    uint32_t jobs;
+    bool is_json;
+} grading;
+
+/* Returns the highest status. If an interruption leaves a solution without a verdict, sets
+ * *is_unfinished. */
+exit_status grade(const stress_settings *settings, const launcher *starter, const grading *asked,
+                  bool *is_unfinished);

@@ -1,0 +1,124 @@
+#include "diagnose/diagnose.h"
+
+#include <inttypes.h>
+
+#include "diagnose/lab.h"
+#include "term/quote.h"
+
+/* The first finding wins. Mistakes in printing come first, because they would spoil every other
+ * experiment. A wrong rule comes last: it is what is left when a small tree fails for no other
+ * reason. */
+static const struct {
+    diagnosis_kind kind;
+    experiment *finds;
+} experiments[] = {
+    {DIAGNOSIS_CASES, finds_wrong_count},
+    {DIAGNOSIS_FORMAT, finds_wrong_format},
+    {DIAGNOSIS_LEFTOVER, finds_leftover},
+    {DIAGNOSIS_NUMBERING, finds_other_numbering},
+    {DIAGNOSIS_ALWAYS, finds_constant_failure},
+    {DIAGNOSIS_SMALLEST, finds_smallest},
+    {DIAGNOSIS_NUMBERING, finds_plain_numbering},
+    {DIAGNOSIS_SIZE, finds_size},
+    {DIAGNOSIS_DEPTH, finds_depth},
+    {DIAGNOSIS_MAGNITUDE, finds_magnitude},
+    {DIAGNOSIS_RULE, finds_rule},
+};
+
+const char *diagnosis_kind_name(diagnosis_kind kind) {
+    static const char *const names[] = {
+        [DIAGNOSIS_UNKNOWN] = "unknown",     [DIAGNOSIS_ALWAYS] = "always",
+        [DIAGNOSIS_FORMAT] = "format",       [DIAGNOSIS_CASES] = "cases",
+        [DIAGNOSIS_RULE] = "rule",           [DIAGNOSIS_LEFTOVER] = "leftover",
+        [DIAGNOSIS_NUMBERING] = "numbering", [DIAGNOSIS_SMALLEST] = "smallest",
+        [DIAGNOSIS_SIZE] = "size",           [DIAGNOSIS_DEPTH] = "depth",
+        [DIAGNOSIS_MAGNITUDE] = "magnitude",
+    };
+    return names[kind];
+}
+
+static void run_experiments(lab *self) {
+    lab_take_survey(self);
+    for (size_t i = 0; i < FW_COUNT(experiments) && !self->found->kind; i++) {
+        if (experiments[i].finds(self)) {
+            self->found->kind = experiments[i].kind;
+        } else {
+            free(self->found->passing_input.bytes);
+            self->found->passing_input = (text){0};
+        }
+    }
+    if (self->found->kind) return;
+    if (self->survey.count[PROBE_NOT_RUN])
+        lab_say(self, "The experiments were cut short, so the cause is not known.");
+    else
+        lab_say(self,
+                "No experiment points to one cause. It gets %zu of %zu ordinary small %ss right.",
+                self->survey.count[PROBE_RIGHT], self->survey.trees.count, tree_noun(self));
+}
+
+static void say_flaky(lab *self) {
+    lab_say(self, "The failure is flaky: the same input passed when it was run again.");
+    if (self->example->trial.verdict == VERDICT_MEMORY_LIMIT)
+        lab_say(self, "Its memory is probably close to the limit, and varies from run to run.");
+    else if (self->example->trial.verdict == VERDICT_OUTPUT_LIMIT)
+        lab_say(self, "Look for a loop that prints, and does not always end.");
+    else lab_say(self, "Look for uninitialised memory, an index out of bounds, or randomness.");
+}
+
+static fault locate_fault(lab *self) {
+    const patient *const examined = self->patient;
+    if (examined->sanitized) return lab_sanitize(self, &self->example->cases);
+    if (!examined->source) return (fault){0};
+    if (!is_time_out(self) || self->example->quick_stack_kib == self->example->limits.stack_kib)
+        return fault_in_traceback(examined->source, self->example->trial.run.errors.bytes);
+    /* It ran out of time while filling its stack. A small stack gives the traceback at once. */
+    trial tried = lab_try_cases(self, &self->example->cases);
+    const fault found = took_place(&tried)
+                            ? fault_in_traceback(examined->source, tried.run.errors.bytes)
+                            : (fault){0};
+    trial_release(&tried);
+    return found;
+}
+
+static void say_fault(lab *self) {
+    char *const line = source_line(self->patient->source, self->fault.line);
+    lab_say(self, "%s:%" PRIu32 ": %s", shown(self->patient->source->path).text, self->fault.line,
+            self->fault.cause.text);
+    lab_say(self, "    %.200s", line);
+    self->found->line = self->fault.line;
+    free(line);
+}
+
+diagnosis diagnose(const patient *examined, const counterexample *example) {
+    diagnosis found = {.kind = DIAGNOSIS_UNKNOWN};
+    text words;
+    lab self = {examined,
+                examined->program->problem,
+                example,
+                test_file_of(&example->cases, examined->program->problem),
+                .tree = example->cases.count == 1 ? &example->cases.item[0] : NULL,
+                .slow_seconds = example->limits.seconds,
+                .words = text_open(&words),
+                .found = &found};
+    self.fault = locate_fault(&self);
+    if (example->ending == REDUCED_FLAKY) say_flaky(&self);
+    else run_experiments(&self);
+    if (example->passing_stack_kib)
+        lab_say(&self,
+                "The crash goes away with a larger stack (--stack-limit %" PRIu64
+                "): it is a stack overflow.",
+                example->passing_stack_kib / 1024);
+    if (self.fault.line) say_fault(&self);
+    text_close(self.words);
+    words.bytes[words.size - 1] = '\0'; /* the last line's end */
+    found.text = words.bytes;
+    cases_release(&self.survey.trees);
+    test_file_release(&self.file);
+    return found;
+}
+
+void diagnosis_release(diagnosis *found) {
+    free(found->text);
+    free(found->formula);
+    free(found->passing_input.bytes);
+}

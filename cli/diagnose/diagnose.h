@@ -1,0 +1,41 @@
+/* Names a program's mistake by experiment: change one thing about the failing input, and see
+ * whether the failure goes. A wrong diagnosis is worse than none, so each claim needs a control. */
+#pragma once
+
+#include "languages/source.h"
+#include "reduce/reduce.h"
+
+typedef enum {
+    DIAGNOSIS_UNKNOWN,
+    DIAGNOSIS_ALWAYS,
+    DIAGNOSIS_FORMAT,
+    DIAGNOSIS_CASES,
+    DIAGNOSIS_RULE,
+    DIAGNOSIS_LEFTOVER,
+    DIAGNOSIS_NUMBERING,
+    DIAGNOSIS_SMALLEST,
+    DIAGNOSIS_SIZE,
+    DIAGNOSIS_DEPTH,
+    DIAGNOSIS_MAGNITUDE
+} diagnosis_kind;
+
+typedef struct {
+    diagnosis_kind kind;
+    char *text;         /* lines for people; they may quote the program, so escape them */
+    char *formula;      /* the wrong rule that its answers follow, or NULL */
+    text passing_input; /* a near twin that it got right; its bytes are NULL if there is none */
+    uint32_t line;      /* of the source, or 0 */
+} diagnosis;
+
+typedef struct {
+    const tester *program;
+    const tester *sanitized;   /* the same program with sanitizers, or NULL */
+    const source_file *source; /* NULL for a command */
+} patient;
+
+diagnosis diagnose(const patient *examined, const counterexample *example);
+
+/* As JSON spells it. */
+const char *diagnosis_kind_name(diagnosis_kind kind);
+
+void diagnosis_release(diagnosis *found);

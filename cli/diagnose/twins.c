@@ -1,0 +1,52 @@
+#include "diagnose/twins.h"
+
+#include "cases/numbering.h"
+#include "cases/shapes.h"
+#include "term/memory.h"
+
+static draft without_cut_nodes(draft *edited) {
+    const draft twin = copy_in_preorder(edited);
+    draft_release(edited);
+    return twin;
+}
+
+draft twin_with_forks(const draft *tree, uint32_t forks) {
+    draft edited = draft_copy(tree);
+    uint32_t count, *const order = draft_level_order(tree, &count);
+    for (uint32_t i = 0, seen = 0; i < count; i++)
+        if (tree->node[order[i]].child[0] && ++seen > forks) draft_prune(&edited, order[i]);
+    free(order);
+    return without_cut_nodes(&edited);
+}
+
+draft twin_with_depth(const draft *tree, uint32_t depth) {
+    draft edited = draft_copy(tree);
+    uint32_t count, *const order = draft_level_order(tree, &count);
+    uint32_t *const level = xcalloc(tree->count + 1, sizeof *level);
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t v = order[i], *const child = tree->node[v].child;
+        level[child[0]] = level[child[1]] = level[v] + 1;
+        if (level[v] == depth) draft_prune(&edited, v);
+    }
+    free(level);
+    free(order);
+    return without_cut_nodes(&edited);
+}
+
+draft twin_with_traps(const draft *tree, uint32_t most) {
+    draft twin = draft_copy(tree);
+    const uint32_t before = draft_most_traps(tree);
+    for (uint32_t v = 1; before && v <= twin.count; v++)
+        twin.node[v].traps = (uint32_t)((uint64_t)twin.node[v].traps * most / before);
+    return twin;
+}
+
+draft shallow_twin(const draft *tree) {
+    draft twin = draft_open(draft_forks(tree));
+    grow_balanced(&twin, draft_forks(tree), NULL);
+    number_plainly(&twin);
+    /* The forks of a balanced tree are its first nodes. */
+    for (uint32_t v = 1, fork = 1; v <= tree->count; v++)
+        if (tree->node[v].child[0]) twin.node[fork++].traps = tree->node[v].traps;
+    return twin;
+}

@@ -1,0 +1,46 @@
+#include "reduce/reduce.h"
+
+#include "reduce/reducer.h"
+
+size_t suspect_case(const case_list *cases, const trial *tried) {
+    const bool is_known =
+        tried->verdict == VERDICT_WRONG_ANSWER && tried->right_answers < cases->count;
+    return is_known ? tried->right_answers : cases->count - 1;
+}
+
+counterexample reduce(const tester *program, failure found) {
+    counterexample result = {found.cases, found.trial, found.limits, found.run + 1,
+                             .first_size = cases_size(&found.cases, program->problem)};
+    result.quick_stack_kib = found.limits.stack_kib;
+    reducer self = {program, &result,
+                    .symptoms = {symptom_of(&found.trial), symptom_of(&found.trial)}};
+    if (is_slow(&self)) {
+        reduce_time_out(&self);
+        result.had_stray_timeout = result.trial.verdict != VERDICT_TIME_LIMIT;
+    }
+    if (result.had_stray_timeout) {
+        /* Start afresh, with whatever the second run showed. */
+        self.symptoms[0] = self.symptoms[1] = symptom_of(&result.trial);
+        self.kept_hash = self.rejected_count = 0;
+        self.was_cut_short = false;
+        draft_release(&result.slow_case);
+    }
+    if (has_passed(&result.trial)) result.ending = REDUCED_TO_NOTHING;
+    else if (!is_slow(&self)) reduce_quick_failure(&self);
+    /* The JVM can take longer than the time limit to overflow an ample stack. */
+    if (is_slow(&self) && looks_like_endless_recursion(&result))
+        result.quick_stack_kib = SMALL_STACK_KIB;
+    if (result.ending != REDUCED_FLAKY && result.trial.verdict == VERDICT_RUN_TIME_ERROR)
+        try_larger_stack(&self);
+    clear_trail(&self);
+    free(self.trail);
+    free(self.rejected);
+    result.size = cases_size(&result.cases, program->problem);
+    return result;
+}
+
+void counterexample_release(counterexample *example) {
+    cases_release(&example->cases);
+    trial_release(&example->trial);
+    draft_release(&example->slow_case);
+}

@@ -1,0 +1,104 @@
+/* Reduces a failure that costs little to repeat: any but a time-out. */
+#include "reduce/reducer.h"
+
+enum { REPEATS = 3 };
+
+typedef enum { FAILS_ALIKE, FAILS_OTHERWISE, PASSES } repeat_result;
+
+/* The least steady result of a few more runs. An interrupted run says nothing either way. */
+static repeat_result repeat(reducer *self, const case_list *cases) {
+    repeat_result result = FAILS_ALIKE;
+    run_limits limits = self->result->limits;
+    limits.stack_kib = self->result->quick_stack_kib;
+    for (uint32_t i = 0; i < REPEATS && result != PASSES && !self->is_stopped; i++) {
+        trial tried = run_cases(self, cases, limits);
+        if (has_passed(&tried)) {
+            result = PASSES;
+        } else if (took_place(&tried) && tried.verdict != VERDICT_TIME_LIMIT &&
+                   !fails_alike(self, &tried)) {
+            result = FAILS_OTHERWISE;
+            /* If the input as found fails in two ways, shrinking may keep either. */
+            if (!self->trail_length) self->symptoms[1] = symptom_of(&tried);
+        }
+        trial_release(&tried);
+    }
+    return result;
+}
+
+/* The smallest input that overflows a stack, say, does so only on some runs. An earlier and larger
+ * one is then the better example. */
+static void back_off_from_edge(reducer *self) {
+    counterexample *const result = self->result;
+    for (repeat_result again; (again = repeat(self, &result->cases)) != FAILS_ALIKE;) {
+        if (again == FAILS_OTHERWISE && result->ending == REDUCED_BACKED_OFF) return;
+        result->ending = again == PASSES ? REDUCED_FLAKY : REDUCED_BACKED_OFF;
+        if (!self->trail_length) return;
+        back_off_to(self, (double)cases_nodes(&result->cases) * (1 + 1.0 / 32));
+        trial tried = run_cases(self, &self->trail[self->trail_length - 1], result->limits);
+        if (fails_alike(self, &tried)) {
+            keep_end_of_trail(self, tried);
+            result->ending = REDUCED_BACKED_OFF;
+        } else {
+            trial_release(&tried);
+            cases_release(&self->trail[--self->trail_length]);
+        }
+    }
+}
+
+void try_larger_stack(reducer *self) {
+    counterexample *const result = self->result;
+    run_limits limits = {result->limits.seconds, .stack_kib = AMPLE_STACK_KIB};
+    if (result->limits.stack_kib >= AMPLE_STACK_KIB)
+        limits.stack_kib = 4 * result->limits.stack_kib;
+    /* Only a deep tree could overflow an ample stack and yet fit a larger one. */
+    if (!result->limits.stack_kib ||
+        (limits.stack_kib > AMPLE_STACK_KIB &&
+         cases_size(&result->cases, self->program->problem).depth < DEEP))
+        return;
+    trial tried = run_cases(self, &result->cases, limits);
+    if (has_passed(&tried)) result->passing_stack_kib = limits.stack_kib;
+    trial_release(&tried);
+}
+
+/* Shrinks under a small stack, and keeps the result if it fails alike under the real one. */
+static bool shrink_as_endless_recursion(reducer *self, shrink_ending *ending) {
+    counterexample *const result = self->result;
+    case_list shrunk = cases_copy(&result->cases);
+    result->quick_stack_kib = SMALL_STACK_KIB;
+    *ending = shrink_cases(self, &shrunk);
+    trial tried = run_cases(self, &shrunk, result->limits);
+    const bool is_alike = fails_alike(self, &tried);
+    if (is_alike) {
+        cases_release(&result->cases);
+        result->cases = shrunk;
+        keep_trial(result, tried);
+        return true;
+    }
+    trial_release(&tried);
+    cases_release(&shrunk);
+    clear_trail(self);
+    result->quick_stack_kib = result->limits.stack_kib;
+    self->kept_hash = 0;
+    return false;
+}
+
+void reduce_quick_failure(reducer *self) {
+    static const reduce_ending endings[] = {[SHRUNK_MINIMAL] = REDUCED_MINIMAL,
+                                            [SHRUNK_SAMPLED] = REDUCED_SAMPLED,
+                                            [SHRUNK_STOPPED] = REDUCED_STOPPED};
+    counterexample *const result = self->result;
+    /* A smaller input that takes five times as long as the first has met another fault. */
+    result->quick_seconds = result->limits.seconds / 8 + 5 * result->trial.run.facts.seconds;
+    if (result->quick_seconds > result->limits.seconds)
+        result->quick_seconds = result->limits.seconds;
+    result->ending = REDUCED_FLAKY;
+    shrink_ending ending;
+    if (result->trial.verdict != VERDICT_RUN_TIME_ERROR || !looks_like_endless_recursion(result) ||
+        !shrink_as_endless_recursion(self, &ending)) {
+        if (repeat(self, &result->cases) == PASSES) return;
+        ending = shrink_cases(self, &result->cases);
+    }
+    result->ending = endings[ending];
+    if (result->ending == REDUCED_MINIMAL && self->was_cut_short) result->ending = REDUCED_ROUGHLY;
+    back_off_from_edge(self);
+}

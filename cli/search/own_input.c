@@ -1,0 +1,57 @@
+#include "search/own_input.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cases/convert.h"
+#include "cases/input.h"
+#include "process/files.h"
+#include "term/message.h"
+#include "term/phrase.h"
+#include "term/quote.h"
+
+enum { LARGEST_INPUT_MB = 256 };
+
+static exit_status take_case(void *context, const fw_tree *tree, uint64_t number) {
+    const fw_problem_def *const problem = tree->problem;
+    if (tree->size < problem->least_agreed_size)
+        return print_error(
+            "stress does not use %s = 1, because solutions disagree about its answer",
+            problem->size_name);
+    const fw_ranges ranges = problem->ranges(tree->size, true);
+    bool is_past = tree->size > problem->statement_size;
+    for (uint32_t i = 0; i < tree->count; i++)
+        for (size_t field = 0; field < FW_FIELDS; field++)
+            is_past |= tree->row[i][field] > ranges.most[field];
+    if (is_past)
+        print_warning("case %s is past the statement's limits, so a right solution may fail on it",
+                      counted(number, NULL).text);
+    cases_add(context, draft_from_tree(tree));
+    return STATUS_DONE;
+}
+
+exit_status own_input_read(own_input *self, const fw_problem_def *problem, const char *path) {
+    *self = (own_input){.path = path};
+    const shown_word name = shown(input_name(path));
+    const int descriptor = is_standard_input(path) ? STDIN_FILENO : open(path, O_RDONLY);
+    if (descriptor < 0) return print_error("cannot open '%s': %s", name.text, strerror(errno));
+    const int error =
+        read_all(descriptor, (size_t)LARGEST_INPUT_MB << 20, &self->as_saved) ? 0 : errno;
+    if (descriptor != STDIN_FILENO) close(descriptor);
+    if (error == EFBIG)
+        return print_error("'%s' is over the limit of %d MB for --input", name.text,
+                           LARGEST_INPUT_MB);
+    if (error) return print_error("cannot read '%s': %s", name.text, strerror(error));
+    const fw_memory content = {(const uint8_t *)self->as_saved.bytes, self->as_saved.size};
+    const exit_status status = read_cases_in_memory(
+        problem, path, content, &(case_consumer){take_case, NULL, &self->cases});
+    if (status != STATUS_DONE || self->cases.count) return status;
+    return print_error("'%s' holds no case, so there is nothing to try", name.text);
+}
+
+void own_input_release(own_input *self) {
+    free(self->as_saved.bytes);
+    cases_release(&self->cases);
+}

@@ -1,9 +1,0 @@
-/* What a threshold suggests, when it lies at a well-known number. Each is a guess, and says so. */
-#pragma once
-
-#include "stress/diagnose/lab.h"
-
-/* Each takes the least tree that was seen to fail, and may add a line to the finding. */
-typedef void guesser(lab *self, const draft *least_failing);
-
-guesser guess_from_size, guess_from_depth, guess_from_magnitude;

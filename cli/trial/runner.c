@@ -1,0 +1,92 @@
+#include "trial/runner.h"
+
+#include <errno.h>
+
+#include "process/clock.h"
+#include "process/files.h"
+#include "term/phrase.h"
+#include "term/terminal.h"
+
+/* USACO's programs wrote PROBLEM.out instead of standard output. */
+static void take_named_output(const runner *self, const char *folder, const run_limits *limits,
+                              trial *tried) {
+    if (!took_place(tried) || count_tokens(&tried->run.output)) return;
+    char *const path = xformat("%s/%s.out", folder, self->problem->name);
+    text written;
+    if (read_regular_file(path, (size_t)limits->output_bytes, &written)) {
+        free(tried->run.output.bytes);
+        tried->run.output = written;
+        tried->wrote_named_file = true;
+    } else if (errno == EFBIG) {
+        tried->run.facts.printed_too_much = true;
+    }
+    free(path);
+}
+
+static trial run_source(const runner *self, const char *folder, run_request request) {
+    /* A leak is no fault in a contest, and an abort has a line worth knowing. */
+    static char *const environment[] = {
+        "ONLINE_JUDGE=true",
+        "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:allow_addr2line=1:color=never",
+        "UBSAN_OPTIONS=print_stacktrace=1:color=never", NULL};
+    char **const argv = run_command_of(self->source, self->is_sanitized, request.limits.stack_kib);
+    request.argv = argv;
+    request.environment = environment;
+    request.folder = folder;
+    /* Just past the limit, so that a file cut off there shows as too much output. */
+    request.limits.file_bytes = request.limits.output_bytes + 1;
+    trial tried = {.run = launcher_run(self->launcher, &request)};
+    take_named_output(self, folder, &request.limits, &tried);
+    free_command(argv);
+    return tried;
+}
+
+static void add_to_totals(const runner *self, const run_facts *facts) {
+    run_totals *const totals = self->totals;
+    pthread_mutex_lock(&totals->lock);
+    totals->runs++;
+    if (!self->is_sanitized && facts->seconds > totals->slowest_seconds)
+        totals->slowest_seconds = facts->seconds;
+    if (!self->is_sanitized && facts->peak_kib > totals->peak_kib)
+        totals->peak_kib = facts->peak_kib;
+    pthread_mutex_unlock(&totals->lock);
+}
+
+/* Standard input is a file, as on a judge and in the replay: programs may seek in it or map it. */
+static trial run(void *context, const text *input, const run_limits *limits) {
+    const runner *const self = context;
+    char *const folder = make_private_folder(self->launcher->folder);
+    char *const path = folder ? xformat("%s/%s.in", folder,
+                                        self->hides_named_input ? ".hidden" : self->problem->name)
+                              : NULL;
+    const run_request request = {.argv = self->command, .input_path = path, .limits = *limits};
+    trial tried = {0};
+    if (!path || !write_file(path, "wx", input))
+        tried.run.facts = (run_facts){.progress = RUN_NOT_PREPARED, .start_error = errno};
+    else if (self->source) tried = run_source(self, folder, request);
+    else tried.run = launcher_run(self->launcher, &request);
+    if (took_place(&tried)) add_to_totals(self, &tried.run.facts);
+    if (folder) remove_folder(folder);
+    free(folder);
+    free(path);
+    return tried;
+}
+
+static double now(void *context) {
+    (void)context;
+    return seconds_now();
+}
+
+static void progress(void *context, const char *doing, uint64_t done, uint64_t total) {
+    const runner *const self = context;
+    const phrase of_total = total ? phrase_of(" of %s", counted(total, NULL).text) : (phrase){""};
+    const phrase runs = done || total
+                            ? phrase_of(": %s%s runs", counted(done, NULL).text, of_total.text)
+                            : (phrase){""};
+    show_progress(
+        phrase_of("%s%s%s", doing, self->is_sanitized ? " with sanitizers" : "", runs.text).text);
+}
+
+tester tester_of(runner *self, uint32_t jobs) {
+    return (tester){self->problem, jobs, self, run, now, self->shows_progress ? progress : NULL};
+}

@@ -1,0 +1,33 @@
+#include "trial/tokens.h"
+
+#include <ctype.h>
+#include <string.h>
+
+token next_token(const text *from, size_t *at) {
+    while (*at < from->size && isspace((unsigned char)from->bytes[*at])) ++*at;
+    const size_t start = *at;
+    while (*at < from->size && !isspace((unsigned char)from->bytes[*at])) ++*at;
+    return (token){from->bytes + start, *at - start};
+}
+
+size_t count_tokens(const text *from) {
+    size_t count = 0;
+    for (size_t at = 0; next_token(from, &at).length;) count++;
+    return count;
+}
+
+bool same_token(token one, token other) {
+    return one.length == other.length && memcmp(one.start, other.start, one.length) == 0;
+}
+
+bool has_one_token_a_line(const text *output) {
+    for (size_t at = 0; at < output->size;) {
+        const char *const line = output->bytes + at;
+        const token found = next_token(output, &at);
+        if (!found.length) return true;
+        if (found.start != line) return false;
+        at += strspn(output->bytes + at, " \t\r");
+        if (at < output->size && output->bytes[at++] != '\n') return false;
+    }
+    return true;
+}
