@@ -7,7 +7,7 @@
 #include "check/warnings.h"
 #include "languages/compiler_warnings.h"
 #include "process/parallel.h"
-#include "reduce/hunt.h"
+#include "reduce/find.h"
 #include "term/quote.h"
 #include "term/terminal.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "check/outcome.h"
-#include "trial/runner.h"
+#include "trial/process_tester.h"
 
 /* From the runs already made. These two hold for a solution that failed as well. */
 void warn_of_stray_timeouts(outcome *result);

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <sys/resource.h>
 
-#include "commands/grade.h"
+#include "commands/batch.h"
 #include "commands/options.h"
 #include "languages/language.h"
 #include "process/interruption.h"

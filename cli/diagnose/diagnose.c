@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "diagnose/lab.h"
+#include "diagnose/state.h"
 #include "term/quote.h"
 
 /* The first finding wins. Mistakes in printing come first, because they would spoil every other

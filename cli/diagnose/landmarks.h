@@ -1,7 +1,7 @@
 /* What a threshold suggests, when it lies at a well-known number. Each is a guess, and says so. */
 #pragma once
 
-#include "diagnose/lab.h"
+#include "diagnose/state.h"
 
 /* Each takes the least tree that was seen to fail, and may add a line to the finding. */
 typedef void guesser(lab *self, const draft *least_failing);

@@ -1,5 +1,5 @@
 /* A failure that takes several cases. */
-#include "diagnose/lab.h"
+#include "diagnose/state.h"
 
 bool finds_leftover(lab *self) {
     enum { MOST_TRIED = 4 };

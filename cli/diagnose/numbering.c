@@ -1,6 +1,6 @@
 /* Mistakes that depend on how the nodes are numbered, or on the order of the lines. */
 #include "cases/numbering.h"
-#include "diagnose/lab.h"
+#include "diagnose/state.h"
 
 typedef struct {
     renumbering *apply;

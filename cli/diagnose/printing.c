@@ -1,8 +1,8 @@
 /* Mistakes that show in what the program prints, whatever the tree. */
 #include <string.h>
 
-#include "diagnose/lab.h"
-#include "diagnose/numbers.h"
+#include "diagnose/loose_output.h"
+#include "diagnose/state.h"
 
 static bool miscounts_ordinary_trees(const lab *self) {
     size_t miscounted = 0;

@@ -3,8 +3,8 @@
 
 #include "cases/convert.h"
 #include "cases/numbering.h"
-#include "diagnose/lab.h"
 #include "diagnose/rule.h"
+#include "diagnose/state.h"
 
 /* Fresh trees in a round: Revenge's share one run, and Stroll's take a run each. */
 enum { ROUNDS = 3, FRESH_TOGETHER = 48, FRESH_ALONE = 12 };

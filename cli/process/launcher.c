@@ -12,7 +12,7 @@
 #include "process/channel.h"
 #include "process/files.h"
 #include "process/interruption.h"
-#include "process/warden.h"
+#include "process/supervisor.h"
 #include "term/message.h"
 #include "term/quote.h"
 

@@ -1,6 +1,6 @@
 #include "reduce/reduce.h"
 
-#include "reduce/reducer.h"
+#include "reduce/state.h"
 
 size_t suspect_case(const case_list *cases, const trial *tried) {
     const bool is_known =

@@ -1,4 +1,4 @@
-#include "reduce/hunt.h"
+#include "reduce/find.h"
 
 hunt_result hunt(const tester *program, const plan *inputs, run_limits limits) {
     hunt_result result = {.ending = HUNT_PASSED};

@@ -1,4 +1,4 @@
-#include "commands/grade.h"
+#include "commands/batch.h"
 
 #include <pthread.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "trial/runner.h"
+#include "trial/process_tester.h"
 
 #include <errno.h>
 

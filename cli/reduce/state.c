@@ -1,4 +1,4 @@
-#include "reduce/reducer.h"
+#include "reduce/state.h"
 
 /* Shrinking gets BRIEF_SECONDS, or up to PATIENT_SECONDS for a slow program to make PATIENT_RUNS
  * runs. */

@@ -1,5 +1,5 @@
 /* Reduces a failure that costs little to repeat: any but a time-out. */
-#include "reduce/reducer.h"
+#include "reduce/state.h"
 
 enum { REPEATS = 3 };
 

@@ -1,6 +1,6 @@
 /* Reduces a time-out, in as few whole time limits as can be. */
 #include "cases/convert.h"
-#include "reduce/reducer.h"
+#include "reduce/state.h"
 
 /* A fortieth of the limit, on top of three times what the program takes to start. */
 static double quick_limit(reducer *self) {

@@ -1,4 +1,4 @@
-#include "process/family.h"
+#include "process/process_tree.h"
 
 #include <dirent.h>
 #include <inttypes.h>

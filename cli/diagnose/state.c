@@ -1,9 +1,9 @@
-#include "diagnose/lab.h"
+#include "diagnose/state.h"
 
 #include <stdarg.h>
 
 #include "cases/generate.h"
-#include "diagnose/numbers.h"
+#include "diagnose/loose_output.h"
 #include "process/parallel.h"
 
 phrase size_of_tree(const lab *self, const draft *tree) {

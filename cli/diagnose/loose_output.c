@@ -1,4 +1,4 @@
-#include "diagnose/numbers.h"
+#include "diagnose/loose_output.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "process/warden.h"
+#include "process/supervisor.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -15,7 +15,7 @@
 #include "process/capture.h"
 #include "process/channel.h"
 #include "process/clock.h"
-#include "process/family.h"
+#include "process/process_tree.h"
 
 extern char **environ;
 
