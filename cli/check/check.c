@@ -34,7 +34,7 @@ static char *why_not_started(const stress_settings *settings, const char *name, 
     return message.bytes;
 }
 
-static void note_missed_run(const stress_settings *settings, const runner *program,
+static void note_missed_run(const stress_settings *settings, const process_tester *program,
                             const run_facts *facts, outcome *result) {
     result->verdict = VERDICT_NOT_RUN;
     result->was_interrupted = facts->progress == RUN_INTERRUPTED;
@@ -48,15 +48,16 @@ static void note_missed_run(const stress_settings *settings, const runner *progr
     }
 }
 
-static void explain_failure(runner program, uint32_t jobs, bool has_sanitizers, outcome *result) {
-    runner sanitized = program;
+static void explain_failure(process_tester program, uint32_t jobs, bool has_sanitizers,
+                            outcome *result) {
+    process_tester sanitized = program;
     sanitized.is_sanitized = true;
     const tester as_built = tester_of(&program, jobs), with_sanitizers = tester_of(&sanitized, 1);
     result->has_failure = true;
     result->verdict = result->example.trial.verdict;
-    result->diagnosis =
-        diagnose(&(patient){&as_built, has_sanitizers ? &with_sanitizers : NULL, program.source},
-                 &result->example);
+    result->diagnosis = diagnose(
+        &(program_under_test){&as_built, has_sanitizers ? &with_sanitizers : NULL, program.source},
+        &result->example);
     if (!program.source) return;
     text *const errors = &result->example.trial.run.errors;
     const text renamed = with_users_name(program.source, errors);
@@ -64,19 +65,19 @@ static void explain_failure(runner program, uint32_t jobs, bool has_sanitizers, 
     *errors = renamed;
 }
 
-static void check_program(const stress_settings *settings, runner program, uint32_t jobs,
+static void check_program(const stress_settings *settings, process_tester program, uint32_t jobs,
                           bool has_sanitizers, outcome *result) {
     run_totals totals = {.runs = 0};
     pthread_mutex_init(&totals.lock, NULL);
     program.totals = &totals;
     const tester as_built = tester_of(&program, jobs);
-    const hunt_result hunted = hunt(&as_built, &settings->plan, settings->limits);
-    result->passes = hunted.passes;
-    result->example = hunted.example;
-    if (hunted.ending == HUNT_FAILED) {
+    const finding searched = find_counterexample(&as_built, &settings->plan, settings->limits);
+    result->passes = searched.passes;
+    result->example = searched.example;
+    if (searched.ending == FOUND_FAILURE) {
         explain_failure(program, jobs, has_sanitizers, result);
-    } else if (hunted.ending == HUNT_CUT_SHORT) {
-        note_missed_run(settings, &program, &hunted.missed_run, result);
+    } else if (searched.ending == SEARCH_CUT_SHORT) {
+        note_missed_run(settings, &program, &searched.missed_run, result);
     } else {
         result->verdict = VERDICT_PASSED;
         warn_after_pass(settings, program, jobs, result);
@@ -94,7 +95,7 @@ static void check_program(const stress_settings *settings, runner program, uint3
 enum { AS_A_JUDGE, SANITIZED, BUILDS };
 
 typedef struct {
-    const runner *program;
+    const process_tester *program;
     build made[BUILDS];
 } builder;
 
@@ -105,7 +106,7 @@ static bool build_one(void *context, uint64_t which) {
     return self->made[which].result == BUILD_DONE;
 }
 
-static void check_source(const stress_settings *settings, runner program, uint32_t jobs,
+static void check_source(const stress_settings *settings, process_tester program, uint32_t jobs,
                          outcome *result) {
     const bool can_be_sanitized = program.source->language->compile_sanitized != NULL;
     builder builds = {&program, {[SANITIZED].result = BUILD_NOT_STARTED}};
@@ -133,8 +134,8 @@ static void check_source(const stress_settings *settings, runner program, uint32
 outcome check_solution(const stress_settings *settings, const launcher *starter, solution checked,
                        uint32_t jobs, bool shows_progress) {
     outcome result = {.solution = checked, .verdict = VERDICT_NOT_RUN};
-    runner program = {starter, settings->plan.problem, checked.command,
-                      .shows_progress = shows_progress};
+    process_tester program = {starter, settings->plan.problem, checked.command,
+                              .shows_progress = shows_progress};
     if (checked.command) {
         check_program(settings, program, jobs, false, &result);
         return result;

@@ -32,7 +32,8 @@ void warn_of_named_output(const fw_problem_def *problem, outcome *result) {
 
 /* A program that never moved on in its standard input has mapped it, or reopened it, or read
  * PROBLEM.in. One run without that file tells which. */
-static void warn_of_named_input(const stress_settings *settings, runner program, outcome *result) {
+static void warn_of_named_input(const stress_settings *settings, process_tester program,
+                                outcome *result) {
     if (!program.source || result->passes.read_input || wrote_named_file(result)) return;
     program.hides_named_input = true;
     const tester without_file = tester_of(&program, 1);
@@ -65,7 +66,7 @@ static void warn_of_untidy_input(const own_input *own, const tester *program, ru
     test_file_release(&clean);
 }
 
-void warn_after_pass(const stress_settings *settings, runner program, uint32_t jobs,
+void warn_after_pass(const stress_settings *settings, process_tester program, uint32_t jobs,
                      outcome *result) {
     const pass_record *const passes = &result->passes;
     if (passes->had_odd_layout)
@@ -87,8 +88,8 @@ void warn_after_pass(const stress_settings *settings, runner program, uint32_t j
         warn_of_untidy_input(&settings->plan.own[i], &as_it_is, settings->limits, result);
 }
 
-void warn_of_undefined_behaviour(const stress_settings *settings, runner sanitized, uint32_t jobs,
-                                 outcome *result) {
+void warn_of_undefined_behaviour(const stress_settings *settings, process_tester sanitized,
+                                 uint32_t jobs, outcome *result) {
     enum { EVERY_THIRD_RUN = 3 };
     const double slowdown = 3;
     /* Sanitizers make frames several times larger, and take much memory of their own. */

@@ -25,9 +25,9 @@ typedef struct {
     outcome *outcomes;    /* one is ready once it has its solution's name */
     size_t finished, reported;
     exit_status status;
-} grader;
+} batch;
 
-static bool is_table(const grader *self) { return self->asked->count > 1 && !self->asked->is_json; }
+static bool is_table(const batch *self) { return self->asked->count > 1 && !self->asked->is_json; }
 
 static exit_status status_of(verdict given) {
     return given == VERDICT_PASSED    ? STATUS_DONE
@@ -36,7 +36,7 @@ static exit_status status_of(verdict given) {
 }
 
 /* Saves first: the terminal may be gone. */
-static void report(grader *self, outcome *result) {
+static void report(batch *self, outcome *result) {
     const grading *const asked = self->asked;
     if (result->was_interrupted) return;
     clear_progress();
@@ -52,14 +52,14 @@ static void report(grader *self, outcome *result) {
     if (result->verdict == VERDICT_NOT_RUN && !is_table(self)) print_error("%s", result->message);
 }
 
-static void show_class_progress(const grader *self) {
+static void show_class_progress(const batch *self) {
     if (self->asked->count > 1)
         show_progress(
             phrase_of("checking: %zu of %zu solutions", self->finished, self->asked->count).text);
 }
 
 static bool check_one(void *context, uint64_t index) {
-    grader *const self = context;
+    batch *const self = context;
     const grading *const asked = self->asked;
     /* Solutions run side by side, and share out the jobs that are left over. */
     const uint32_t jobs = asked->jobs > asked->count ? asked->jobs / (uint32_t)asked->count : 1;
@@ -77,7 +77,7 @@ static bool check_one(void *context, uint64_t index) {
 }
 
 /* Each language's commands once, and then what each row leaves out. */
-static void report_below_table(const grader *self) {
+static void report_below_table(const batch *self) {
     putchar('\n');
     for (size_t i = 0; i < self->reported; i++) {
         const outcome *const result = &self->outcomes[i];
@@ -92,10 +92,10 @@ static void report_below_table(const grader *self) {
         if (!self->outcomes[i].was_interrupted) report_table_details(&self->outcomes[i]);
 }
 
-exit_status grade(const stress_settings *settings, const launcher *starter, const grading *asked,
-                  bool *is_unfinished) {
-    grader self = {settings, starter, asked, strlen("solution"),
-                   .outcomes = xcalloc(asked->count, sizeof *self.outcomes)};
+exit_status check_all(const stress_settings *settings, const launcher *starter,
+                      const grading *asked, bool *is_unfinished) {
+    batch self = {settings, starter, asked, strlen("solution"),
+                  .outcomes = xcalloc(asked->count, sizeof *self.outcomes)};
     pthread_mutex_init(&self.lock, NULL);
     for (size_t i = 0; i < asked->count; i++) {
         const size_t columns = columns_of(shown(asked->solutions[i].name).text);

@@ -14,5 +14,5 @@ typedef struct {
 
 /* Returns the highest status. If an interruption leaves a solution without a verdict, sets
  * *is_unfinished. */
-exit_status grade(const stress_settings *settings, const launcher *starter, const grading *asked,
-                  bool *is_unfinished);
+exit_status check_all(const stress_settings *settings, const launcher *starter,
+                      const grading *asked, bool *is_unfinished);

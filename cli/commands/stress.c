@@ -97,7 +97,7 @@ static exit_status check_solutions(const command_call *call, const stress_settin
     exit_status status = STATUS_TROUBLE;
     if (prepare_output(settings, solutions, asked.count)) {
         catch_interruptions();
-        status = grade(settings, starter, &asked, is_unfinished);
+        status = check_all(settings, starter, &asked, is_unfinished);
     }
     free(solutions);
     free(command_name);

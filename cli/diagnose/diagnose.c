@@ -37,8 +37,8 @@ const char *diagnosis_kind_name(diagnosis_kind kind) {
     return names[kind];
 }
 
-static void run_experiments(lab *self) {
-    lab_take_survey(self);
+static void run_experiments(diagnosis_state *self) {
+    take_survey(self);
     for (size_t i = 0; i < FW_COUNT(experiments) && !self->found->kind; i++) {
         if (experiments[i].finds(self)) {
             self->found->kind = experiments[i].kind;
@@ -49,30 +49,29 @@ static void run_experiments(lab *self) {
     }
     if (self->found->kind) return;
     if (self->survey.count[PROBE_NOT_RUN])
-        lab_say(self, "The experiments were cut short, so the cause is not known.");
+        say(self, "The experiments were cut short, so the cause is not known.");
     else
-        lab_say(self,
-                "No experiment points to one cause. It gets %zu of %zu ordinary small %ss right.",
-                self->survey.count[PROBE_RIGHT], self->survey.trees.count, tree_noun(self));
+        say(self, "No experiment points to one cause. It gets %zu of %zu ordinary small %ss right.",
+            self->survey.count[PROBE_RIGHT], self->survey.trees.count, tree_noun(self));
 }
 
-static void say_flaky(lab *self) {
-    lab_say(self, "The failure is flaky: the same input passed when it was run again.");
+static void say_flaky(diagnosis_state *self) {
+    say(self, "The failure is flaky: the same input passed when it was run again.");
     if (self->example->trial.verdict == VERDICT_MEMORY_LIMIT)
-        lab_say(self, "Its memory is probably close to the limit, and varies from run to run.");
+        say(self, "Its memory is probably close to the limit, and varies from run to run.");
     else if (self->example->trial.verdict == VERDICT_OUTPUT_LIMIT)
-        lab_say(self, "Look for a loop that prints, and does not always end.");
-    else lab_say(self, "Look for uninitialised memory, an index out of bounds, or randomness.");
+        say(self, "Look for a loop that prints, and does not always end.");
+    else say(self, "Look for uninitialised memory, an index out of bounds, or randomness.");
 }
 
-static fault locate_fault(lab *self) {
-    const patient *const examined = self->patient;
-    if (examined->sanitized) return lab_sanitize(self, &self->example->cases);
+static fault locate_fault(diagnosis_state *self) {
+    const program_under_test *const examined = self->tested;
+    if (examined->sanitized) return run_sanitized(self, &self->example->cases);
     if (!examined->source) return (fault){0};
-    if (!is_time_out(self) || self->example->quick_stack_kib == self->example->limits.stack_kib)
+    if (!is_timeout(self) || self->example->quick_stack_kib == self->example->limits.stack_kib)
         return fault_in_traceback(examined->source, self->example->trial.run.errors.bytes);
     /* It ran out of time while filling its stack. A small stack gives the traceback at once. */
-    trial tried = lab_try_cases(self, &self->example->cases);
+    trial tried = probe_cases(self, &self->example->cases);
     const fault found = took_place(&tried)
                             ? fault_in_traceback(examined->source, tried.run.errors.bytes)
                             : (fault){0};
@@ -80,34 +79,34 @@ static fault locate_fault(lab *self) {
     return found;
 }
 
-static void say_fault(lab *self) {
-    char *const line = source_line(self->patient->source, self->fault.line);
-    lab_say(self, "%s:%" PRIu32 ": %s", shown(self->patient->source->path).text, self->fault.line,
-            self->fault.cause.text);
-    lab_say(self, "    %.200s", line);
+static void say_fault(diagnosis_state *self) {
+    char *const line = source_line(self->tested->source, self->fault.line);
+    say(self, "%s:%" PRIu32 ": %s", shown(self->tested->source->path).text, self->fault.line,
+        self->fault.cause.text);
+    say(self, "    %.200s", line);
     self->found->line = self->fault.line;
     free(line);
 }
 
-diagnosis diagnose(const patient *examined, const counterexample *example) {
+diagnosis diagnose(const program_under_test *examined, const counterexample *example) {
     diagnosis found = {.kind = DIAGNOSIS_UNKNOWN};
     text words;
-    lab self = {examined,
-                examined->program->problem,
-                example,
-                test_file_of(&example->cases, examined->program->problem),
-                .tree = example->cases.count == 1 ? &example->cases.item[0] : NULL,
-                .slow_seconds = example->limits.seconds,
-                .words = text_open(&words),
-                .found = &found};
+    diagnosis_state self = {examined,
+                            examined->program->problem,
+                            example,
+                            test_file_of(&example->cases, examined->program->problem),
+                            .tree = example->cases.count == 1 ? &example->cases.item[0] : NULL,
+                            .slow_seconds = example->limits.seconds,
+                            .words = text_open(&words),
+                            .found = &found};
     self.fault = locate_fault(&self);
     if (example->ending == REDUCED_FLAKY) say_flaky(&self);
     else run_experiments(&self);
     if (example->passing_stack_kib)
-        lab_say(&self,
-                "The crash goes away with a larger stack (--stack-limit %" PRIu64
-                "): it is a stack overflow.",
-                example->passing_stack_kib / 1024);
+        say(&self,
+            "The crash goes away with a larger stack (--stack-limit %" PRIu64
+            "): it is a stack overflow.",
+            example->passing_stack_kib / 1024);
     if (self.fault.line) say_fault(&self);
     text_close(self.words);
     words.bytes[words.size - 1] = '\0'; /* the last line's end */

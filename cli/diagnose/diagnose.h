@@ -31,9 +31,9 @@ typedef struct {
     const tester *program;
     const tester *sanitized;   /* the same program with sanitizers, or NULL */
     const source_file *source; /* NULL for a command */
-} patient;
+} program_under_test;
 
-diagnosis diagnose(const patient *examined, const counterexample *example);
+diagnosis diagnose(const program_under_test *examined, const counterexample *example);
 
 /* As JSON spells it. */
 const char *diagnosis_kind_name(diagnosis_kind kind);

@@ -1,4 +1,5 @@
-/* Searches the family of rules, simplest first: no change to the right rule, then one, then two...
+/* Searches the processes of rules, simplest first: no change to the right rule, then one, then
+ * two...
  */
 #include "diagnose/rule.h"
 

@@ -9,10 +9,11 @@ typedef struct {
     const char *guess;
 } landmark;
 
-static bool guess_from_table(lab *self, const landmark *table, size_t count, uint64_t value) {
+static bool guess_from_table(diagnosis_state *self, const landmark *table, size_t count,
+                             uint64_t value) {
     for (size_t i = 0; i < count; i++) {
         if (value < table[i].least || value > table[i].most) continue;
-        lab_say(self, "A guess: %s.", table[i].guess);
+        say(self, "A guess: %s.", table[i].guess);
         return true;
     }
     return false;
@@ -29,25 +30,24 @@ static uint64_t round_number_near(uint64_t value) {
     return 0;
 }
 
-void guess_from_size(lab *self, const draft *least_failing) {
+void guess_from_size(diagnosis_state *self, const draft *least_failing) {
     const uint64_t round = round_number_near(fw_size_of(self->problem, draft_forks(least_failing)));
     const phrase limit = counted(self->problem->statement_size, self->problem->unit);
     if (round)
-        lab_say(self, "A guess: an array of about %s places is too small; there may be %s.",
-                counted(round, NULL).text, limit.text);
+        say(self, "A guess: an array of about %s places is too small; there may be %s.",
+            counted(round, NULL).text, limit.text);
     if (!self->problem->numbers_leaves && draft_forks(least_failing) == 10)
-        lab_say(self,
-                "A guess: node 10 is the first with two digits; is it read or sorted as text?");
+        say(self, "A guess: node 10 is the first with two digits; is it read or sorted as text?");
     const uint64_t with_leaves = round_number_near(least_failing->count);
     if (!self->problem->numbers_leaves && with_leaves >= self->problem->statement_size)
-        lab_say(self,
-                "%s one of about %s that holds pastures as well as choice-nodes: up to %s in all.",
-                round ? "Or" : "A guess: an array is too small, perhaps",
-                counted(with_leaves, NULL).text,
-                counted(2 * self->problem->statement_size - 1, NULL).text);
+        say(self,
+            "%s one of about %s that holds pastures as well as choice-nodes: up to %s in all.",
+            round ? "Or" : "A guess: an array is too small, perhaps",
+            counted(with_leaves, NULL).text,
+            counted(2 * self->problem->statement_size - 1, NULL).text);
 }
 
-void guess_from_depth(lab *self, const draft *least_failing) {
+void guess_from_depth(diagnosis_state *self, const draft *least_failing) {
     static const landmark of_weights[] = {
         {30, 33, "2^depth no longer fits in 32 bits there"},
         {62, 65, "2^depth no longer fits in 64 bits there"},
@@ -60,22 +60,22 @@ void guess_from_depth(lab *self, const draft *least_failing) {
     const uint32_t depth = draft_depth(least_failing);
     const text *const errors = &self->example->trial.run.errors;
     if (strstr(errors->bytes, "RecursionError")) {
-        lab_say(self, "That is Python's recursion limit: raise it with sys.setrecursionlimit, or "
-                      "use a loop.");
+        say(self, "That is Python's recursion limit: raise it with sys.setrecursionlimit, or "
+                  "use a loop.");
         return;
     }
     if (self->example->passing_stack_kib) return;
     if (!guess_from_table(self, of_weights, FW_COUNT(of_weights), depth) &&
         !guess_from_table(self, of_counts, FW_COUNT(of_counts), depth)) {
         if (round_number_near(depth))
-            lab_say(self, "A guess: a stack, an array or a cut-off allows about %s levels.",
-                    counted(round_number_near(depth), NULL).text);
+            say(self, "A guess: a stack, an array or a cut-off allows about %s levels.",
+                counted(round_number_near(depth), NULL).text);
         else if (depth < 64 && draft_most_traps(least_failing) >= MODEST_ANSWER)
-            lab_say(self, "A guess: 2^depth times the traps overflows there.");
+            say(self, "A guess: 2^depth times the traps overflows there.");
     }
 }
 
-void guess_from_magnitude(lab *self, const draft *least_failing) {
+void guess_from_magnitude(diagnosis_state *self, const draft *least_failing) {
     static const landmark of_types[] = {
         {127, 129, "a count no longer fits in a signed byte there"},
         {255, 257, "a count no longer fits in a byte there"},
@@ -90,8 +90,8 @@ void guess_from_magnitude(lab *self, const draft *least_failing) {
         self->example->trial.verdict == VERDICT_WRONG_ANSWER && error * error < 64 * 64;
     if (guess_from_table(self, of_types, FW_COUNT(of_types), answer)) return;
     if (answer >= 1 << 24 && is_near_miss && printed == (double)(float)printed)
-        lab_say(self, "A guess: a float counts exactly only up to 2^24 = 16,777,216.");
+        say(self, "A guess: a float counts exactly only up to 2^24 = 16,777,216.");
     else if (round_number_near(answer))
-        lab_say(self, "A guess: an \"infinity\", a bound or an array of about %s is too small.",
-                counted(round_number_near(answer), NULL).text);
+        say(self, "A guess: an \"infinity\", a bound or an array of about %s is too small.",
+            counted(round_number_near(answer), NULL).text);
 }

@@ -25,38 +25,38 @@ static const twin_numbering other_orders[] = {
     {number_depth_first, "rooms are numbered depth first", "nodes are numbered depth first"},
 };
 
-static const char *words_for(const lab *self, const twin_numbering *change) {
+static const char *words_for(const diagnosis_state *self, const twin_numbering *change) {
     return self->problem->has_traps ? change->for_rooms : change->for_choices;
 }
 
 /* Keeps the twin if it passes. An overrun that has merely moved to harmless memory is no pass. */
-static bool twin_passes(lab *self, const draft *tree, const twin_numbering *change) {
+static bool twin_passes(diagnosis_state *self, const draft *tree, const twin_numbering *change) {
     draft twin = draft_copy(tree);
     change->apply(&twin);
     const bool passes =
-        lab_try(self, &twin).result == PROBE_RIGHT && !lab_shows_same_fault(self, &twin);
-    if (passes) lab_keep_twin(self, &twin);
+        probe_tree(self, &twin).result == PROBE_RIGHT && !shows_same_fault(self, &twin);
+    if (passes) keep_twin(self, &twin);
     draft_release(&twin);
     return passes;
 }
 
-static void say_finding(lab *self, const twin_numbering *change) {
-    lab_say(self, "It gets the same %s right once %s.", tree_noun(self), words_for(self, change));
-    lab_say(self, self->problem->has_traps ? "The statement promises no order: any room may be the "
-                                             "entrance, or follow its children."
-                                           : "The statement promises only that node 1 is the barn: "
-                                             "C says which node a line is about.");
+static void say_finding(diagnosis_state *self, const twin_numbering *change) {
+    say(self, "It gets the same %s right once %s.", tree_noun(self), words_for(self, change));
+    say(self, self->problem->has_traps ? "The statement promises no order: any room may be the "
+                                         "entrance, or follow its children."
+                                       : "The statement promises only that node 1 is the barn: "
+                                         "C says which node a line is about.");
 }
 
 /* Whether all these trees pass when they are shuffled and then changed. */
-static bool mends_other_trees(lab *self, const case_list *trees, renumbering *apply) {
+static bool mends_other_trees(diagnosis_state *self, const case_list *trees, renumbering *apply) {
     case_list changed = cases_copy(trees);
     probe results[MOST_SURVEYED];
     for (size_t i = 0; i < changed.count; i++) {
         number_nodes(&changed.item[i], LABELS_SHUFFLED, &self->random);
         apply(&changed.item[i]);
     }
-    lab_try_each(self, &changed, results);
+    probe_each(self, &changed, results);
     bool mends = true;
     for (size_t i = 0; i < changed.count; i++) mends &= results[i].result == PROBE_RIGHT;
     cases_release(&changed);
@@ -65,7 +65,7 @@ static bool mends_other_trees(lab *self, const case_list *trees, renumbering *ap
 
 /* A narrow change may mend a few trees by luck. Revenge's cases share a run, so it can afford many.
  */
-static bool is_enough(lab *self, renumbering *apply) {
+static bool is_enough(diagnosis_state *self, renumbering *apply) {
     enum { FEW = 6, MANY = 60, FORKS = 8, MOST_LEVELS = 5 };
     if (!self->problem->has_cases)
         return mends_other_trees(self, &(case_list){self->survey.trees.item, FEW, FEW}, apply);
@@ -76,13 +76,13 @@ static bool is_enough(lab *self, renumbering *apply) {
         apply(&tree);
         cases_add(&many, tree);
     }
-    trial tried = lab_try_cases(self, &many);
+    trial tried = probe_cases(self, &many);
     trial_release(&tried);
     cases_release(&many);
     return has_passed(&tried);
 }
 
-bool finds_plain_numbering(lab *self) {
+bool finds_plain_numbering(diagnosis_state *self) {
     /* A large tree that is right once renumbered is more likely an overrun array. */
     if (!self->tree || draft_forks(self->tree) > SMALL_FORKS || !survey_passes(self)) return false;
     const twin_numbering *const plain = &towards_plain[FW_COUNT(towards_plain) - 1];
@@ -96,11 +96,11 @@ bool finds_plain_numbering(lab *self) {
 }
 
 /* A program that fails on the plain numbering may be counting on another. */
-bool finds_other_numbering(lab *self) {
+bool finds_other_numbering(diagnosis_state *self) {
     const survey *const taken = &self->survey;
     size_t failed = 0;
     while (failed < taken->trees.count && !has_failed(taken->probes[failed])) failed++;
-    if (!self->tree || failed == taken->trees.count || is_time_out(self)) return false;
+    if (!self->tree || failed == taken->trees.count || is_timeout(self)) return false;
     const case_list first_failed = only_case(&taken->trees.item[failed]);
     for (size_t i = 0; i < FW_COUNT(other_orders); i++) {
         const twin_numbering *const change = &other_orders[i];

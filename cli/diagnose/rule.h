@@ -1,4 +1,4 @@
-/* A family of recurrences around the right one, to which a program's wrong answers are fitted:
+/* A processes of recurrences around the right one, to which a program's wrong answers are fitted:
  *
  *     d(leaf) = leaf
  *     d(fork) = weight * t + own + choose(factor[0] * d(first) + constant[0], the same for second)

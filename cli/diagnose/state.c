@@ -6,17 +6,17 @@
 #include "diagnose/loose_output.h"
 #include "process/parallel.h"
 
-phrase size_of_tree(const lab *self, const draft *tree) {
+phrase size_of_tree(const diagnosis_state *self, const draft *tree) {
     return counted(fw_size_of(self->problem, draft_forks(tree)), self->problem->unit);
 }
 
-static run_limits limits_for(const lab *self, const case_list *cases) {
+static run_limits limits_for(const diagnosis_state *self, const case_list *cases) {
     const counterexample *const example = self->example;
     run_limits limits = example->limits;
     if (cases_nodes(cases) <= 2 * SMALL_FORKS + 1) {
         limits.seconds = example->quick_seconds;
         limits.stack_kib = example->quick_stack_kib;
-    } else if (is_time_out(self)) {
+    } else if (is_timeout(self)) {
         /* A twin that is merely a little faster has not lost what made the example slow. But it
          * needs time to be read, which in Java is about as long again as starting. */
         const double to_read = example->quick_seconds *
@@ -27,21 +27,21 @@ static run_limits limits_for(const lab *self, const case_list *cases) {
     return limits;
 }
 
-static bool is_over_budget(const lab *self) {
+static bool is_over_budget(const diagnosis_state *self) {
     const double most_seconds = 5;
     return self->seconds_spent >
-           (is_time_out(self) ? 1.5 * self->example->limits.seconds : most_seconds);
+           (is_timeout(self) ? 1.5 * self->example->limits.seconds : most_seconds);
 }
 
-bool lab_may_refine(const lab *self) {
+bool may_refine(const diagnosis_state *self) {
     /* A compiled program starts within milliseconds, and its user expects the report at once. */
     const bool is_compiled = self->survey.probes[0].seconds < 0.008;
     return self->seconds_spent < (is_compiled ? 0.4 : 3);
 }
 
-trial lab_try_cases(lab *self, const case_list *cases) {
+trial probe_cases(diagnosis_state *self, const case_list *cases) {
     if (is_over_budget(self)) return (trial){.run.facts.progress = RUN_INTERRUPTED};
-    const trial tried = try_cases(self->patient->program, cases, limits_for(self, cases));
+    const trial tried = try_cases(self->tested->program, cases, limits_for(self, cases));
     self->seconds_spent += tried.run.facts.seconds;
     return tried;
 }
@@ -61,62 +61,62 @@ static probe probe_of(const trial *tried, const text *expected) {
 }
 
 typedef struct {
-    const lab *lab;
+    const diagnosis_state *state;
     const draft *trees;
     probe *results;
-} batch;
+} probe_batch;
 
 static bool try_one(void *context, uint64_t index) {
-    const batch *const self = context;
+    const probe_batch *const self = context;
     const case_list alone = only_case(&self->trees[index]);
-    test_file file = test_file_of(&alone, self->lab->problem);
-    trial tried = try_file(self->lab->patient->program, &file, limits_for(self->lab, &alone));
+    test_file file = test_file_of(&alone, self->state->problem);
+    trial tried = try_file(self->state->tested->program, &file, limits_for(self->state, &alone));
     self->results[index] = probe_of(&tried, &file.expected);
     trial_release(&tried);
     test_file_release(&file);
     return true;
 }
 
-void lab_try_each(lab *self, const case_list *trees, probe *results) {
+void probe_each(diagnosis_state *self, const case_list *trees, probe *results) {
     enum { AT_A_TIME = 4 }; /* between looks at the budget; fixed, so that jobs change nothing */
-    tell_progress(self->patient->program, "diagnosing", 0, 0);
+    tell_progress(self->tested->program, "diagnosing", 0, 0);
     for (size_t i = 0; i < trees->count; i++) results[i] = (probe){.result = PROBE_NOT_RUN};
     for (size_t first = 0; first < trees->count && !is_over_budget(self); first += AT_A_TIME) {
         const size_t count = trees->count - first < AT_A_TIME ? trees->count - first : AT_A_TIME;
-        in_parallel(self->patient->program->jobs, count, try_one,
-                    &(batch){self, trees->item + first, results + first});
+        in_parallel(self->tested->program->jobs, count, try_one,
+                    &(probe_batch){self, trees->item + first, results + first});
         for (size_t i = first; i < first + count; i++) self->seconds_spent += results[i].seconds;
     }
 }
 
-probe lab_try(lab *self, const draft *tree) {
+probe probe_tree(diagnosis_state *self, const draft *tree) {
     const case_list alone = only_case(tree);
     probe result;
-    lab_try_each(self, &alone, &result);
+    probe_each(self, &alone, &result);
     return result;
 }
 
-fault lab_sanitize(lab *self, const case_list *cases) {
+fault run_sanitized(diagnosis_state *self, const case_list *cases) {
     const double time_to_report = 0.4; /* finding the line of an address takes a while */
     run_limits limits = limits_for(self, cases);
     limits.memory_kib = 0; /* the sanitizers take much of their own */
     limits.seconds =
-        (is_time_out(self) ? self->example->quick_seconds : limits.seconds) + time_to_report;
-    trial tried = try_cases(self->patient->sanitized, cases, limits);
-    const fault found = took_place(&tried) ? fault_in_sanitizer_report(self->patient->source,
-                                                                       tried.run.errors.bytes)
-                                           : (fault){0};
+        (is_timeout(self) ? self->example->quick_seconds : limits.seconds) + time_to_report;
+    trial tried = try_cases(self->tested->sanitized, cases, limits);
+    const fault found =
+        took_place(&tried) ? fault_in_sanitizer_report(self->tested->source, tried.run.errors.bytes)
+                           : (fault){0};
     trial_release(&tried);
     return found;
 }
 
-bool lab_shows_same_fault(lab *self, const draft *tree) {
-    if (!self->patient->sanitized || !self->fault.line) return false;
+bool shows_same_fault(diagnosis_state *self, const draft *tree) {
+    if (!self->tested->sanitized || !self->fault.line) return false;
     const case_list alone = only_case(tree);
-    return lab_sanitize(self, &alone).line == self->fault.line;
+    return run_sanitized(self, &alone).line == self->fault.line;
 }
 
-draft ordinary_tree(lab *self, uint32_t forks, uint32_t most_levels) {
+draft ordinary_tree(diagnosis_state *self, uint32_t forks, uint32_t most_levels) {
     enum { TRAP_COUNTS = 6 };
     const recipe wanted = {shape_named(self->problem, "random"), forks, TRAPS_NONE, LABELS_ORDERED};
     draft tree = generate(&wanted, &self->random);
@@ -129,19 +129,19 @@ draft ordinary_tree(lab *self, uint32_t forks, uint32_t most_levels) {
     return tree;
 }
 
-void lab_take_survey(lab *self) {
+void take_survey(diagnosis_state *self) {
     enum { MOST_LEVELS = 5 }; /* so that even an array indexed as a heap is large enough */
     /* Most varied first, since a time-out can afford only the first few. */
     static const uint32_t forks[MOST_SURVEYED] = {5, 2, 8, 3, 4, 10, 3, 6, 7, 2, 4, 9, 3, 5, 6, 11};
-    const size_t count = is_time_out(self) ? 4 : self->problem->has_traps ? 12 : MOST_SURVEYED;
+    const size_t count = is_timeout(self) ? 4 : self->problem->has_traps ? 12 : MOST_SURVEYED;
     survey *const taken = &self->survey;
     for (size_t i = 0; i < count; i++)
         cases_add(&taken->trees, ordinary_tree(self, forks[i], MOST_LEVELS));
-    lab_try_each(self, &taken->trees, taken->probes);
+    probe_each(self, &taken->trees, taken->probes);
     for (size_t i = 0; i < count; i++) taken->count[taken->probes[i].result]++;
 }
 
-void lab_keep_twin(lab *self, const draft *tree) {
+void keep_twin(diagnosis_state *self, const draft *tree) {
     const case_list alone = only_case(tree);
     const test_file file = test_file_of(&alone, self->problem);
     free(file.expected.bytes);
@@ -149,7 +149,7 @@ void lab_keep_twin(lab *self, const draft *tree) {
     self->found->passing_input = file.input;
 }
 
-void lab_say(lab *self, const char *format, ...) {
+void say(diagnosis_state *self, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     vfprintf(self->words, format, arguments);

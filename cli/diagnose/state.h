@@ -33,7 +33,7 @@ typedef struct {
 } survey;
 
 typedef struct {
-    const patient *patient;
+    const program_under_test *tested;
     const fw_problem_def *problem;
     const counterexample *example;
     test_file file;      /* of the example */
@@ -45,54 +45,54 @@ typedef struct {
     random_source random;
     FILE *words;
     diagnosis *found;
-} lab;
+} diagnosis_state;
 
 /* Returns whether it has a finding, which it has then written to `words`. */
-typedef bool experiment(lab *self);
+typedef bool experiment(diagnosis_state *self);
 
 experiment finds_wrong_count, finds_wrong_format, finds_leftover, finds_other_numbering,
     finds_constant_failure, finds_smallest, finds_plain_numbering, finds_size, finds_depth,
     finds_magnitude, finds_rule;
 
-static inline bool is_time_out(const lab *self) {
+static inline bool is_timeout(const diagnosis_state *self) {
     return self->example->trial.verdict == VERDICT_TIME_LIMIT;
 }
 
 static inline bool has_failed(probe tried) { return tried.result > PROBE_RIGHT; }
 
 /* Whether every ordinary small tree passes. */
-static inline bool survey_passes(const lab *self) {
+static inline bool survey_passes(const diagnosis_state *self) {
     return self->survey.count[PROBE_RIGHT] == self->survey.trees.count;
 }
 
 /* "maze" or "farm". */
-static inline const char *tree_noun(const lab *self) {
+static inline const char *tree_noun(const diagnosis_state *self) {
     return self->problem->has_traps ? "maze" : "farm";
 }
 
 /* "129 rooms". */
-phrase size_of_tree(const lab *self, const draft *tree);
+phrase size_of_tree(const diagnosis_state *self, const draft *tree);
 
-trial lab_try_cases(lab *self, const case_list *cases);
-probe lab_try(lab *self, const draft *tree);
+trial probe_cases(diagnosis_state *self, const case_list *cases);
+probe probe_tree(diagnosis_state *self, const draft *tree);
 
 /* Each tree alone, as many at once as there are jobs. */
-void lab_try_each(lab *self, const case_list *trees, probe *results);
+void probe_each(diagnosis_state *self, const case_list *trees, probe *results);
 
 /* Whether there is time for runs that only sharpen a finding. */
-bool lab_may_refine(const lab *self);
+bool may_refine(const diagnosis_state *self);
 
 /* Whether the sanitizers find the example's fault in this tree too, though it may pass. */
-bool lab_shows_same_fault(lab *self, const draft *tree);
-fault lab_sanitize(lab *self, const case_list *cases);
+bool shows_same_fault(diagnosis_state *self, const draft *tree);
+fault run_sanitized(diagnosis_state *self, const case_list *cases);
 
 /* A plainly numbered tree, with few levels and modest traps. */
-draft ordinary_tree(lab *self, uint32_t forks, uint32_t most_levels);
+draft ordinary_tree(diagnosis_state *self, uint32_t forks, uint32_t most_levels);
 
-void lab_take_survey(lab *self);
+void take_survey(diagnosis_state *self);
 
 /* Makes the tree, which the program has got right, the diagnosis's passing input. */
-void lab_keep_twin(lab *self, const draft *tree);
+void keep_twin(diagnosis_state *self, const draft *tree);
 
 /* Adds a line to the finding. */
-void lab_say(lab *self, const char *format, ...) FW_PRINTF(2, 3);
+void say(diagnosis_state *self, const char *format, ...) FW_PRINTF(2, 3);

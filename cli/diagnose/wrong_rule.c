@@ -22,7 +22,7 @@ static void add_sample(evidence *known, const draft *tree, int64_t printed) {
 
 /* Random trees seldom tell a greedy rule from the right one, or one tie-break from the other. So of
  * every three fresh trees, one is picked to do the first and one to do the second. */
-static case_list fresh_trees(lab *self, const rule *fitted) {
+static case_list fresh_trees(diagnosis_state *self, const rule *fitted) {
     enum { MOST_DRAWS = 300, LEAST_FORKS = 4, MORE_FORKS = 12, MOST_LEVELS = 7 };
     rule rivals[] = {*fitted, right_rule(self->problem), *fitted};
     rivals[2].tie_side = !fitted->tie_side;
@@ -46,8 +46,8 @@ static case_list fresh_trees(lab *self, const rule *fitted) {
     return trees;
 }
 
-static bool ask_together(lab *self, const case_list *trees, evidence *known) {
-    trial tried = lab_try_cases(self, trees);
+static bool ask_together(diagnosis_state *self, const case_list *trees, evidence *known) {
+    trial tried = probe_cases(self, trees);
     const bool has_answers = took_place(&tried) && tried.verdict <= VERDICT_WRONG_ANSWER &&
                              count_tokens(&tried.run.output) == trees->count;
     for (size_t i = 0, at = 0; has_answers && i < trees->count; i++)
@@ -66,15 +66,15 @@ static bool add_probes(evidence *known, const case_list *trees, const probe *res
     return true;
 }
 
-static bool ask(lab *self, const case_list *trees, evidence *known) {
+static bool ask(diagnosis_state *self, const case_list *trees, evidence *known) {
     if (self->problem->has_cases) return ask_together(self, trees, known);
     probe results[FRESH_ALONE];
-    lab_try_each(self, trees, results);
+    probe_each(self, trees, results);
     return add_probes(known, trees, results);
 }
 
 /* A fit counts only once it has foretold the answers on trees that played no part in finding it. */
-static bool confirm_rule(lab *self, evidence *known, rule *fitted) {
+static bool confirm_rule(diagnosis_state *self, evidence *known, rule *fitted) {
     for (uint32_t round = 0;
          round < ROUNDS && fit_rule(self->problem, known->item, known->count, fitted); round++) {
         case_list trees = fresh_trees(self, fitted);
@@ -114,22 +114,22 @@ static const char *reason_for_right_rule(const fw_problem_def *problem, const ru
     return "Only those who die are counted: m - 1, without the winner.";
 }
 
-static void say_rule(lab *self, const rule *fitted, size_t trees) {
+static void say_rule(diagnosis_state *self, const rule *fitted, size_t trees) {
     const rule right = right_rule(self->problem);
     self->found->formula = xformat("%s", formula_of(fitted, self->problem).text);
-    lab_say(self, "Your answers follow  d = %s  on all %zu %ss tried.", self->found->formula, trees,
-            tree_noun(self));
-    lab_say(self, "The right rule is    d = %s", formula_of(&right, self->problem).text);
-    lab_say(self, "%s", reason_for_right_rule(self->problem, fitted));
-    lab_say(
-        self,
+    say(self, "Your answers follow  d = %s  on all %zu %ss tried.", self->found->formula, trees,
+        tree_noun(self));
+    say(self, "The right rule is    d = %s", formula_of(&right, self->problem).text);
+    say(self, "%s", reason_for_right_rule(self->problem, fitted));
+    say(self,
         self->problem->has_traps
             ? "(t is a room's traps; free and blocked are the d of the rooms behind its corridors.)"
             : "(D1 and D2 stand for the d of where the two paths lead; a pasture's is 0.)");
 }
 
 /* The program's answer for one side of the root, as a tree of its own. False unless it is right. */
-static bool is_right_on_side(lab *self, const draft *tree, size_t side, uint64_t *answer) {
+static bool is_right_on_side(diagnosis_state *self, const draft *tree, size_t side,
+                             uint64_t *answer) {
     draft whole = *tree;
     whole.root = tree->node[tree->root].child[side];
     draft part = copy_in_preorder(&whole);
@@ -137,12 +137,12 @@ static bool is_right_on_side(lab *self, const draft *tree, size_t side, uint64_t
     *answer = draft_answer(&part, self->problem);
     /* A lone pasture is never asked about. */
     const bool is_right = (!draft_forks(&part) && !self->problem->has_traps) ||
-                          lab_try(self, &part).result == PROBE_RIGHT;
+                          probe_tree(self, &part).result == PROBE_RIGHT;
     draft_release(&part);
     return is_right;
 }
 
-static void say_wrong_step(lab *self, const draft *tree, int64_t printed) {
+static void say_wrong_step(diagnosis_state *self, const draft *tree, int64_t printed) {
     uint64_t d[2];
     if (draft_forks(tree) <= !self->problem->has_traps || printed == INT64_MAX ||
         !is_right_on_side(self, tree, 0, &d[0]) || !is_right_on_side(self, tree, 1, &d[1]))
@@ -151,15 +151,15 @@ static void say_wrong_step(lab *self, const draft *tree, int64_t printed) {
                            ? phrase_of("%" PRIu32 " + min(2*%" PRIu64 ", 2*%" PRIu64 " + 1)",
                                        tree->node[tree->root].traps, d[0], d[1])
                            : phrase_of("1 + max(%" PRIu64 ", %" PRIu64 ")", d[0], d[1]);
-    lab_say(self, "Here it is right on each side alone: %" PRIu64 " %s, and %" PRIu64 " %s.", d[0],
-            self->problem->has_traps ? "behind the free corridor" : "through D1", d[1],
-            self->problem->has_traps ? "behind the blocked one" : "through D2");
-    lab_say(self, "They should combine to %s = %" PRIu64 ", but it printed %" PRId64 ".", sum.text,
-            draft_answer(tree, self->problem), printed);
+    say(self, "Here it is right on each side alone: %" PRIu64 " %s, and %" PRIu64 " %s.", d[0],
+        self->problem->has_traps ? "behind the free corridor" : "through D1", d[1],
+        self->problem->has_traps ? "behind the blocked one" : "through D2");
+    say(self, "They should combine to %s = %" PRIu64 ", but it printed %" PRId64 ".", sum.text,
+        draft_answer(tree, self->problem), printed);
 }
 
 /* `plain` is the example, plainly numbered. */
-static void describe_rule(lab *self, const draft *plain, probe on_plain, size_t wrong) {
+static void describe_rule(diagnosis_state *self, const draft *plain, probe on_plain, size_t wrong) {
     evidence known = {0};
     rule fitted;
     /* Programs often treat the smallest tree as a special case, so it is no evidence of a rule. */
@@ -171,30 +171,29 @@ static void describe_rule(lab *self, const draft *plain, probe on_plain, size_t 
         confirm_rule(self, &known, &fitted)) {
         say_rule(self, &fitted, known.count);
     } else {
-        lab_say(self,
-                "It is wrong on %zu of %zu small, plainly numbered %ss; no simple rule was found "
-                "to fit.",
-                wrong, self->survey.trees.count + (on_plain.result != PROBE_NOT_RUN),
-                tree_noun(self));
+        say(self,
+            "It is wrong on %zu of %zu small, plainly numbered %ss; no simple rule was found "
+            "to fit.",
+            wrong, self->survey.trees.count + (on_plain.result != PROBE_NOT_RUN), tree_noun(self));
         if (on_plain.result == PROBE_WRONG) say_wrong_step(self, plain, on_plain.printed);
     }
     free(known.item);
 }
 
 /* A rule may fit a constant 0, but so does a program that never gets as far as any rule. */
-static void say_if_constant(lab *self) {
+static void say_if_constant(diagnosis_state *self) {
     const survey *const taken = &self->survey;
     const int64_t first = taken->probes[0].printed;
     for (size_t i = 0; i < taken->trees.count; i++)
         if (taken->probes[i].result == PROBE_BROKEN || taken->probes[i].printed != first) return;
     if (first != INT64_MAX)
-        lab_say(self,
-                "It prints %" PRId64
-                " for every small %s, so check too what it reads and what it prints.",
-                first, tree_noun(self));
+        say(self,
+            "It prints %" PRId64
+            " for every small %s, so check too what it reads and what it prints.",
+            first, tree_noun(self));
 }
 
-bool finds_rule(lab *self) {
+bool finds_rule(diagnosis_state *self) {
     draft plain = {0};
     probe on_plain = {.result = PROBE_NOT_RUN};
     if (self->survey.count[PROBE_NOT_RUN]) return false;
@@ -202,7 +201,7 @@ bool finds_rule(lab *self) {
         draft_most_traps(self->tree) < MODEST_ANSWER) {
         plain = draft_copy(self->tree);
         number_plainly(&plain);
-        on_plain = lab_try(self, &plain);
+        on_plain = probe_tree(self, &plain);
     }
     const size_t wrong = self->survey.count[PROBE_WRONG] + (on_plain.result == PROBE_WRONG);
     if (wrong) {

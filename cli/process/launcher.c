@@ -20,7 +20,8 @@
 static _Noreturn void be_helper(int channel, const char *folder) {
     setpgid(0, 0); /* out of reach of the terminal's keys */
     ignore_interruptions();
-    signal(SIGCHLD, SIG_IGN); /* wardens are reaped for us, and wait() lasts until all have ended */
+    signal(SIGCHLD,
+           SIG_IGN); /* supervisors are reaped for us, and wait() lasts until all have ended */
     for (int run; (run = receive_descriptor(channel)) >= 0; close(run)) {
         if (fork() != 0) continue;
         close(channel);
@@ -73,10 +74,10 @@ run_record launcher_run(const launcher *self, const run_request *request) {
     run_record record = {.facts.progress = RUN_INTERRUPTED};
     int ends[2] = {-1, -1};
     if (interruption()) return record;
-    const bool has_warden =
+    const bool has_supervisor =
         !socketpair(AF_UNIX, SOCK_STREAM, 0, ends) && send_descriptor(self->channel, ends[1]);
     if (ends[1] >= 0) close(ends[1]);
-    if (!has_warden || !send_request(ends[0], request) || !await_record(ends[0], &record))
+    if (!has_supervisor || !send_request(ends[0], request) || !await_record(ends[0], &record))
         record.facts = (run_facts){.progress = RUN_NOT_PREPARED, .start_error = errno};
     if (ends[0] >= 0) close(ends[0]);
     /* A signal sent to every process also reaches the program, whose death then says nothing. */

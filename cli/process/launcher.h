@@ -1,4 +1,4 @@
-/* Starts programs through one helper process, which forks a warden for each request.
+/* Starts programs through one helper process, which forks a supervisor for each request.
  *
  * There is a helper for two reasons. On Linux a child's peak memory starts at its parent's, so the
  * parent must stay small. And it can still clean up when forkwalk itself is killed. */

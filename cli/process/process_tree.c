@@ -51,13 +51,13 @@ static const char *stat_field(const proc_file *stat, uint32_t wanted) {
     return at ? at + 1 : "";
 }
 
-static void look_at_threads(int64_t process, family_state *state, process_list *family) {
+static void look_at_threads(int64_t process, process_tree *state, process_list *processes) {
     DIR *const threads = opendir(phrase_of("/proc/%" PRId64 "/task", process).text);
     if (!threads) return;
     for (const struct dirent *entry; (entry = readdir(threads)) != NULL;) {
         const int64_t thread = strtoll(entry->d_name, NULL, 10);
         if (!thread) continue;
-        add_children(process, thread, family);
+        add_children(process, thread, processes);
         if (state->is_runnable) continue;
         const proc_file stat =
             read_proc(phrase_of("/proc/%" PRId64 "/task/%" PRId64 "/stat", process, thread));
@@ -66,20 +66,21 @@ static void look_at_threads(int64_t process, family_state *state, process_list *
     closedir(threads);
 }
 
-family_state look_at_family(pid_t child) {
-    family_state state = {0};
-    process_list family = {.count = 0};
-    add_children(getpid(), getpid(), &family);
-    if (!family.count) family.id[family.count++] = child; /* some kernels list no children */
-    for (size_t i = 0; i < family.count; i++) {
-        const proc_file stat = read_proc(phrase_of("/proc/%" PRId64 "/stat", family.id[i]));
+process_tree look_at_process_tree(pid_t child) {
+    process_tree state = {0};
+    process_list processes = {.count = 0};
+    add_children(getpid(), getpid(), &processes);
+    if (!processes.count)
+        processes.id[processes.count++] = child; /* some kernels list no children */
+    for (size_t i = 0; i < processes.count; i++) {
+        const proc_file stat = read_proc(phrase_of("/proc/%" PRId64 "/stat", processes.id[i]));
         for (uint32_t field = USER_TIME; field <= CHILDREN_SYSTEM_TIME; field++)
             state.cpu_seconds +=
                 strtod(stat_field(&stat, field), NULL) / (double)sysconf(_SC_CLK_TCK);
         const uint64_t kib = strtoull(stat_field(&stat, RESIDENT_PAGES), NULL, 10) *
                              (uint64_t)sysconf(_SC_PAGESIZE) / 1024;
         if (kib > state.resident_kib) state.resident_kib = kib;
-        look_at_threads(family.id[i], &state, &family);
+        look_at_threads(processes.id[i], &state, &processes);
     }
     return state;
 }

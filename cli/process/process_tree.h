@@ -9,9 +9,9 @@ typedef struct {
     bool is_runnable;      /* some thread is on a processor or waits for one; false with no /proc */
     double cpu_seconds;    /* of all of them together */
     uint64_t resident_kib; /* of the largest */
-} family_state;
+} process_tree;
 
 /* Looks at `child`, at the caller's other children, and at all their descendants. */
-family_state look_at_family(pid_t child);
+process_tree look_at_process_tree(pid_t child);
 
 void kill_own_children(void);

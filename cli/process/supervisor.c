@@ -34,7 +34,7 @@ typedef struct {
     pid_t child;
     double start, asleep_seconds;
     run_record record;
-} warden;
+} supervisor;
 
 static int wake_pipe[2];
 
@@ -52,7 +52,7 @@ static void set_limit(int resource, uint64_t value) {
 }
 
 /* Makes this process as the program should inherit it. False with errno set. */
-static bool prepare(warden *self) {
+static bool prepare(supervisor *self) {
     const run_request *const request = &self->request;
     if (!capture_open(&self->printed, request->limits.output_bytes)) return false;
     if (!open_pipe(wake_pipe) || fcntl(wake_pipe[1], F_SETFL, O_NONBLOCK)) return false;
@@ -72,7 +72,7 @@ static bool prepare(warden *self) {
 }
 
 /* Returns 0 or an errno. */
-static int spawn(warden *self) {
+static int spawn(supervisor *self) {
     const int streams[] = {self->input, self->printed.output_pipe[1], self->printed.error_pipe[1]};
     posix_spawn_file_actions_t actions;
     posix_spawnattr_t attributes;
@@ -98,7 +98,7 @@ static bool has_ended(pid_t child) {
            (info.si_code == CLD_EXITED || info.si_code == CLD_KILLED || info.si_code == CLD_DUMPED);
 }
 
-static void count_time(warden *self, double wall_seconds, double cpu_seconds) {
+static void count_time(supervisor *self, double wall_seconds, double cpu_seconds) {
     run_facts *const facts = &self->record.facts;
     const double own = cpu_seconds + self->asleep_seconds, limit = self->request.limits.seconds;
     facts->seconds = own < wall_seconds ? own : wall_seconds;
@@ -106,21 +106,21 @@ static void count_time(warden *self, double wall_seconds, double cpu_seconds) {
 }
 
 /* Returns whether the program is still within its limits. */
-static bool take_a_look(warden *self, double since_last_look) {
+static bool take_a_look(supervisor *self, double since_last_look) {
     run_facts *const facts = &self->record.facts;
-    const family_state family = look_at_family(self->child);
+    const process_tree processes = look_at_process_tree(self->child);
     /* After a long gap we were held up ourselves, and can't tell what the program did. */
     const double longest_gap = 5 * TICK_SECONDS;
-    if (!family.is_runnable)
+    if (!processes.is_runnable)
         self->asleep_seconds += since_last_look < longest_gap ? since_last_look : longest_gap;
-    count_time(self, seconds_now() - self->start, family.cpu_seconds);
-    if (family.resident_kib > facts->peak_kib) facts->peak_kib = family.resident_kib;
+    count_time(self, seconds_now() - self->start, processes.cpu_seconds);
+    if (processes.resident_kib > facts->peak_kib) facts->peak_kib = processes.resident_kib;
     const uint64_t memory_limit = self->request.limits.memory_kib;
     return !facts->timed_out && (!memory_limit || facts->peak_kib <= memory_limit);
 }
 
 /* Returns when the child has ended or must be ended. */
-static void watch(warden *self) {
+static void watch(supervisor *self) {
     enum { CHANNEL, WAKE };
     struct pollfd watched[] = {[CHANNEL] = {self->channel, POLLIN, 0},
                                [WAKE] = {wake_pipe[0], POLLIN, 0},
@@ -148,7 +148,7 @@ static double seconds_of(struct timeval time) {
 }
 
 /* On Linux this also ends what left the process group, since orphans become our children. */
-static void end_family(warden *self) {
+static void end_process_tree(supervisor *self) {
     enum { PAUSE_NANOSECONDS = 200 * 1000 };
     const double patience = 5; /* seconds; a process stuck in the kernel may never die */
     run_facts *const facts = &self->record.facts;
@@ -176,7 +176,7 @@ static void end_family(warden *self) {
 }
 
 _Noreturn void serve_one_run(int channel) {
-    static warden self;
+    static supervisor self;
     run_facts *const facts = &self.record.facts;
     self.channel = channel;
     if (fcntl(channel, F_SETFD, FD_CLOEXEC) || !receive_request(channel, &self.request)) _exit(0);
@@ -186,7 +186,7 @@ _Noreturn void serve_one_run(int channel) {
         facts->progress = is_prepared ? RUN_NOT_STARTED : RUN_NOT_PREPARED;
     } else {
         watch(&self);
-        end_family(&self);
+        end_process_tree(&self);
         capture_finish(&self.printed, &self.record);
         facts->read_input = lseek(self.input, 0, SEEK_CUR) > 0;
     }

@@ -6,7 +6,7 @@ enum { REPEATS = 3 };
 typedef enum { FAILS_ALIKE, FAILS_OTHERWISE, PASSES } repeat_result;
 
 /* The least steady result of a few more runs. An interrupted run says nothing either way. */
-static repeat_result repeat(reducer *self, const case_list *cases) {
+static repeat_result repeat(reduction_state *self, const case_list *cases) {
     repeat_result result = FAILS_ALIKE;
     run_limits limits = self->result->limits;
     limits.stack_kib = self->result->quick_stack_kib;
@@ -27,7 +27,7 @@ static repeat_result repeat(reducer *self, const case_list *cases) {
 
 /* The smallest input that overflows a stack, say, does so only on some runs. An earlier and larger
  * one is then the better example. */
-static void back_off_from_edge(reducer *self) {
+static void back_off_from_edge(reduction_state *self) {
     counterexample *const result = self->result;
     for (repeat_result again; (again = repeat(self, &result->cases)) != FAILS_ALIKE;) {
         if (again == FAILS_OTHERWISE && result->ending == REDUCED_BACKED_OFF) return;
@@ -45,7 +45,7 @@ static void back_off_from_edge(reducer *self) {
     }
 }
 
-void try_larger_stack(reducer *self) {
+void try_larger_stack(reduction_state *self) {
     counterexample *const result = self->result;
     run_limits limits = {result->limits.seconds, .stack_kib = AMPLE_STACK_KIB};
     if (result->limits.stack_kib >= AMPLE_STACK_KIB)
@@ -53,7 +53,7 @@ void try_larger_stack(reducer *self) {
     /* Only a deep tree could overflow an ample stack and yet fit a larger one. */
     if (!result->limits.stack_kib ||
         (limits.stack_kib > AMPLE_STACK_KIB &&
-         cases_size(&result->cases, self->program->problem).depth < DEEP))
+         cases_size(&result->cases, self->program->problem).depth < STACK_FILLING_DEPTH))
         return;
     trial tried = run_cases(self, &result->cases, limits);
     if (has_passed(&tried)) result->passing_stack_kib = limits.stack_kib;
@@ -61,7 +61,7 @@ void try_larger_stack(reducer *self) {
 }
 
 /* Shrinks under a small stack, and keeps the result if it fails alike under the real one. */
-static bool shrink_as_endless_recursion(reducer *self, shrink_ending *ending) {
+static bool shrink_as_endless_recursion(reduction_state *self, shrink_ending *ending) {
     counterexample *const result = self->result;
     case_list shrunk = cases_copy(&result->cases);
     result->quick_stack_kib = SMALL_STACK_KIB;
@@ -82,7 +82,7 @@ static bool shrink_as_endless_recursion(reducer *self, shrink_ending *ending) {
     return false;
 }
 
-void reduce_quick_failure(reducer *self) {
+void reduce_failure(reduction_state *self) {
     static const reduce_ending endings[] = {[SHRUNK_MINIMAL] = REDUCED_MINIMAL,
                                             [SHRUNK_SAMPLED] = REDUCED_SAMPLED,
                                             [SHRUNK_STOPPED] = REDUCED_STOPPED};

@@ -4,10 +4,10 @@
 #include "reduce/reduce.h"
 
 typedef struct {
-    enum { HUNT_PASSED, HUNT_FAILED, HUNT_CUT_SHORT } ending;
+    enum { FOUND_NOTHING, FOUND_FAILURE, SEARCH_CUT_SHORT } ending;
     pass_record passes;
     counterexample example; /* if it failed; else all zeros */
     run_facts missed_run;   /* if it was cut short: why that run did not take place */
-} hunt_result;
+} finding;
 
-hunt_result hunt(const tester *program, const plan *inputs, run_limits limits);
+finding find_counterexample(const tester *program, const plan *inputs, run_limits limits);

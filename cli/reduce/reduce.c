@@ -12,10 +12,10 @@ counterexample reduce(const tester *program, failure found) {
     counterexample result = {found.cases, found.trial, found.limits, found.run + 1,
                              .first_size = cases_size(&found.cases, program->problem)};
     result.quick_stack_kib = found.limits.stack_kib;
-    reducer self = {program, &result,
-                    .symptoms = {symptom_of(&found.trial), symptom_of(&found.trial)}};
+    reduction_state self = {program, &result,
+                            .symptoms = {symptom_of(&found.trial), symptom_of(&found.trial)}};
     if (is_slow(&self)) {
-        reduce_time_out(&self);
+        reduce_timeout(&self);
         result.had_stray_timeout = result.trial.verdict != VERDICT_TIME_LIMIT;
     }
     if (result.had_stray_timeout) {
@@ -25,8 +25,8 @@ counterexample reduce(const tester *program, failure found) {
         self.was_cut_short = false;
         draft_release(&result.slow_case);
     }
-    if (has_passed(&result.trial)) result.ending = REDUCED_TO_NOTHING;
-    else if (!is_slow(&self)) reduce_quick_failure(&self);
+    if (has_passed(&result.trial)) result.ending = TIMEOUT_DID_NOT_REPEAT;
+    else if (!is_slow(&self)) reduce_failure(&self);
     /* The JVM can take longer than the time limit to overflow an ample stack. */
     if (is_slow(&self) && looks_like_endless_recursion(&result))
         result.quick_stack_kib = SMALL_STACK_KIB;

@@ -4,13 +4,13 @@
 #include "search/search.h"
 
 typedef enum {
-    REDUCED_MINIMAL,    /* no single cut keeps the failure */
-    REDUCED_SAMPLED,    /* too large to try every cut */
-    REDUCED_STOPPED,    /* out of time, or interrupted */
-    REDUCED_ROUGHLY,    /* some runs were cut short, so their verdicts are not known */
-    REDUCED_BACKED_OFF, /* a smaller input failed only on some runs */
-    REDUCED_FLAKY,      /* not at all: the input passed when it was run again */
-    REDUCED_TO_NOTHING  /* a time-out that did not happen again; the trial is of a pass */
+    REDUCED_MINIMAL,       /* no single cut keeps the failure */
+    REDUCED_SAMPLED,       /* too large to try every cut */
+    REDUCED_STOPPED,       /* out of time, or interrupted */
+    REDUCED_ROUGHLY,       /* some runs were cut short, so their verdicts are not known */
+    REDUCED_BACKED_OFF,    /* a smaller input failed only on some runs */
+    REDUCED_FLAKY,         /* not at all: the input passed when it was run again */
+    TIMEOUT_DID_NOT_REPEAT /* a time-out that did not happen again; the trial is of a pass */
 } reduce_ending;
 
 typedef struct {

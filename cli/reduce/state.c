@@ -1,15 +1,15 @@
 #include "reduce/state.h"
 
-/* Shrinking gets BRIEF_SECONDS, or up to PATIENT_SECONDS for a slow program to make PATIENT_RUNS
+/* Shrinking gets BRIEF_SECONDS, or up to LONG_SECONDS for a slow program to make FEW_RUNS
  * runs. */
-enum { BRIEF_SECONDS = 5, PATIENT_SECONDS = 20, PATIENT_RUNS = 1000 };
+enum { BRIEF_SECONDS = 5, LONG_SECONDS = 20, FEW_RUNS = 1000 };
 
 symptom symptom_of(const trial *tried) {
     if (tried->verdict != VERDICT_RUN_TIME_ERROR) return (symptom){.verdict = tried->verdict};
     return (symptom){tried->verdict, tried->run.facts.signal_number, tried->run.facts.exit_status};
 }
 
-bool fails_alike(const reducer *self, const trial *tried) {
+bool fails_alike(const reduction_state *self, const trial *tried) {
     const symptom got = symptom_of(tried);
     for (const symptom *known = self->symptoms; known < self->symptoms + 2; known++)
         if (got.verdict == known->verdict && got.signal_number == known->signal_number &&
@@ -18,9 +18,11 @@ bool fails_alike(const reducer *self, const trial *tried) {
     return false;
 }
 
-bool is_slow(const reducer *self) { return self->symptoms[0].verdict == VERDICT_TIME_LIMIT; }
+bool is_slow(const reduction_state *self) {
+    return self->symptoms[0].verdict == VERDICT_TIME_LIMIT;
+}
 
-static trial run_file(reducer *self, const test_file *file, run_limits limits) {
+static trial run_file(reduction_state *self, const test_file *file, run_limits limits) {
     tell_progress(self->program, "shrinking", self->result->more_runs, 0);
     const trial tried = try_file(self->program, file, limits);
     self->result->more_runs += took_place(&tried);
@@ -28,7 +30,7 @@ static trial run_file(reducer *self, const test_file *file, run_limits limits) {
     return tried;
 }
 
-trial run_cases(reducer *self, const case_list *cases, run_limits limits) {
+trial run_cases(reduction_state *self, const case_list *cases, run_limits limits) {
     test_file file = test_file_of(cases, self->program->problem);
     const trial tried = run_file(self, &file, limits);
     test_file_release(&file);
@@ -40,24 +42,24 @@ void keep_trial(counterexample *result, trial tried) {
     result->trial = tried;
 }
 
-void keep_end_of_trail(reducer *self, trial tried) {
+void keep_end_of_trail(reduction_state *self, trial tried) {
     cases_release(&self->result->cases);
     self->result->cases = self->trail[--self->trail_length];
     keep_trial(self->result, tried);
 }
 
-void clear_trail(reducer *self) {
+void clear_trail(reduction_state *self) {
     while (self->trail_length) cases_release(&self->trail[--self->trail_length]);
 }
 
-void back_off_to(reducer *self, double nodes) {
+void back_off_to(reduction_state *self, double nodes) {
     while (self->trail_length > 1 &&
            (double)cases_nodes(&self->trail[self->trail_length - 1]) < nodes)
         cases_release(&self->trail[--self->trail_length]);
 }
 
 /* Of inputs that differ by under 1/32 in size, the first is enough to back off to. */
-void extend_trail(reducer *self, const case_list *cases) {
+void extend_trail(reduction_state *self, const case_list *cases) {
     const uint64_t last =
         self->trail_length ? cases_nodes(&self->trail[self->trail_length - 1]) : UINT64_MAX;
     if (cases_nodes(cases) >= last - last / 32) return;
@@ -66,7 +68,8 @@ void extend_trail(reducer *self, const case_list *cases) {
 }
 
 bool looks_like_endless_recursion(const counterexample *result) {
-    return result->limits.stack_kib >= AMPLE_STACK_KIB && result->first_size.depth < DEEP &&
+    return result->limits.stack_kib >= AMPLE_STACK_KIB &&
+           result->first_size.depth < STACK_FILLING_DEPTH &&
            result->trial.run.facts.peak_kib >= result->limits.stack_kib / 2;
 }
 
@@ -78,14 +81,14 @@ static uint64_t hash_of(const text *input) {
     return value;
 }
 
-static bool is_out_of_time(const reducer *self) {
+static bool is_out_of_time(const reduction_state *self) {
     const double spent = self->program->now(self->program->context) - self->start;
     if (is_slow(self)) return spent > self->slow_budget;
-    return spent > (self->result->more_runs < PATIENT_RUNS ? PATIENT_SECONDS : BRIEF_SECONDS);
+    return spent > (self->result->more_runs < FEW_RUNS ? LONG_SECONDS : BRIEF_SECONDS);
 }
 
 /* Many edits give an input that has been tried already, so results are remembered. */
-static bool still_fails(reducer *self, const test_file *file) {
+static bool still_fails(reduction_state *self, const test_file *file) {
     const uint64_t hash = hash_of(&file->input);
     if (hash == self->kept_hash) return true; /* an edit that the text does not show */
     for (size_t i = 0; i < self->rejected_count; i++)
@@ -111,7 +114,7 @@ static bool still_fails(reducer *self, const test_file *file) {
 }
 
 static candidate_result try_candidate(void *context, const case_list *candidate) {
-    reducer *const self = context;
+    reduction_state *const self = context;
     if (self->is_stopped || is_out_of_time(self)) return CANDIDATE_STOP;
     test_file file = test_file_of(candidate, self->program->problem);
     const bool is_kept = still_fails(self, &file);
@@ -120,7 +123,7 @@ static candidate_result try_candidate(void *context, const case_list *candidate)
     return is_kept ? CANDIDATE_FAILS_ALIKE : self->is_stopped ? CANDIDATE_STOP : CANDIDATE_DIFFERS;
 }
 
-shrink_ending shrink_cases(reducer *self, case_list *cases) {
+shrink_ending shrink_cases(reduction_state *self, case_list *cases) {
     const trial *const tried = &self->result->trial;
     const size_t suspect = tried->verdict == VERDICT_WRONG_ANSWER ? tried->right_answers : SIZE_MAX;
     self->start = self->program->now(self->program->context);

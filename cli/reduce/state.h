@@ -5,9 +5,8 @@
 #include "reduce/reduce.h"
 
 enum { SMALL_STACK_KIB = 4 * 1024 };
-enum {
-    DEEP = 1000
-}; /* levels: fewer fit an ample stack, even with 200 KB of arrays in each call */
+/* Fewer levels fit an ample stack, even with 200 KB of arrays in each call. */
+enum { STACK_FILLING_DEPTH = 1000 };
 
 /* What must stay the same while the input shrinks. */
 typedef struct {
@@ -27,32 +26,32 @@ typedef struct {
     size_t rejected_count;
     case_list *trail; /* inputs that shrinking has passed through, largest first */
     size_t trail_length;
-} reducer;
+} reduction_state;
 
 symptom symptom_of(const trial *tried);
-bool fails_alike(const reducer *self, const trial *tried);
-bool is_slow(const reducer *self);
+bool fails_alike(const reduction_state *self, const trial *tried);
+bool is_slow(const reduction_state *self);
 bool looks_like_endless_recursion(const counterexample *result);
 
-trial run_cases(reducer *self, const case_list *cases, run_limits limits);
+trial run_cases(reduction_state *self, const case_list *cases, run_limits limits);
 
 /* Under the result's quick limits. Extends the trail as it goes. */
-shrink_ending shrink_cases(reducer *self, case_list *cases);
+shrink_ending shrink_cases(reduction_state *self, case_list *cases);
 
 void keep_trial(counterexample *result, trial tried);
 
 /* Drops the result's cases for those at the end of the trail, which the trial is of. */
-void keep_end_of_trail(reducer *self, trial tried);
+void keep_end_of_trail(reduction_state *self, trial tried);
 
-void extend_trail(reducer *self, const case_list *cases);
-void clear_trail(reducer *self);
+void extend_trail(reduction_state *self, const case_list *cases);
+void clear_trail(reduction_state *self);
 
 /* Shortens the trail until it ends with an input of at least that many nodes, or the first. */
-void back_off_to(reducer *self, double nodes);
+void back_off_to(reduction_state *self, double nodes);
 
-/* In reduce_quick.c. */
-void reduce_quick_failure(reducer *self);
-void try_larger_stack(reducer *self);
+/* In failure.c. */
+void reduce_failure(reduction_state *self);
+void try_larger_stack(reduction_state *self);
 
-/* In reduce_slow.c. */
-void reduce_time_out(reducer *self);
+/* In timeout.c. */
+void reduce_timeout(reduction_state *self);

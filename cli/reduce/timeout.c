@@ -3,7 +3,7 @@
 #include "reduce/state.h"
 
 /* A fortieth of the limit, on top of three times what the program takes to start. */
-static double quick_limit(reducer *self) {
+static double quick_limit(reduction_state *self) {
     const fw_problem_def *const problem = self->program->problem;
     run_limits limits = self->result->limits;
     limits.seconds /= 4;
@@ -19,7 +19,7 @@ static double quick_limit(reducer *self) {
 }
 
 /* Time follows the answer, the depth or the size, so the case with the most of each is tried. */
-static void find_slow_case(reducer *self) {
+static void find_slow_case(reduction_state *self) {
     enum { MEASURES = 3 };
     counterexample *const result = self->result;
     size_t heaviest[MEASURES] = {0};
@@ -52,7 +52,7 @@ static bool is_chain(const case_list *cases) {
 /* Each step under the real limit would take the whole of it. So the input shrinks under a quick
  * one, and then grows back along the trail until it misses the real limit again. That second
  * time-out confirms the first. If there is none, the result has the first input's second trial. */
-void reduce_time_out(reducer *self) {
+void reduce_timeout(reduction_state *self) {
     const double least_steps = 16;
     counterexample *const result = self->result;
     const double limit = result->limits.seconds;

@@ -23,7 +23,7 @@ void failure_release(failure *found) {
     trial_release(&found->trial);
 }
 
-static void count_pass(searcher *self, const failure *passed, input_size size) {
+static void record_pass(searcher *self, const failure *passed, input_size size) {
     pass_record *const passes = &self->passes;
     const run_record *const run = &passed->trial.run;
     passes->runs++;
@@ -56,7 +56,7 @@ static bool try_run(void *context, uint64_t index) {
     const input_size size = cases_size(&tried.cases, self->plan->problem);
 
     pthread_mutex_lock(&self->lock);
-    if (passed) count_pass(self, &tried, size);
+    if (passed) record_pass(self, &tried, size);
     else add_suspect(self, tried);
     tell_progress(self->program, "searching", ++self->finished, self->total);
     pthread_mutex_unlock(&self->lock);
@@ -87,9 +87,9 @@ bool search_next(searcher *self, failure *found) {
     return true;
 }
 
-void search_forgive(searcher *self, const failure *passed) {
+void count_as_pass(searcher *self, const failure *passed) {
     self->passes.stray_timeouts++;
-    count_pass(self, passed, cases_size(&passed->cases, self->plan->problem));
+    record_pass(self, passed, cases_size(&passed->cases, self->plan->problem));
 }
 
 pass_record search_end(searcher *self) {

@@ -32,7 +32,7 @@ searcher *search_begin(const tester *program, const plan *inputs, uint64_t strid
 bool search_next(searcher *self, failure *found);
 
 /* Takes back a time-out that did not happen again; `passed` has the trial of its second run. */
-void search_forgive(searcher *self, const failure *passed);
+void count_as_pass(searcher *self, const failure *passed);
 
 pass_record search_end(searcher *self);
 

@@ -8,8 +8,8 @@
 #include "term/terminal.h"
 
 /* USACO's programs wrote PROBLEM.out instead of standard output. */
-static void take_named_output(const runner *self, const char *folder, const run_limits *limits,
-                              trial *tried) {
+static void take_named_output(const process_tester *self, const char *folder,
+                              const run_limits *limits, trial *tried) {
     if (!took_place(tried) || count_tokens(&tried->run.output)) return;
     char *const path = xformat("%s/%s.out", folder, self->problem->name);
     text written;
@@ -23,7 +23,7 @@ static void take_named_output(const runner *self, const char *folder, const run_
     free(path);
 }
 
-static trial run_source(const runner *self, const char *folder, run_request request) {
+static trial run_source(const process_tester *self, const char *folder, run_request request) {
     /* A leak is no fault in a contest, and an abort has a line worth knowing. */
     static char *const environment[] = {
         "ONLINE_JUDGE=true",
@@ -41,7 +41,7 @@ static trial run_source(const runner *self, const char *folder, run_request requ
     return tried;
 }
 
-static void add_to_totals(const runner *self, const run_facts *facts) {
+static void add_to_totals(const process_tester *self, const run_facts *facts) {
     run_totals *const totals = self->totals;
     pthread_mutex_lock(&totals->lock);
     totals->runs++;
@@ -54,7 +54,7 @@ static void add_to_totals(const runner *self, const run_facts *facts) {
 
 /* Standard input is a file, as on a judge and in the replay: programs may seek in it or map it. */
 static trial run(void *context, const text *input, const run_limits *limits) {
-    const runner *const self = context;
+    const process_tester *const self = context;
     char *const folder = make_private_folder(self->launcher->folder);
     char *const path = folder ? xformat("%s/%s.in", folder,
                                         self->hides_named_input ? ".hidden" : self->problem->name)
@@ -78,7 +78,7 @@ static double now(void *context) {
 }
 
 static void progress(void *context, const char *doing, uint64_t done, uint64_t total) {
-    const runner *const self = context;
+    const process_tester *const self = context;
     const phrase of_total = total ? phrase_of(" of %s", counted(total, NULL).text) : (phrase){""};
     const phrase runs = done || total
                             ? phrase_of(": %s%s runs", counted(done, NULL).text, of_total.text)
@@ -87,6 +87,6 @@ static void progress(void *context, const char *doing, uint64_t done, uint64_t t
         phrase_of("%s%s%s", doing, self->is_sanitized ? " with sanitizers" : "", runs.text).text);
 }
 
-tester tester_of(runner *self, uint32_t jobs) {
+tester tester_of(process_tester *self, uint32_t jobs) {
     return (tester){self->problem, jobs, self, run, now, self->shows_progress ? progress : NULL};
 }

@@ -22,7 +22,7 @@ typedef struct {
     bool hides_named_input; /* PROBLEM.in is left out of that folder */
     bool shows_progress;
     run_totals *totals;
-} runner;
+} process_tester;
 
-/* The runner must outlive the tester. */
-tester tester_of(runner *self, uint32_t jobs);
+/* The process_tester must outlive the tester. */
+tester tester_of(process_tester *self, uint32_t jobs);

@@ -138,11 +138,11 @@ static bool twin_passes(const tester *program, const text *twin) {
 
 static void check_program(size_t i) {
     fake state = {.solve = programs[i].solve};
-    hunt_result hunted = hunt_fake(&state, programs[i].problem, 1);
-    CHECK_ON(programs[i].kind, hunted.ending == HUNT_FAILED);
+    finding searched = search_fake(&state, programs[i].problem, 1);
+    CHECK_ON(programs[i].kind, searched.ending == FOUND_FAILURE);
     const tester program = fake_tester(&state, programs[i].problem, 2);
     const double start = state.clock;
-    diagnosis found = diagnose(&(patient){.program = &program}, &hunted.example);
+    diagnosis found = diagnose(&(program_under_test){.program = &program}, &searched.example);
     CHECK_ON(found.text, state.clock - start <= 2 * usual_limits.seconds);
     CHECK_ON(found.text, !strcmp(diagnosis_kind_name(found.kind), programs[i].kind) &&
                              strstr(found.text, programs[i].words));
@@ -152,7 +152,7 @@ static void check_program(size_t i) {
     CHECK_ON(found.text, !found.passing_input.bytes == (found.kind < DIAGNOSIS_LEFTOVER));
     CHECK_ON(found.text, !found.passing_input.bytes || twin_passes(&program, &found.passing_input));
     diagnosis_release(&found);
-    counterexample_release(&hunted.example);
+    counterexample_release(&searched.example);
 }
 
 TEST(each_mistake_gets_its_kind_its_formula_and_a_twin_that_passes) {
@@ -166,12 +166,12 @@ SOLVER(repeats_second_answer) {
 
 TEST(the_final_zero_is_not_blamed_if_a_case_alone_gets_one_answer) {
     fake state = {.solve = repeats_second_answer};
-    hunt_result hunted = hunt_fake(&state, &fw_revenge, 1);
+    finding searched = search_fake(&state, &fw_revenge, 1);
     const tester program = fake_tester(&state, &fw_revenge, 1);
-    diagnosis found = diagnose(&(patient){.program = &program}, &hunted.example);
+    diagnosis found = diagnose(&(program_under_test){.program = &program}, &searched.example);
     CHECK_ON(found.text, found.kind == DIAGNOSIS_CASES && !strstr(found.text, "final 0"));
     diagnosis_release(&found);
-    counterexample_release(&hunted.example);
+    counterexample_release(&searched.example);
 }
 
 TEST(an_interrupted_diagnosis_claims_nothing_false) {
@@ -179,15 +179,16 @@ TEST(an_interrupted_diagnosis_claims_nothing_false) {
     const diagnosis_kind kinds[] = {DIAGNOSIS_RULE, DIAGNOSIS_NUMBERING, DIAGNOSIS_SMALLEST};
     for (size_t i = 0; i < FW_COUNT(solvers); i++) {
         fake state = {.solve = solvers[i]};
-        hunt_result hunted = hunt_fake(&state, &fw_revenge, 1);
+        finding searched = search_fake(&state, &fw_revenge, 1);
         const tester program = fake_tester(&state, &fw_revenge, 1);
         for (uint64_t runs = 0; runs < 30; runs++) {
             state.interrupt_at = state.runs + runs;
-            diagnosis found = diagnose(&(patient){.program = &program}, &hunted.example);
+            diagnosis found =
+                diagnose(&(program_under_test){.program = &program}, &searched.example);
             CHECK_ON(found.text,
                      found.kind == DIAGNOSIS_UNKNOWN || (runs && found.kind == kinds[i]));
             diagnosis_release(&found);
         }
-        counterexample_release(&hunted.example);
+        counterexample_release(&searched.example);
     }
 }

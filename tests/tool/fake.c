@@ -99,10 +99,10 @@ tester fake_tester(fake *self, const fw_problem_def *problem, uint32_t jobs) {
                     now,     NULL};
 }
 
-hunt_result hunt_fake(fake *self, const fw_problem_def *problem, uint32_t jobs) {
+finding search_fake(fake *self, const fw_problem_def *problem, uint32_t jobs) {
     const tester program = fake_tester(self, problem, jobs);
     plan inputs = plan_make(problem, 1, 0);
-    const hunt_result result = hunt(&program, &inputs, usual_limits);
+    const finding result = find_counterexample(&program, &inputs, usual_limits);
     plan_release(&inputs);
     return result;
 }

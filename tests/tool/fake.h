@@ -43,4 +43,4 @@ uint32_t depth_of(const fake_case *c);
 extern const run_limits usual_limits;
 
 /* With the default plan. */
-hunt_result hunt_fake(fake *self, const fw_problem_def *problem, uint32_t jobs);
+finding search_fake(fake *self, const fw_problem_def *problem, uint32_t jobs);

@@ -5,21 +5,21 @@
 #include "check.h"
 #include "fake.h"
 
-static hunt_result found;
+static finding found;
 static fake program;
 
-static void hunt_for(fake_solver *solve, const fw_problem_def *problem, uint32_t jobs) {
+static void search_for(fake_solver *solve, const fw_problem_def *problem, uint32_t jobs) {
     counterexample_release(&found.example);
     program = (fake){.solve = solve};
-    found = hunt_fake(&program, problem, jobs);
+    found = search_fake(&program, problem, jobs);
 }
 
 TEST(what_is_tried_depends_on_neither_the_clock_nor_the_jobs) {
-    hunt_for(right_answer, &fw_revenge, 1);
-    CHECK(found.ending == HUNT_PASSED && found.passes.runs == 48 &&
+    search_for(right_answer, &fw_revenge, 1);
+    CHECK(found.ending == FOUND_NOTHING && found.passes.runs == 48 &&
           found.passes.largest_case == 19999);
     fake slow = {right_answer, .start_up = 1.9};
-    CHECK(hunt_fake(&slow, &fw_revenge, 3).ending == HUNT_PASSED);
+    CHECK(search_fake(&slow, &fw_revenge, 3).ending == FOUND_NOTHING);
     CHECK(slow.runs == program.runs && slow.digest == program.digest);
 }
 
@@ -50,8 +50,8 @@ static int64_t wrong_after_case_1000(const fake_case *c) {
 
 TEST(the_long_file_is_always_tried) {
     fake slow = {wrong_after_case_1000, .start_up = 1.5};
-    hunt_result result = hunt_fake(&slow, &fw_revenge, 2);
-    CHECK(result.ending == HUNT_FAILED && result.example.size.cases >= 1001);
+    finding result = search_fake(&slow, &fw_revenge, 2);
+    CHECK(result.ending == FOUND_FAILURE && result.example.size.cases >= 1001);
     counterexample_release(&result.example);
 }
 
@@ -60,11 +60,11 @@ static int64_t wrong_on_some_sizes(const fake_case *c) {
 }
 
 TEST(the_failure_found_does_not_depend_on_the_jobs) {
-    hunt_for(wrong_on_some_sizes, &fw_stroll, 1);
+    search_for(wrong_on_some_sizes, &fw_stroll, 1);
     const uint64_t run = found.example.found_on_run, size = found.example.size.total;
-    CHECK(found.ending == HUNT_FAILED && size % 7 == 6);
+    CHECK(found.ending == FOUND_FAILURE && size % 7 == 6);
     for (uint32_t jobs = 2; jobs < 20; jobs++) {
-        hunt_for(wrong_on_some_sizes, &fw_stroll, jobs);
+        search_for(wrong_on_some_sizes, &fw_stroll, jobs);
         CHECK(found.example.found_on_run == run && found.example.size.total == size);
     }
 }
@@ -80,12 +80,12 @@ static int64_t slow_once_where_wrong(const fake_case *c) {
 }
 
 TEST(a_time_out_that_does_not_repeat_is_no_verdict_and_hides_none) {
-    hunt_for(slow_once, &fw_stroll, 1);
-    CHECK(found.ending == HUNT_PASSED && found.passes.stray_timeouts == 1 &&
+    search_for(slow_once, &fw_stroll, 1);
+    CHECK(found.ending == FOUND_NOTHING && found.passes.stray_timeouts == 1 &&
           found.passes.runs == 120);
-    hunt_for(slow_once_and_wrong, &fw_stroll, 1);
+    search_for(slow_once_and_wrong, &fw_stroll, 1);
     CHECK(found.example.trial.verdict == VERDICT_WRONG_ANSWER && found.example.size.total == 101);
-    hunt_for(slow_once_where_wrong, &fw_stroll, 1);
+    search_for(slow_once_where_wrong, &fw_stroll, 1);
     CHECK(found.example.trial.verdict == VERDICT_WRONG_ANSWER && found.example.found_on_run == 6);
     CHECK(found.passes.stray_timeouts == 1 && found.example.size.total == 4);
 }
@@ -102,12 +102,12 @@ static int64_t hunter_by_hunter(const fake_case *c) {
 }
 
 TEST(a_time_out_takes_few_time_limits_and_is_never_called_minimal) {
-    hunt_for(exponential, &fw_stroll, 1);
+    search_for(exponential, &fw_stroll, 1);
     CHECK(found.example.trial.verdict == VERDICT_TIME_LIMIT &&
           found.example.ending != REDUCED_MINIMAL);
     CHECK(found.example.size.depth >= 31 && found.example.size.total < 100 &&
           program.clock < 4 * 2);
-    hunt_for(hunter_by_hunter, &fw_revenge, 1);
+    search_for(hunter_by_hunter, &fw_revenge, 1);
     CHECK(found.example.trial.verdict == VERDICT_TIME_LIMIT);
     uint64_t hunters = 0;
     for (size_t i = 0; i < found.example.cases.count; i++)
@@ -122,7 +122,7 @@ static int64_t two_crashes(const fake_case *c) {
 }
 
 TEST(shrinking_keeps_the_same_signal) {
-    hunt_for(two_crashes, &fw_stroll, 1);
+    search_for(two_crashes, &fw_stroll, 1);
     CHECK(found.example.trial.run.facts.signal_number == SIGSEGV &&
           found.example.size.total == 500);
 }
@@ -135,9 +135,9 @@ static int64_t crashes_at_a_blurred_edge(const fake_case *c) {
 }
 
 TEST(a_flaky_failure_is_called_so_and_a_flaky_edge_is_backed_off_from) {
-    hunt_for(wrong_once, &fw_stroll, 1);
-    CHECK(found.ending == HUNT_FAILED && found.example.ending == REDUCED_FLAKY);
-    hunt_for(crashes_at_a_blurred_edge, &fw_stroll, 1);
+    search_for(wrong_once, &fw_stroll, 1);
+    CHECK(found.ending == FOUND_FAILURE && found.example.ending == REDUCED_FLAKY);
+    search_for(crashes_at_a_blurred_edge, &fw_stroll, 1);
     CHECK(found.example.ending == REDUCED_BACKED_OFF && found.example.size.total > 60);
 }
 
@@ -147,18 +147,18 @@ static int64_t large_frames(const fake_case *c) {
 }
 
 TEST(only_a_crash_that_a_larger_stack_mends_is_a_stack_overflow) {
-    hunt_for(large_frames, &fw_stroll, 1);
+    search_for(large_frames, &fw_stroll, 1);
     CHECK(found.example.size.depth == 82 && found.example.passing_stack_kib > 8192);
-    hunt_for(two_crashes, &fw_stroll, 1);
+    search_for(two_crashes, &fw_stroll, 1);
     CHECK(!found.example.passing_stack_kib);
 }
 
 TEST(an_interruption_keeps_a_failure_and_invents_none) {
     for (uint64_t at = 1; at < 60; at++) {
         fake stopped = {two_crashes, .interrupt_at = at};
-        hunt_result result = hunt_fake(&stopped, &fw_stroll, 1);
+        finding result = search_fake(&stopped, &fw_stroll, 1);
         const bool is_sound =
-            result.ending == HUNT_CUT_SHORT
+            result.ending == SEARCH_CUT_SHORT
                 ? at < 40
                 : result.example.size.total >= 500 && result.example.ending == REDUCED_STOPPED;
         counterexample_release(&result.example);
