@@ -3,8 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "text/x86/vector.h"
-
 void fw_ahead_settle(fw_ahead *ahead, fw_cursor *cursor) {
     uint8_t *const end = cursor->at + ahead->bytes;
     /* Converting the rest again after each odd line would be slower than never trying. */

@@ -2,8 +2,8 @@
  * cursor's `at` stays at the first of them, and only its `line` moves. */
 #pragma once
 
-#include "base/row.h"
 #include "text/cursor.h"
+#include "text/x86/vector.h"
 
 typedef struct {
     struct fw_vector *vector; /* NULL if the path is not used */
@@ -13,11 +13,7 @@ typedef struct {
     uint64_t plain_until; /* the offset up to which it is no use trying again */
 } fw_ahead;
 
-#if defined(__x86_64__) && defined(__GNUC__)
-#define FW_HAS_VECTOR 1
-#else
-#define FW_HAS_VECTOR 0 /* and only fw_ahead_settle exists */
-#endif
+/* Without FW_HAS_VECTOR, only fw_ahead_settle exists. */
 
 /* Sets up the vector path if this processor has one. False if memory runs out. */
 bool fw_ahead_open(fw_ahead *ahead);

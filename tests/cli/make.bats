@@ -45,3 +45,16 @@ pretend() {
         has out "src/text/x86/a.c:1: error"
     done
 }
+
+@test "the lint catches a folder and its subfolder that include each other, and a crowded folder" {
+    mkdir -p src/text/x86 cli
+    echo '#include "text/x86/b.h"' >src/text/a.h
+    echo >src/text/x86/b.h
+    expect 0 "$ROOT/scripts/check-layers" .
+    echo '#include "text/a.h"' >src/text/x86/b.h
+    expect 1 "$ROOT/scripts/check-layers" .
+    has out "text/x86 must not include text"
+    for name in {1..15}; do echo >"src/text/$name.c"; done
+    expect 1 "$ROOT/scripts/check-layers" .
+    has out "text has over 14 C files"
+}

@@ -2,7 +2,16 @@
  * wherever it declines, the plain scanner reads the same text. */
 #pragma once
 
-#include "text/ahead.h"
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/row.h"
+
+#if defined(__x86_64__) && defined(__GNUC__)
+#define FW_HAS_VECTOR 1
+#else
+#define FW_HAS_VECTOR 0
+#endif
 
 enum {
     FW_WINDOW = 4096, /* most bytes in one go, so that their numbers stay in the fastest cache */
