@@ -1,4 +1,4 @@
-/* The reader's inside: numbers to checked trees, with every message about the input's form. */
+/* The reader's inside: its state, which case.c fills and blame.c finds fault with. */
 #pragma once
 
 #include "read/layout.h"
