@@ -2,13 +2,7 @@
 
 #include "term/memory.h"
 
-void cases_add(case_list *cases, draft tree) {
-    if (cases->count == cases->capacity) {
-        cases->capacity = 2 * cases->capacity + 1;
-        cases->item = xrealloc(cases->item, cases->capacity, sizeof *cases->item);
-    }
-    cases->item[cases->count++] = tree;
-}
+void cases_add(case_list *cases, draft tree) { APPEND(cases->item, cases->count, tree); }
 
 case_list cases_copy(const case_list *cases) {
     case_list copy = {0};

@@ -7,17 +7,17 @@
 /* Starts as all zeros. */
 typedef struct {
     draft *item;
-    size_t count, capacity;
+    size_t count;
 } case_list;
 
-/* Takes the draft over. */
+/* Takes the draft over. The list must have been filled by this function alone. */
 void cases_add(case_list *cases, draft tree);
 
 case_list cases_copy(const case_list *cases);
 void cases_release(case_list *cases);
 
 /* A list that borrows one draft, and must not be changed or released. */
-static inline case_list only_case(const draft *tree) { return (case_list){(draft *)tree, 1, 1}; }
+static inline case_list only_case(const draft *tree) { return (case_list){(draft *)tree, 1}; }
 
 /* Of the cases that stress may try. */
 static inline uint32_t least_forks(const fw_problem_def *problem) {

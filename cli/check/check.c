@@ -126,7 +126,7 @@ static void check_source(const stress_settings *settings, process_tester program
     } else {
         result->was_interrupted = plain->result == BUILD_INTERRUPTED;
         if (plain->result == BUILD_REJECTED) result->verdict = VERDICT_COMPILE_ERROR;
-        if (plain->message) result->message = xformat("%s", plain->message);
+        if (plain->message) result->message = xstrdup(plain->message);
     }
     for (size_t i = 0; i < BUILDS; i++) build_release(&builds.made[i]);
 }

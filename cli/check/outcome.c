@@ -1,9 +1,7 @@
 #include "check/outcome.h"
 
 void add_warning(outcome *self, const char *kind, char *words) {
-    self->warnings = xrealloc(self->warnings, self->warning_count + 1, sizeof *self->warnings);
-    self->warnings[self->warning_count].kind = kind;
-    self->warnings[self->warning_count++].text = words;
+    APPEND(self->warnings, self->warning_count, (warning){kind, words});
 }
 
 void outcome_release(outcome *self) {

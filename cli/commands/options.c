@@ -58,8 +58,7 @@ static bool parse_problem(const char *word, command_call *call) {
 }
 
 static void add_word(word_list *words, const char *word) {
-    words->item = xrealloc(words->item, words->count + 1, sizeof *words->item);
-    words->item[words->count++] = word;
+    APPEND(words->item, words->count, word);
 }
 
 /* Takes "--flag", "--flag VALUE" or "--flag=VALUE". Returns the words used, or 0 on an error. */

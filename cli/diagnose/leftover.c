@@ -14,7 +14,7 @@ bool finds_leftover(diagnosis_state *self) {
     /* The suspect, and the cases just before it. */
     const size_t suspect = suspect_case(cases, &self->example->trial);
     const size_t count = suspect < MOST_TRIED ? suspect + 1 : MOST_TRIED;
-    const case_list latest = {cases->item + suspect + 1 - count, count, count};
+    const case_list latest = {cases->item + suspect + 1 - count, count};
     probe alone[MOST_TRIED];
     probe_each(self, &latest, alone);
     for (size_t i = count; i-- > 0;) {

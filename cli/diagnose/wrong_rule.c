@@ -15,9 +15,9 @@ typedef struct {
 } evidence;
 
 static void add_sample(evidence *known, const draft *tree, int64_t printed) {
-    known->item = xrealloc(known->item, known->count + 1, sizeof *known->item);
-    known->item[known->count] = sample_of(tree);
-    known->item[known->count++].printed = printed;
+    sample taken = sample_of(tree);
+    taken.printed = printed;
+    APPEND(known->item, known->count, taken);
 }
 
 /* Random trees seldom tell a greedy rule from the right one, or one tie-break from the other. So of
@@ -116,7 +116,7 @@ static const char *reason_for_right_rule(const fw_problem_def *problem, const ru
 
 static void say_rule(diagnosis_state *self, const rule *fitted, size_t trees) {
     const rule right = right_rule(self->problem);
-    self->found->formula = xformat("%s", formula_of(fitted, self->problem).text);
+    self->found->formula = xstrdup(formula_of(fitted, self->problem).text);
     say(self, "Your answers follow  d = %s  on all %zu %ss tried.", self->found->formula, trees,
         tree_noun(self));
     say(self, "The right rule is    d = %s", formula_of(&right, self->problem).text);

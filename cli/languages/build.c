@@ -97,7 +97,7 @@ void locate_runtime(const launcher *starter, source_file *source) {
         expand_command(source->language->locate_runtime, NULL, &(command_values){0});
     run_record run = run_compiler(starter, source, argv);
     if (run.output.size && run.output.bytes[0] == '/')
-        source->runtime = text_copy(run.output.bytes, strcspn(run.output.bytes, "\n")).bytes;
+        source->runtime = xstrndup(run.output.bytes, strcspn(run.output.bytes, "\n"));
     run_record_release(&run);
     free_command(argv);
 }
@@ -113,7 +113,7 @@ char **run_command_of(const source_file *source, bool is_sanitized, uint64_t sta
     char **const argv = run_command_in(source->folder, source, is_sanitized, stack_kib);
     if (source->runtime) {
         free(argv[0]);
-        argv[0] = xformat("%s", source->runtime);
+        argv[0] = xstrdup(source->runtime);
     }
     return argv;
 }

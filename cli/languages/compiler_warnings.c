@@ -48,7 +48,7 @@ static bool is_assigned_first(const source_file *source, uint32_t declared_on,
     while (*warning && !is_in_name(*warning)) warning++;
     size_t length = 0;
     while (is_in_name(warning[length])) length++;
-    char *const name = text_copy(warning, length).bytes;
+    char *const name = xstrndup(warning, length);
     const char *const declared = find_name(at, name);
     const char *const used = declared ? find_name(declared + length, name) : NULL;
     bool is_assigned = true; /* if we can't tell, say nothing */
@@ -83,7 +83,7 @@ static uint32_t line_named(const source_file *source, const char *at) {
 static char *describe(const source_file *source, const char *said, const char *at) {
     uint32_t line = line_named(source, start_of_line(said, at));
     at += strlen(": warning: ");
-    char *const warning = text_copy(at, strcspn(at, "\n")).bytes;
+    char *const warning = xstrndup(at, strcspn(at, "\n"));
     bool is_serious = false;
     for (size_t i = 0; i < FW_COUNT(serious); i++)
         is_serious |= strstr(warning, serious[i]) != NULL;

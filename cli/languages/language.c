@@ -120,7 +120,7 @@ char **expand_command(const char *pattern, const char *variable, const command_v
     size_t count = 0;
     /* As in make, the variable may hold several words: "ccache g++". */
     for (; *(chosen += strspn(chosen, " \t")); chosen += strcspn(chosen, " \t"))
-        argv[count++] = text_copy(chosen, strcspn(chosen, " \t")).bytes;
+        argv[count++] = xstrndup(chosen, strcspn(chosen, " \t"));
     if (count) {
         argv[0] = anchor(argv[0]);
         pattern += strcspn(pattern, " ");

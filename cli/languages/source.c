@@ -62,7 +62,7 @@ char *source_open(source_file *self, const char *path, const char *parent) {
     self->content = as_utf8(&saved);
     free(saved.bytes);
     if (self->language->copy_name) {
-        self->copy_name = xformat("%s", self->language->copy_name);
+        self->copy_name = xstrdup(self->language->copy_name);
     } else {
         const java_names names = java_names_of(self->content.bytes);
         self->copy_name = names.file_name;
@@ -90,7 +90,7 @@ char *source_line(const source_file *self, uint32_t number) {
     at += strspn(at, " \t");
     size_t length = strcspn(at, "\r\n");
     while (length && isspace((unsigned char)at[length - 1])) length--;
-    return text_copy(at, length).bytes;
+    return xstrndup(at, length);
 }
 
 text with_users_name(const source_file *self, const text *message) {

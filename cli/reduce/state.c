@@ -63,8 +63,7 @@ void extend_trail(reduction_state *self, const case_list *cases) {
     const uint64_t last =
         self->trail_length ? cases_nodes(&self->trail[self->trail_length - 1]) : UINT64_MAX;
     if (cases_nodes(cases) >= last - last / 32) return;
-    self->trail = xrealloc(self->trail, self->trail_length + 1, sizeof *self->trail);
-    self->trail[self->trail_length++] = cases_copy(cases);
+    APPEND(self->trail, self->trail_length, cases_copy(cases));
 }
 
 bool looks_like_endless_recursion(const counterexample *result) {
@@ -104,12 +103,8 @@ static bool still_fails(reduction_state *self, const test_file *file) {
     if (is_alike && !is_slow(self) && limits.stack_kib == self->result->limits.stack_kib)
         keep_trial(self->result, tried);
     else trial_release(&tried);
-    if (is_alike) {
-        self->kept_hash = hash;
-    } else {
-        self->rejected = xrealloc(self->rejected, self->rejected_count + 1, sizeof *self->rejected);
-        self->rejected[self->rejected_count++] = hash;
-    }
+    if (is_alike) self->kept_hash = hash;
+    else APPEND(self->rejected, self->rejected_count, hash);
     return is_alike;
 }
 

@@ -66,7 +66,7 @@ static char *stem_of(const char *name, const solution *solutions, size_t count) 
     while (shared && name[shared - 1] != '/') shared--;
     name += shared;
     name += strspn(name, "./-"); /* neither hidden nor like a flag */
-    char *const stem = xformat("%.*s", LONGEST_STEM, name);
+    char *const stem = xstrndup(name, LONGEST_STEM);
     for (char *slash; (slash = strchr(stem, '/')) != NULL;) *slash = '-';
     return stem;
 }
@@ -93,7 +93,7 @@ static char *own_file_holding(const plan *inputs, const text *input) {
         if (!is_standard_input(own->path) && !stat(own->path, &about) && S_ISREG(about.st_mode) &&
             strncmp(own->path, "/dev/", strlen("/dev/")) != 0 &&
             !strcmp(own->as_saved.bytes, input->bytes))
-            return xformat("%s", own->path);
+            return xstrdup(own->path);
     }
     return NULL;
 }
@@ -105,10 +105,9 @@ bool save_failure(const stress_settings *settings, const solution *solutions, si
     test_file file = test_file_of(&result->example.cases, settings->plan.problem);
     char *const stem = is_source && (count > 1 || is_in_folder)
                            ? stem_of(result->solution.name, solutions, count)
-                           : xformat("%s", settings->plan.problem->name);
+                           : xstrdup(settings->plan.problem->name);
     if (is_in_folder) result->saved_as = save_as_new(output, stem, &file.input);
-    else if (output && write_file(output, "w", &file.input))
-        result->saved_as = xformat("%s", output);
+    else if (output && write_file(output, "w", &file.input)) result->saved_as = xstrdup(output);
     else if (output) print_error("cannot write '%s': %s", shown(output).text, strerror(errno));
     else if (is_source && count == 1)
         result->saved_as = own_file_holding(&settings->plan, &file.input);

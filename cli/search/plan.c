@@ -22,8 +22,7 @@ static bool is_full(const fw_problem_def *problem, size_t cases, uint64_t nodes)
 
 static void start_run(planner *self) {
     plan *const made = self->plan;
-    made->listed = xrealloc(made->listed, made->listed_count + 1, sizeof *made->listed);
-    made->listed[made->listed_count++] = (planned_run){self->part, made->case_count, 0};
+    APPEND(made->listed, made->listed_count, (planned_run){self->part, made->case_count, 0});
     self->nodes = 0;
 }
 
@@ -35,8 +34,7 @@ static void add_case(planner *self, planned_case added) {
     if (!last || made->case_count == 1 || last->part != self->part ||
         (self->part != PART_LONG_FILE && is_full(made->problem, last->count, self->nodes)))
         start_run(self);
-    made->cases = xrealloc(made->cases, made->case_count + 1, sizeof *made->cases);
-    made->cases[made->case_count++] = added;
+    APPEND(made->cases, made->case_count, added);
     made->listed[made->listed_count - 1].count++;
     self->nodes += 2 * added.recipe.forks + 1;
 }

@@ -1,7 +1,7 @@
+#define _GNU_SOURCE 1 /* for vasprintf */
 #include "term/memory.h"
 
 #include <stdarg.h>
-#include <stdint.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -13,23 +13,32 @@ _Noreturn void out_of_memory(void) {
     _exit(STATUS_TROUBLE);
 }
 
-void *xcalloc(size_t count, size_t size) {
-    void *const block = calloc(count ? count : 1, size);
+static void *checked(void *block) {
     if (!block) out_of_memory();
     return block;
 }
 
-void *xrealloc(void *block, size_t count, size_t size) {
-    void *const grown = count <= SIZE_MAX / size ? realloc(block, count ? count * size : 1) : NULL;
-    if (!grown) out_of_memory();
-    return grown;
+void *xcalloc(size_t count, size_t size) { return checked(calloc(count ? count : 1, size)); }
+
+char *xstrdup(const char *string) { return checked(strdup(string)); }
+
+char *xstrndup(const char *string, size_t most) { return checked(strndup(string, most)); }
+
+char *xformat(const char *format, ...) {
+    char *made;
+    va_list arguments;
+    va_start(arguments, format);
+    if (vasprintf(&made, format, arguments) < 0) out_of_memory();
+    va_end(arguments);
+    return made;
 }
 
-FILE *text_open(text *filled) {
-    FILE *const stream = open_memstream(&filled->bytes, &filled->size);
-    if (!stream) out_of_memory();
-    return stream;
+/* The room doubles whenever the count reaches a power of two, so it need not be stored. */
+void *with_room_for_one_more(void *array, size_t count, size_t size) {
+    return count & (count - 1) ? array : checked(realloc(array, (count ? 2 * count : 1) * size));
 }
+
+FILE *text_open(text *filled) { return checked(open_memstream(&filled->bytes, &filled->size)); }
 
 void text_close(FILE *stream) {
     if (ferror(stream) || fclose(stream) != 0) out_of_memory();
@@ -37,16 +46,4 @@ void text_close(FILE *stream) {
 
 text text_copy(const char *bytes, size_t size) {
     return (text){memcpy(xcalloc(size + 1, 1), bytes, size), size};
-}
-
-char *xformat(const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    const size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
-    va_end(arguments);
-    char *const made = xcalloc(size, 1);
-    va_start(arguments, format);
-    vsnprintf(made, size, format, arguments);
-    va_end(arguments);
-    return made;
 }
