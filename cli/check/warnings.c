@@ -101,17 +101,16 @@ void warn_of_undefined_behaviour(const stress_settings *settings, process_tester
     const trial *const tried = &failed.trial;
     if (search_next(searching, &failed) && took_place(tried)) {
         const fault found = fault_in_sanitizer_report(sanitized.source, tried->run.errors.bytes);
-        char *const line = source_line(sanitized.source, found.line);
+        const phrase line = phrase_from(source_line(sanitized.source, found.line));
         if (found.line)
             add_warning(
                 result, "sanitizer",
-                xformat("line %" PRIu32 ": %s, in: %.200s", found.line, found.cause.text, line));
+                xformat("line %" PRIu32 ": %s, in: %s", found.line, found.cause.text, line.text));
         else if (tried->verdict == VERDICT_WRONG_ANSWER)
             add_warning(
                 result, "sanitizer",
                 xformat("built without optimisation and with sanitizers, it gives a wrong answer; "
                         "look for a variable that is never initialised"));
-        free(line);
     }
     failure_release(&failed);
     search_end(searching);

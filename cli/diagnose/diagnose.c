@@ -80,12 +80,10 @@ static fault locate_fault(diagnosis_state *self) {
 }
 
 static void say_fault(diagnosis_state *self) {
-    char *const line = source_line(self->tested->source, self->fault.line);
     say(self, "%s:%" PRIu32 ": %s", shown(self->tested->source->path).text, self->fault.line,
         self->fault.cause.text);
-    say(self, "    %.200s", line);
+    say(self, "    %s", phrase_from(source_line(self->tested->source, self->fault.line)).text);
     self->found->line = self->fault.line;
-    free(line);
 }
 
 diagnosis diagnose(const program_under_test *examined, const counterexample *example) {

@@ -62,7 +62,7 @@ bool has_right_numbers(const text *expected, const text *output) {
 
 bool has_only_whole_numbers(const text *output) {
     size_t at = 0;
-    for (token found; (found = next_token(output, &at)).length;) {
+    for (span found; (found = next_token(output, &at)).length;) {
         const size_t sign = found.start[0] == '-';
         if (found.length == sign || strspn(found.start + sign, "0123456789") != found.length - sign)
             return false;
@@ -72,10 +72,10 @@ bool has_only_whole_numbers(const text *output) {
 
 bool is_among(const text *part, const text *whole) {
     size_t part_at = 0, whole_at = 0;
-    for (token wanted; (wanted = next_token(part, &part_at)).length;) {
-        token got;
+    for (span wanted; (wanted = next_token(part, &part_at)).length;) {
+        span got;
         do got = next_token(whole, &whole_at);
-        while (got.length && !same_token(wanted, got));
+        while (got.length && !same_span(wanted, got));
         if (!got.length) return false;
     }
     return true;

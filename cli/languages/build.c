@@ -33,12 +33,9 @@ static char *first_lines(const source_file *source, const text *said) {
     if (!start) start = strstr(said->bytes, ": undefined reference");
     if (!start) start = said->bytes;
     start = start_of_line(said->bytes, start);
-    const char *end = start;
-    for (uint32_t line = 0; line < LINES_SHOWN && *end; line++) {
-        end += strcspn(end, "\n");
-        end += *end == '\n';
-    }
-    while (end > start && end[-1] == '\n') end--;
+    span rest = span_of(start), line = {start, 0};
+    for (uint32_t i = 0; i < LINES_SHOWN; i++) take_line(&rest, &line);
+    const char *const end = end_of(line);
     text excerpt = text_copy(start, (size_t)(end - start));
     const text renamed = with_users_name(source, &excerpt);
     free(excerpt.bytes);

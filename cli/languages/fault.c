@@ -32,9 +32,8 @@ static phrase up_to(const char *at, const char *stops) {
 static phrase find_cause(const source_file *source, const char *errors) {
     static const char *const words[] = {"Exception", "Error", "error", "panic"};
     phrase cause = {""};
-    for (const char *at = errors; *at; at += *at == '\n') {
-        const phrase line = up_to(at, "\n");
-        at += strcspn(at, "\n");
+    for (span rest = span_of(errors), next; take_line(&rest, &next);) {
+        const phrase line = phrase_from(next);
         if (!*line.text || isspace((unsigned char)*line.text)) continue;
         if (source->language->trace_style == TRACE_PYTHON) {
             cause = line;
@@ -43,7 +42,7 @@ static phrase find_cause(const source_file *source, const char *errors) {
         for (size_t i = 0; i < FW_COUNT(words); i++) {
             if (!strstr(line.text, words[i])) continue;
             /* Rust gives the place first, and the cause on the next line. */
-            if (at[-1] == ':' && *at) return up_to(at + 1, "\n");
+            if (end_of(next)[-1] == ':' && take_line(&rest, &next)) return phrase_from(next);
             const char *const thread = strstr(line.text, "\" ");
             const bool is_java =
                 !strncmp(line.text, "Exception in thread", strlen("Exception in thread"));

@@ -81,16 +81,8 @@ void source_release(source_file *self) {
     free(self->runtime);
 }
 
-char *source_line(const source_file *self, uint32_t number) {
-    const char *at = self->content.bytes;
-    for (; number > 1 && *at; number--) {
-        at += strcspn(at, "\r\n");
-        at += at[0] == '\r' && at[1] == '\n' ? 2 : *at != '\0';
-    }
-    at += strspn(at, " \t");
-    size_t length = strcspn(at, "\r\n");
-    while (length && isspace((unsigned char)at[length - 1])) length--;
-    return xstrndup(at, length);
+span source_line(const source_file *self, uint32_t number) {
+    return trimmed(line_numbered(whole_of(&self->content), number));
 }
 
 text with_users_name(const source_file *self, const text *message) {

@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 #include "languages/language.h"
-#include "term/memory.h"
+#include "term/span.h"
 
 typedef struct {
     const char *path; /* as the user gave it */
@@ -22,8 +22,8 @@ typedef struct {
 char *source_open(source_file *self, const char *path, const char *parent);
 void source_release(source_file *self);
 
-/* A line of the source, counted from 1, without the blanks around it. A new string. */
-char *source_line(const source_file *self, uint32_t number);
+/* A line of the source, counted from 1, without the blanks around it. */
+span source_line(const source_file *self, uint32_t number);
 
 /* A copy of a compiler's or a program's message that names the user's file instead of our copy. */
 text with_users_name(const source_file *self, const text *message);

@@ -15,7 +15,7 @@ enum { SHORT_INPUT_LINES = 40, OUTPUT_LINES = 10, ERROR_LINES = 8 /* at each end
 static void print_token(const text *from, size_t index, const char *if_none) {
     enum { LONGEST_TOKEN = 40 };
     size_t at = 0;
-    token found = next_token(from, &at);
+    span found = next_token(from, &at);
     for (; index; index--) found = next_token(from, &at);
     if (found.length) put_shown(stdout, found.start, found.length, LONGEST_TOKEN);
     else fputs(if_none, stdout);
@@ -139,20 +139,21 @@ void report_failure(const stress_settings *settings, const outcome *result) {
     const run_record *const run = &example->trial.run;
     const text *const twin = &result->diagnosis.passing_input;
     test_file file = test_file_of(&example->cases, problem);
-    const bool is_short = count_lines(&file.input) <= SHORT_INPUT_LINES;
+    const bool is_short = count_lines(whole_of(&file.input)) <= SHORT_INPUT_LINES;
     /* If every input fails alike, this one is beside the point, and the program's error is it. */
     const bool is_any_input = result->diagnosis.kind == DIAGNOSIS_ALWAYS;
 
     print_verdict(example, &file.expected);
-    print_lines("", result->diagnosis.text);
-    if (run->errors.size) print_excerpt("Standard error", &run->errors, ERROR_LINES, ERROR_LINES);
+    put_lines(stdout, "", result->diagnosis.text);
+    if (run->errors.size)
+        put_excerpt(stdout, "Standard error", &run->errors, ERROR_LINES, ERROR_LINES);
     print_history(problem, example);
     /* An input that could not be saved would be lost, so it is shown however long it is. */
-    if (is_short || !result->saved_as) print_excerpt("Input", &file.input, SIZE_MAX, 0);
-    print_excerpt("Expected output", &file.expected, OUTPUT_LINES, 0);
-    print_excerpt("Actual output", &run->output, OUTPUT_LINES, 0);
-    if (twin->size && count_lines(twin) <= SHORT_INPUT_LINES)
-        print_excerpt("A near twin that it gets right", twin, SIZE_MAX, 0);
+    if (is_short || !result->saved_as) put_excerpt(stdout, "Input", &file.input, SIZE_MAX, 0);
+    put_excerpt(stdout, "Expected output", &file.expected, OUTPUT_LINES, 0);
+    put_excerpt(stdout, "Actual output", &run->output, OUTPUT_LINES, 0);
+    if (twin->size && count_lines(whole_of(twin)) <= SHORT_INPUT_LINES)
+        put_excerpt(stdout, "A near twin that it gets right", twin, SIZE_MAX, 0);
     if (is_short && !is_any_input) draw_case(problem, example);
     putchar('\n');
     report_commands(result);

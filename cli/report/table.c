@@ -47,8 +47,8 @@ void report_table_details(const outcome *result) {
         (result->verdict == VERDICT_PASSED && !result->warning_count))
         return;
     printf("\n%s\n", shown(result->solution.name).text);
-    if (result->message) print_lines("    ", result->message);
-    if (result->has_failure) print_lines("    ", result->diagnosis.text);
+    if (result->message) put_lines(stdout, "    ", result->message);
+    if (result->has_failure) put_lines(stdout, "    ", result->diagnosis.text);
     if (result->saved_as) printf("    Saved the input as %s\n", shown(result->saved_as).text);
     for (size_t i = 0; i < result->warning_count; i++)
         printf("    Warning (%s): %s\n", result->warnings[i].kind,

@@ -71,7 +71,7 @@ void report_text(const stress_settings *settings, const outcome *result) {
         report_pass(&settings->plan, result);
     } else if (result->verdict == VERDICT_COMPILE_ERROR) {
         puts("Compile error:");
-        print_lines("    ", result->message);
+        put_lines(stdout, "    ", result->message);
         report_commands(result);
     }
     report_warnings(result);

@@ -13,6 +13,11 @@ phrase phrase_of(const char *format, ...) {
     return made;
 }
 
+phrase phrase_from(span piece) {
+    enum { MOST = 200 };
+    return phrase_of("%.*s", piece.length < MOST ? (int)piece.length : MOST, piece.start);
+}
+
 phrase counted(uint64_t count, const char *noun) {
     phrase made;
     char digits[sizeof "18446744073709551615"], *at = made.text;

@@ -3,13 +3,16 @@
 
 #include <stdint.h>
 
-#include "base/macros.h"
+#include "term/span.h"
 
 typedef struct {
     char text[256];
 } phrase;
 
 phrase phrase_of(const char *format, ...) FW_PRINTF(1, 2);
+
+/* Its first 200 bytes. */
+phrase phrase_from(span piece);
 
 /* "9,031 deaths" or "1 death"; with a NULL noun, just "9,031". */
 phrase counted(uint64_t count, const char *noun);

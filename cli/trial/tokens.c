@@ -1,13 +1,12 @@
 #include "trial/tokens.h"
 
 #include <ctype.h>
-#include <string.h>
 
-token next_token(const text *from, size_t *at) {
+span next_token(const text *from, size_t *at) {
     while (*at < from->size && isspace((unsigned char)from->bytes[*at])) ++*at;
     const size_t start = *at;
     while (*at < from->size && !isspace((unsigned char)from->bytes[*at])) ++*at;
-    return (token){from->bytes + start, *at - start};
+    return (span){from->bytes + start, *at - start};
 }
 
 size_t count_tokens(const text *from) {
@@ -16,14 +15,10 @@ size_t count_tokens(const text *from) {
     return count;
 }
 
-bool same_token(token one, token other) {
-    return one.length == other.length && memcmp(one.start, other.start, one.length) == 0;
-}
-
 bool has_one_token_a_line(const text *output) {
     for (size_t at = 0; at < output->size;) {
         const char *const line = output->bytes + at;
-        const token found = next_token(output, &at);
+        const span found = next_token(output, &at);
         if (!found.length) return true;
         if (found.start != line) return false;
         at += strspn(output->bytes + at, " \t\r");

@@ -16,8 +16,8 @@ const char *verdict_name(verdict given) {
 
 static bool compare(const text *expected, const text *output, size_t *right_answers) {
     for (size_t expected_at = 0, output_at = 0;; ++*right_answers) {
-        const token wanted = next_token(expected, &expected_at);
-        if (!same_token(wanted, next_token(output, &output_at))) return false;
+        const span wanted = next_token(expected, &expected_at);
+        if (!same_span(wanted, next_token(output, &output_at))) return false;
         if (!wanted.length) return true;
     }
 }

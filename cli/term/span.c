@@ -1,0 +1,45 @@
+#define _GNU_SOURCE 1 /* for memmem */
+#include "term/span.h"
+
+#include <ctype.h>
+
+bool same_span(span one, span other) {
+    return one.length == other.length &&
+           (!one.length || !memcmp(one.start, other.start, one.length));
+}
+
+bool starts_with(span piece, const char *prefix) {
+    return piece.length >= strlen(prefix) && span_is((span){piece.start, strlen(prefix)}, prefix);
+}
+
+const char *find_in(span piece, const char *wanted) {
+    return piece.length ? memmem(piece.start, piece.length, wanted, strlen(wanted)) : NULL;
+}
+
+span trimmed(span piece) {
+    for (; piece.length && isspace((unsigned char)*piece.start); piece.length--) piece.start++;
+    while (piece.length && isspace((unsigned char)end_of(piece)[-1])) piece.length--;
+    return piece;
+}
+
+bool take_line(span *rest, span *line) {
+    if (!rest->length) return false;
+    const char *at = rest->start, *const end = end_of(*rest);
+    while (at < end && *at != '\n' && *at != '\r') at++;
+    *line = (span){rest->start, (size_t)(at - rest->start)};
+    if (at < end) at += at + 1 < end && at[0] == '\r' && at[1] == '\n' ? 2 : 1;
+    *rest = (span){at, (size_t)(end - at)};
+    return true;
+}
+
+size_t count_lines(span whole) {
+    size_t count = 0;
+    for (span line; take_line(&whole, &line);) count++;
+    return count;
+}
+
+span line_numbered(span whole, size_t number) {
+    for (span line; take_line(&whole, &line);)
+        if (!--number) return line;
+    return (span){"", 0};
+}

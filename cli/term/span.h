@@ -1,0 +1,36 @@
+/* A stretch of some other text, and ways to look through it. */
+#pragma once
+
+#include <stdbool.h>
+#include <string.h>
+
+#include "term/memory.h"
+
+typedef struct {
+    const char *start;
+    size_t length;
+} span;
+
+static inline span span_of(const char *string) { return (span){string, strlen(string)}; }
+static inline span whole_of(const text *from) { return (span){from->bytes, from->size}; }
+static inline const char *end_of(span piece) { return piece.start + piece.length; }
+
+bool same_span(span one, span other);
+static inline bool span_is(span piece, const char *string) {
+    return same_span(piece, span_of(string));
+}
+bool starts_with(span piece, const char *prefix);
+
+/* Where `wanted` first stands in it, or NULL. */
+const char *find_in(span piece, const char *wanted);
+
+/* Without the blanks around it. */
+span trimmed(span piece);
+
+/* Moves the first line of *rest, without its LF, CRLF or CR, to *line. False if none is left. */
+bool take_line(span *rest, span *line);
+
+size_t count_lines(span whole);
+
+/* Counted from 1. Empty if there is no such line. */
+span line_numbered(span whole, size_t number);
