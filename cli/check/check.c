@@ -48,11 +48,12 @@ static void note_missed_run(const stress_settings *settings, const process_teste
     }
 }
 
-static void explain_failure(process_tester program, uint32_t jobs, bool has_sanitizers,
+static void explain_failure(process_tester program, job_pool *pool, bool has_sanitizers,
                             outcome *result) {
     process_tester sanitized = program;
     sanitized.is_sanitized = true;
-    const tester as_built = tester_of(&program, jobs), with_sanitizers = tester_of(&sanitized, 1);
+    const tester as_built = tester_of(&program, pool),
+                 with_sanitizers = tester_of(&sanitized, pool);
     result->has_failure = true;
     result->verdict = result->example.trial.verdict;
     result->diagnosis = diagnose(
@@ -65,24 +66,24 @@ static void explain_failure(process_tester program, uint32_t jobs, bool has_sani
     *errors = renamed;
 }
 
-static void check_program(const stress_settings *settings, process_tester program, uint32_t jobs,
+static void check_program(const stress_settings *settings, process_tester program, job_pool *pool,
                           bool has_sanitizers, outcome *result) {
     run_totals totals = {.runs = 0};
     pthread_mutex_init(&totals.lock, NULL);
     program.totals = &totals;
-    const tester as_built = tester_of(&program, jobs);
+    const tester as_built = tester_of(&program, pool);
     const finding searched = find_counterexample(&as_built, &settings->plan, settings->limits);
     result->passes = searched.passes;
     result->example = searched.example;
     if (searched.ending == FOUND_FAILURE) {
-        explain_failure(program, jobs, has_sanitizers, result);
+        explain_failure(program, pool, has_sanitizers, result);
     } else if (searched.ending == SEARCH_CUT_SHORT) {
         note_missed_run(settings, &program, &searched.missed_run, result);
     } else {
         result->verdict = VERDICT_PASSED;
-        warn_after_pass(settings, program, jobs, result);
+        warn_after_pass(settings, program, pool, result);
         program.is_sanitized = true;
-        if (has_sanitizers) warn_of_undefined_behaviour(settings, program, jobs, result);
+        if (has_sanitizers) warn_of_undefined_behaviour(settings, program, pool, result);
     }
     warn_of_stray_timeouts(result);
     warn_of_named_output(program.problem, result);
@@ -106,12 +107,12 @@ static bool build_one(void *context, uint64_t which) {
     return self->made[which].result == BUILD_DONE;
 }
 
-static void check_source(const stress_settings *settings, process_tester program, uint32_t jobs,
+static void check_source(const stress_settings *settings, process_tester program, job_pool *pool,
                          outcome *result) {
     const bool can_be_sanitized = program.source->language->compile_sanitized != NULL;
     builder builds = {&program, {[SANITIZED].result = BUILD_NOT_STARTED}};
     if (program.shows_progress) show_progress("compiling");
-    in_parallel(jobs, can_be_sanitized ? BUILDS : 1, build_one, &builds);
+    in_parallel(pool, can_be_sanitized ? BUILDS : 1, build_one, &builds);
     const build *const plain = &builds.made[AS_A_JUDGE];
     result->compile_command = shown_compile_command(program.source);
     if (plain->result == BUILD_DONE) {
@@ -122,7 +123,7 @@ static void check_source(const stress_settings *settings, process_tester program
         for (size_t i = 0, count = serious_warnings(program.source, plain->said.bytes, found);
              i < count; i++)
             add_warning(result, "compiler", found[i]);
-        check_program(settings, program, jobs, has_sanitizers, result);
+        check_program(settings, program, pool, has_sanitizers, result);
     } else {
         result->was_interrupted = plain->result == BUILD_INTERRUPTED;
         if (plain->result == BUILD_REJECTED) result->verdict = VERDICT_COMPILE_ERROR;
@@ -132,12 +133,12 @@ static void check_source(const stress_settings *settings, process_tester program
 }
 
 outcome check_solution(const stress_settings *settings, const launcher *starter, solution checked,
-                       uint32_t jobs, bool shows_progress) {
+                       job_pool *pool, bool shows_progress) {
     outcome result = {.solution = checked, .verdict = VERDICT_NOT_RUN};
     process_tester program = {starter, settings->plan.problem, checked.command,
                               .shows_progress = shows_progress};
     if (checked.command) {
-        check_program(settings, program, jobs, false, &result);
+        check_program(settings, program, pool, false, &result);
         return result;
     }
     source_file source;
@@ -145,7 +146,7 @@ outcome check_solution(const stress_settings *settings, const launcher *starter,
     result.message = source_open(&source, checked.name, starter->folder);
     if (!result.message) {
         locate_runtime(starter, &source);
-        check_source(settings, program, jobs, &result);
+        check_source(settings, program, pool, &result);
     }
     source_release(&source);
     return result;

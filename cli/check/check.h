@@ -7,4 +7,4 @@
 #include "process/launcher.h"
 
 outcome check_solution(const stress_settings *settings, const launcher *starter, solution checked,
-                       uint32_t jobs, bool shows_progress);
+                       job_pool *pool, bool shows_progress);

@@ -61,10 +61,8 @@ static void show_class_progress(const batch *self) {
 static bool check_one(void *context, uint64_t index) {
     batch *const self = context;
     const grading *const asked = self->asked;
-    /* Solutions run side by side, and share out the jobs that are left over. */
-    const uint32_t jobs = asked->jobs > asked->count ? asked->jobs / (uint32_t)asked->count : 1;
     const outcome result = check_solution(self->settings, self->launcher, asked->solutions[index],
-                                          jobs, asked->count == 1);
+                                          asked->pool, asked->count == 1);
     pthread_mutex_lock(&self->lock);
     self->outcomes[index] = result;
     self->finished++;
@@ -104,7 +102,7 @@ exit_status check_all(const stress_settings *settings, const launcher *starter,
     if (is_table(&self)) report_table_head(self.name_columns);
     output_flush();
     show_class_progress(&self);
-    in_parallel(asked->jobs, asked->count, check_one, &self);
+    in_parallel(asked->pool, asked->count, check_one, &self);
     clear_progress();
     if (is_table(&self)) report_below_table(&self);
 

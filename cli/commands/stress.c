@@ -132,9 +132,10 @@ static exit_status run(const command_call *call) {
 
     bool is_unfinished = false;
     if (status == STATUS_DONE)
-        status = check_solutions(call, &settings, &starter,
-                                 (grading){.jobs = (uint32_t)jobs, .is_json = format == 1},
-                                 &is_unfinished);
+        status = check_solutions(
+            call, &settings, &starter,
+            (grading){.pool = &(job_pool){.jobs = (uint32_t)jobs}, .is_json = format == 1},
+            &is_unfinished);
     launcher_close(&starter);
     if (is_unfinished) pass_on_interruption();
     for (size_t i = 0; i < paths.count; i++) own_input_release(&own[i]);

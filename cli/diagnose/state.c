@@ -4,7 +4,6 @@
 
 #include "cases/generate.h"
 #include "diagnose/loose_output.h"
-#include "process/parallel.h"
 
 phrase size_of_tree(const diagnosis_state *self, const draft *tree) {
     return counted(fw_size_of(self->problem, draft_forks(tree)), self->problem->unit);
@@ -83,7 +82,7 @@ void probe_each(diagnosis_state *self, const case_list *trees, probe *results) {
     for (size_t i = 0; i < trees->count; i++) results[i] = (probe){.result = PROBE_NOT_RUN};
     for (size_t first = 0; first < trees->count && !is_over_budget(self); first += AT_A_TIME) {
         const size_t count = trees->count - first < AT_A_TIME ? trees->count - first : AT_A_TIME;
-        in_parallel(self->tested->program->jobs, count, try_one,
+        in_parallel(self->tested->program->pool, count, try_one,
                     &(probe_batch){self, trees->item + first, results + first});
         for (size_t i = first; i < first + count; i++) self->seconds_spent += results[i].seconds;
     }

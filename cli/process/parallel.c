@@ -1,44 +1,66 @@
 #define _GNU_SOURCE 1 /* for sched_getaffinity */
 #include "process/parallel.h"
 
+#include <assert.h>
 #include <pthread.h>
 #include <sched.h>
 #include <stdatomic.h>
 #include <unistd.h>
 
 typedef struct {
+    job_pool *pool;
     parallel_task *task;
     void *context;
-    uint64_t count;
-    atomic_uint_fast64_t next;
-    atomic_bool is_stopped;
+    pthread_mutex_t lock; /* guards the rest */
+    uint64_t next, count;
+    uint32_t working, started;
+    pthread_t threads[MOST_JOBS];
 } work_queue;
 
-static void *work(void *context) {
-    work_queue *const queue = context;
-    while (!atomic_load(&queue->is_stopped)) {
-        const uint64_t index = atomic_fetch_add(&queue->next, 1);
-        if (index >= queue->count) break;
-        if (!queue->task(queue->context, index)) atomic_store(&queue->is_stopped, true);
-    }
-    return NULL;
-}
+static void *work(void *context);
 
-void in_parallel(uint32_t jobs, uint64_t count, parallel_task *task, void *context) {
+/* If no thread can start, the work still gets done by those that there are. */
+static void add_worker(work_queue *queue) {
     enum { STACK_BYTES = 1 << 20 }; /* musl's default is only 128 KB */
-    work_queue queue = {.task = task, .context = context, .count = count};
-    pthread_t threads[MOST_JOBS];
+    uint32_t lent = atomic_load(&queue->pool->lent);
+    if (lent + 1 >= queue->pool->jobs ||
+        !atomic_compare_exchange_strong(&queue->pool->lent, &lent, lent + 1))
+        return;
+    assert(queue->started < MOST_JOBS); /* a worker ends only once no index is left */
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    /* The caller is one of the workers, so the work gets done even if no thread can start. */
-    uint32_t started = 0;
-    while (started + 1 < jobs && started + 1 < count &&
-           !pthread_create(&threads[started], &attributes, work, &queue))
-        started++;
-    work(&queue);
-    while (started) pthread_join(threads[--started], NULL);
+    if (pthread_create(&queue->threads[queue->started], &attributes, work, queue)) {
+        atomic_fetch_sub(&queue->pool->lent, 1);
+    } else {
+        queue->started++;
+        queue->working++;
+    }
     pthread_attr_destroy(&attributes);
+}
+
+static void *work(void *context) {
+    work_queue *const queue = context;
+    pthread_mutex_lock(&queue->lock);
+    while (queue->next < queue->count) {
+        const uint64_t index = queue->next++;
+        if (queue->next < queue->count) add_worker(queue);
+        pthread_mutex_unlock(&queue->lock);
+        const bool goes_on = queue->task(queue->context, index);
+        pthread_mutex_lock(&queue->lock);
+        if (!goes_on) queue->count = 0;
+    }
+    /* The last worker to end leaves its slot to the caller, who needs one to go on. */
+    if (--queue->working) atomic_fetch_sub(&queue->pool->lent, 1);
+    pthread_mutex_unlock(&queue->lock);
+    return NULL;
+}
+
+void in_parallel(job_pool *pool, uint64_t count, parallel_task *task, void *context) {
+    work_queue queue = {pool,           task,        context, PTHREAD_MUTEX_INITIALIZER,
+                        .count = count, .working = 1};
+    work(&queue);
+    while (queue.started) pthread_join(queue.threads[--queue.started], NULL);
 }
 
 uint32_t count_cores(void) {

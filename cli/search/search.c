@@ -2,8 +2,6 @@
 
 #include <pthread.h>
 
-#include "process/parallel.h"
-
 struct searcher {
     const tester *program;
     const plan *plan;
@@ -69,7 +67,7 @@ searcher *search_begin(const tester *program, const plan *inputs, uint64_t strid
     searcher *const self = xcalloc(1, sizeof *self);
     *self = (searcher){program, inputs,
                        stride,  (inputs->runs - 1) / stride + 1,
-                       limits,  .suspects = xcalloc(program->jobs, sizeof *self->suspects)};
+                       limits,  .suspects = xcalloc(program->pool->jobs, sizeof *self->suspects)};
     pthread_mutex_init(&self->lock, NULL);
     tell_progress(program, "searching", 0, self->total);
     return self;
@@ -80,7 +78,7 @@ bool search_next(searcher *self, failure *found) {
         /* A round lasts until a run does not pass, and the runs begun by then have ended. */
         self->first = self->finished;
         self->suspect_count = self->handed_out = 0;
-        in_parallel(self->program->jobs, self->total - self->first, try_run, self);
+        in_parallel(self->program->pool, self->total - self->first, try_run, self);
     }
     if (!self->suspect_count) return false;
     *found = self->suspects[self->handed_out++];

@@ -87,6 +87,6 @@ static void progress(void *context, const char *doing, uint64_t done, uint64_t t
         phrase_of("%s%s%s", doing, self->is_sanitized ? " with sanitizers" : "", runs.text).text);
 }
 
-tester tester_of(process_tester *self, uint32_t jobs) {
-    return (tester){self->problem, jobs, self, run, now, self->shows_progress ? progress : NULL};
+tester tester_of(process_tester *self, job_pool *pool) {
+    return (tester){self->problem, pool, self, run, now, self->shows_progress ? progress : NULL};
 }

@@ -25,4 +25,4 @@ typedef struct {
 } process_tester;
 
 /* The process_tester must outlive the tester. */
-tester tester_of(process_tester *self, uint32_t jobs);
+tester tester_of(process_tester *self, job_pool *pool);

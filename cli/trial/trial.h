@@ -3,6 +3,7 @@
 #pragma once
 
 #include "cases/write.h"
+#include "process/parallel.h"
 #include "process/run.h"
 #include "trial/tokens.h"
 
@@ -30,7 +31,7 @@ typedef struct {
 
 typedef struct {
     const fw_problem_def *problem;
-    uint32_t jobs; /* how many threads may call `run` at once */
+    job_pool *pool; /* each of its threads may call `run` */
     void *context;
     /* Fills in a trial's `run` and `wrote_named_file`. */
     trial (*run)(void *context, const text *input, const run_limits *limits);

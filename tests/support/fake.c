@@ -95,7 +95,8 @@ static double now(void *self) { return ((fake *)self)->clock; }
 
 tester fake_tester(fake *self, const fw_problem_def *problem, uint32_t jobs) {
     pthread_mutex_init(&self->lock, NULL);
-    return (tester){problem, jobs, self, problem == &fw_stroll ? run_stroll : run_revenge,
+    self->pool.jobs = jobs;
+    return (tester){problem, &self->pool, self, problem == &fw_stroll ? run_stroll : run_revenge,
                     now,     NULL};
 }
 
