@@ -3,7 +3,7 @@
 
 #include <pthread.h>
 
-#include "languages/build.h"
+#include "languages/program.h"
 #include "trial/trial.h"
 
 /* Over every start of one solution. Sanitized runs add to `runs` alone. */

@@ -1,4 +1,4 @@
-#include "languages/build.h"
+#include "languages/program.h"
 
 #include <string.h>
 
