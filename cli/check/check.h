@@ -6,5 +6,10 @@
 #include "check/outcome.h"
 #include "process/launcher.h"
 
+/* Reads and builds it first, unless it is a command. `progress` may be NULL. */
 outcome check_solution(const stress_settings *settings, const launcher *starter, solution checked,
-                       job_pool *pool, bool shows_progress);
+                       progress_listener *progress);
+
+/* The same for a program that is open, whether or not it could be built. */
+outcome check_program(const stress_settings *settings, const built_program *built, solution checked,
+                      progress_listener *progress);

@@ -3,6 +3,7 @@
 
 #include "diagnose/diagnose.h"
 #include "reduce/reduce.h"
+#include "trial/process_tester.h"
 
 /* What the user asked for; the same for every solution of a call. */
 typedef struct {
@@ -33,8 +34,7 @@ typedef struct {
     char *compile_command, *run_command; /* of a source; else NULL */
     bool lacks_sanitizers;
 
-    uint64_t runs, peak_kib;
-    double slowest_seconds;
+    run_totals totals;
     pass_record passes;
     warning *warnings;
     size_t warning_count;

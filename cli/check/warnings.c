@@ -33,10 +33,10 @@ void warn_of_named_output(const fw_problem_def *problem, outcome *result) {
 /* A program that never moved on in its standard input has mapped it, or reopened it, or read
  * PROBLEM.in. One run without that file tells which. */
 static void warn_of_named_input(const stress_settings *settings, process_tester program,
-                                job_pool *pool, outcome *result) {
-    if (!program.source || result->passes.read_input || wrote_named_file(result)) return;
+                                outcome *result) {
+    if (!program.program->source || result->passes.read_input || wrote_named_file(result)) return;
     program.hides_named_input = true;
-    const tester without_file = tester_of(&program, pool);
+    const tester without_file = tester_of(&program);
     /* The plan's last answer is seldom one that a program with no input would print. */
     case_list cases = plan_input(&settings->plan, settings->plan.runs - 1);
     trial tried = try_cases(&without_file, &cases, settings->limits);
@@ -66,8 +66,7 @@ static void warn_of_untidy_input(const own_input *own, const tester *program, ru
     test_file_release(&clean);
 }
 
-void warn_after_pass(const stress_settings *settings, process_tester program, job_pool *pool,
-                     outcome *result) {
+void warn_after_pass(const stress_settings *settings, process_tester program, outcome *result) {
     const pass_record *const passes = &result->passes;
     if (passes->had_odd_layout)
         add_warning(
@@ -78,30 +77,31 @@ void warn_after_pass(const stress_settings *settings, process_tester program, jo
         add_warning(result, "time",
                     xformat("a run took %.2f s, over the %d s that Baekjoon set",
                             passes->slowest_seconds, JUDGE_SECONDS));
-    if (passes->peak_kib > JUDGE_MB * 1024)
+    if (result->totals.peak_kib > JUDGE_MB * 1024)
         add_warning(result, "memory",
                     xformat("a run took %.1f MB, over the %d MB that Baekjoon set",
-                            (double)passes->peak_kib / 1024, JUDGE_MB));
-    warn_of_named_input(settings, program, pool, result);
-    const tester as_it_is = tester_of(&program, pool);
+                            (double)result->totals.peak_kib / 1024, JUDGE_MB));
+    warn_of_named_input(settings, program, result);
+    const tester as_it_is = tester_of(&program);
     for (uint64_t i = 0; settings->plan.own && i < settings->plan.runs; i++)
         warn_of_untidy_input(&settings->plan.own[i], &as_it_is, settings->limits, result);
 }
 
 void warn_of_undefined_behaviour(const stress_settings *settings, process_tester sanitized,
-                                 job_pool *pool, outcome *result) {
+                                 outcome *result) {
     enum { EVERY_THIRD_RUN = 3 };
     const double slowdown = 3;
     /* Sanitizers make frames several times larger, and take much memory of their own. */
     const run_limits limits = {slowdown * settings->limits.seconds, .stack_kib = AMPLE_STACK_KIB};
-    const tester program = tester_of(&sanitized, pool);
+    const tester program = tester_of(&sanitized);
     searcher *const searching =
         search_begin(&program, &settings->plan, settings->plan.own ? 1 : EVERY_THIRD_RUN, limits);
     failure failed = {0};
     const trial *const tried = &failed.trial;
     if (search_next(searching, &failed) && took_place(tried)) {
-        const fault found = fault_in_sanitizer_report(sanitized.source, tried->run.errors.bytes);
-        const phrase line = phrase_from(source_line(sanitized.source, found.line));
+        const fault found =
+            fault_in_sanitizer_report(sanitized.program->source, tried->run.errors.bytes);
+        const phrase line = phrase_from(source_line(sanitized.program->source, found.line));
         if (found.line)
             add_warning(
                 result, "sanitizer",

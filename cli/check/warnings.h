@@ -9,9 +9,8 @@ void warn_of_stray_timeouts(outcome *result);
 void warn_of_named_output(const fw_problem_def *problem, outcome *result);
 
 /* Makes a few more runs. */
-void warn_after_pass(const stress_settings *settings, process_tester program, job_pool *pool,
-                     outcome *result);
+void warn_after_pass(const stress_settings *settings, process_tester program, outcome *result);
 
 /* Tries a short part of the plan again, with the sanitized build. */
 void warn_of_undefined_behaviour(const stress_settings *settings, process_tester sanitized,
-                                 job_pool *pool, outcome *result);
+                                 outcome *result);

@@ -53,16 +53,14 @@ static void report(batch *self, outcome *result) {
 }
 
 static void show_class_progress(const batch *self) {
-    if (self->asked->count > 1)
-        show_progress(
-            phrase_of("checking: %zu of %zu solutions", self->finished, self->asked->count).text);
+    if (self->asked->count > 1) show_progress("checking", self->finished, self->asked->count);
 }
 
 static bool check_one(void *context, uint64_t index) {
     batch *const self = context;
     const grading *const asked = self->asked;
     const outcome result = check_solution(self->settings, self->launcher, asked->solutions[index],
-                                          asked->pool, asked->count == 1);
+                                          asked->count == 1 ? show_progress : NULL);
     pthread_mutex_lock(&self->lock);
     self->outcomes[index] = result;
     self->finished++;
@@ -102,7 +100,7 @@ exit_status check_all(const stress_settings *settings, const launcher *starter,
     if (is_table(&self)) report_table_head(self.name_columns);
     output_flush();
     show_class_progress(&self);
-    in_parallel(asked->pool, asked->count, check_one, &self);
+    in_parallel(starter->pool, asked->count, check_one, &self);
     clear_progress();
     if (is_table(&self)) report_below_table(&self);
 

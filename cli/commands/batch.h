@@ -8,7 +8,7 @@
 typedef struct {
     const solution *solutions;
     size_t count;
-    job_pool *pool;
+
     bool is_json;
 } grading;
 

@@ -116,7 +116,7 @@ static exit_status run(const command_call *call) {
         !flag_number(call, JOBS, 1, MOST_JOBS, &jobs) ||
         !flag_choice(call, FORMAT, formats, FW_COUNT(formats), &format) ||
         !read_limits(call, &settings.limits) || !has_something_to_check(call) ||
-        !launcher_open(&starter))
+        !launcher_open(&starter, (uint32_t)jobs))
         return STATUS_TROUBLE;
 
     const word_list paths = call->values[INPUT];
@@ -132,10 +132,8 @@ static exit_status run(const command_call *call) {
 
     bool is_unfinished = false;
     if (status == STATUS_DONE)
-        status = check_solutions(
-            call, &settings, &starter,
-            (grading){.pool = &(job_pool){.jobs = (uint32_t)jobs}, .is_json = format == 1},
-            &is_unfinished);
+        status = check_solutions(call, &settings, &starter, (grading){.is_json = format == 1},
+                                 &is_unfinished);
     launcher_close(&starter);
     if (is_unfinished) pass_on_interruption();
     for (size_t i = 0; i < paths.count; i++) own_input_release(&own[i]);

@@ -63,7 +63,7 @@ typedef struct {
         uint32_t child[2];
         int64_t key[GREEDY_KEYS];
     } node[2 * MOST_SAMPLE_FORKS + 1];
-    int64_t printed; /* by the program */
+    int64_t printed; /* by the built_program */
 } sample;
 
 sample sample_of(const draft *tree);

@@ -11,7 +11,7 @@ typedef struct {
     explain_options options;
     const char *input_name;
     FILE *out;                  /* standard output, unless the format has a `finish` */
-    launcher launcher;          /* open if the format starts a program */
+    launcher launcher;          /* open if the format starts a built_program */
     uint64_t cases, total_size; /* written so far */
 } explain_job;
 

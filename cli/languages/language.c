@@ -7,10 +7,10 @@
 #include "term/memory.h"
 
 /* As judges build, less -static, which fails on macOS. -Wall feeds compiler_warnings.c. */
-#define AS_A_JUDGE " -O2 -Wall -DONLINE_JUDGE {source} -o solution -lm"
+#define JUDGE_FLAGS " -O2 -Wall -DONLINE_JUDGE {source} -o solution -lm"
 
 /* Unoptimised, which compiles faster and keeps every line. */
-#define SANITIZED                                                                                  \
+#define SANITIZER_FLAGS                                                                            \
     " -O0 -g1 -w -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"       \
     " -DONLINE_JUDGE {source} -o sanitized -lm"
 
@@ -22,10 +22,10 @@
     " -XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true"
 
 static const language languages[] = {
-    {".c ", "solution.c", "CC", "gcc -std=gnu17" AS_A_JUDGE, "{folder}/solution",
-     "gcc -std=gnu17" SANITIZED, "{folder}/sanitized", .trace_style = TRACE_COLON},
-    {".cpp .cc .cxx ", "solution.cpp", "CXX", "g++ -std=gnu++20" AS_A_JUDGE, "{folder}/solution",
-     "g++ -std=gnu++20" SANITIZED, "{folder}/sanitized", .trace_style = TRACE_COLON},
+    {".c ", "solution.c", "CC", "gcc -std=gnu17" JUDGE_FLAGS, "{folder}/solution",
+     "gcc -std=gnu17" SANITIZER_FLAGS, "{folder}/sanitized", .trace_style = TRACE_COLON},
+    {".cpp .cc .cxx ", "solution.cpp", "CXX", "g++ -std=gnu++20" JUDGE_FLAGS, "{folder}/solution",
+     "g++ -std=gnu++20" SANITIZER_FLAGS, "{folder}/sanitized", .trace_style = TRACE_COLON},
     {".py ", "solution.py", .compile = "python3 -m py_compile {source}",
      .run = "python3 {folder}/{source}", .trace_style = TRACE_PYTHON,
      .locate_runtime = "python3 -c print(__import__('sys').executable)"},

@@ -1,55 +1,51 @@
 #include "languages/program.h"
 
-#include <string.h>
+#include <ctype.h>
+#include <errno.h>
 
+#include "process/files.h"
 #include "term/quote.h"
 
 enum { COMPILE_SECONDS = 30, COMPILE_MB = 2048, LINES_SHOWN = 15 };
 
-static char **compile_command_of(const source_file *source, bool is_sanitized) {
+static char **compile_command_of(const source_file *source, build_kind kind) {
     const language *const written_in = source->language;
-    return expand_command(is_sanitized ? written_in->compile_sanitized : written_in->compile,
+    return expand_command(kind == SANITIZED ? written_in->compile_sanitized : written_in->compile,
                           written_in->compiler_variable,
                           &(command_values){.source = source->copy_name});
 }
 
-static run_record run_compiler(const launcher *starter, const source_file *source,
-                               char *const *argv) {
+static run_record run_compiler(const built_program *self, char *const *argv) {
     /* TMPDIR, so that a compiler that is stopped leaves nothing behind. LC_MESSAGES and LANGUAGE,
      * because we look for English words in what it says. */
-    char *const temporary = xformat("TMPDIR=%s", source->folder);
+    char *const temporary = xformat("TMPDIR=%s", self->folder);
     char *const environment[] = {temporary, "LC_MESSAGES=C", "LANGUAGE=C", NULL};
     const run_limits limits = {COMPILE_SECONDS, (uint64_t)COMPILE_MB * 1024,
                                .output_bytes = 1 << 24};
-    const run_record run =
-        launcher_run(starter, &(run_request){argv, environment, source->folder, .limits = limits});
+    const run_record run = launcher_run(
+        self->launcher, &(run_request){argv, environment, self->folder, .limits = limits});
     free(temporary);
     return run;
 }
 
 /* Starts at the first error, since -Wall may have put many warnings before it. */
-static char *first_lines(const source_file *source, const text *said) {
+static char *first_lines(const built_program *self, const text *said) {
     const char *start = strstr(said->bytes, " error: ");
     if (!start) start = strstr(said->bytes, ": undefined reference");
-    if (!start) start = said->bytes;
-    start = start_of_line(said->bytes, start);
+    start = start ? start_of_line(said->bytes, start) : said->bytes;
     span rest = span_of(start), line = {start, 0};
     for (uint32_t i = 0; i < LINES_SHOWN; i++) take_line(&rest, &line);
-    const char *const end = end_of(line);
-    text excerpt = text_copy(start, (size_t)(end - start));
-    const text renamed = with_users_name(source, &excerpt);
-    free(excerpt.bytes);
-    return renamed.bytes;
+    return with_users_name(self, (span){start, (size_t)(end_of(line) - start)}).bytes;
 }
 
-static char *why_rejected(const source_file *source, const build *made, const run_facts *facts) {
+static char *why_rejected(const built_program *self, const text *said, const run_facts *facts) {
     if (facts->timed_out)
         return xformat("the compiler was still running after %d s, and was stopped",
                        COMPILE_SECONDS);
     if (facts->peak_kib > (uint64_t)COMPILE_MB * 1024)
         return xformat("the compiler took over %d MB of memory, and was stopped", COMPILE_MB);
-    if (!made->said.size) return xformat("the compiler failed without a message");
-    char *const lines = first_lines(source, &made->said);
+    if (!said->size) return xformat("the compiler failed without a message");
+    char *const lines = first_lines(self, said);
     const bool lacks_header = strstr(lines, "'bits/stdc++.h' file not found") != NULL;
     char *const message = xformat(
         "%s%s", lines,
@@ -60,57 +56,82 @@ static char *why_rejected(const source_file *source, const build *made, const ru
     return message;
 }
 
-build build_source(const launcher *starter, const source_file *source, bool is_sanitized) {
-    char **const argv = compile_command_of(source, is_sanitized);
-    run_record run = run_compiler(starter, source, argv);
-    build made = {.result = BUILD_INTERRUPTED};
+static bool build_one(void *context, uint64_t kind) {
+    built_program *const self = context;
+    const source_file *const source = self->source;
+    build *const made = &self->builds[kind];
+    char **const argv = compile_command_of(source, (build_kind)kind);
+    run_record run = run_compiler(self, argv);
     if (run.facts.start_error) {
-        made.result = BUILD_NOT_STARTED;
-        made.message =
+        made->message =
             xformat("cannot start '%s', which '%s' needs: %s; is it installed?",
                     shown(argv[0]).text, shown(source->path).text, strerror(run.facts.start_error));
     } else if (run.facts.progress == RUN_TOOK_PLACE) {
-        made.said.bytes = xformat("%s%s", run.output.bytes, run.errors.bytes);
-        made.said.size = strlen(made.said.bytes);
+        made->said.bytes = xformat("%s%s", run.output.bytes, run.errors.bytes);
+        made->said.size = strlen(made->said.bytes);
         if (run.facts.signal_number || run.facts.exit_status)
-            made.message = why_rejected(source, &made, &run.facts);
+            made->message = why_rejected(self, &made->said, &run.facts);
         else if (!source->language->copy_name && !source->main_class)
-            made.message = xformat("no class has a main method");
-        made.result = made.message ? BUILD_REJECTED : BUILD_DONE;
+            made->message = xformat("no class has a main method");
+        made->result = made->message ? BUILD_REJECTED : BUILD_DONE;
+    } else {
+        made->result = BUILD_INTERRUPTED;
     }
     run_record_release(&run);
     free_command(argv);
-    return made;
+    return made->result == BUILD_DONE;
 }
 
-void build_release(build *made) {
-    free(made->message);
-    free(made->said.bytes);
-}
-
-void locate_runtime(const launcher *starter, source_file *source) {
-    if (!source->language->locate_runtime) return;
-    char **const argv =
-        expand_command(source->language->locate_runtime, NULL, &(command_values){0});
-    run_record run = run_compiler(starter, source, argv);
+static void locate_runtime(built_program *self) {
+    const char *const asking = self->source->language->locate_runtime;
+    if (!asking) return;
+    char **const argv = expand_command(asking, NULL, &(command_values){0});
+    run_record run = run_compiler(self, argv);
     if (run.output.size && run.output.bytes[0] == '/')
-        source->runtime = xstrndup(run.output.bytes, strcspn(run.output.bytes, "\n"));
+        self->runtime = xstrndup(run.output.bytes, strcspn(run.output.bytes, "\n"));
     run_record_release(&run);
     free_command(argv);
 }
 
-static char **run_command_in(const char *folder, const source_file *source, bool is_sanitized,
+built_program program_of_command(const launcher *starter, char *const *command) {
+    return (built_program){starter, command, .builds[AS_A_JUDGE].result = BUILD_DONE};
+}
+
+built_program program_open(const launcher *starter, const source_file *source, size_t kinds) {
+    built_program made = {starter, .source = source,
+                          .folder = make_private_folder(starter->folder)};
+    if (!made.folder || !write_file_in(made.folder, source->copy_name, &source->content)) {
+        made.builds[AS_A_JUDGE].message =
+            xformat("cannot copy the source to a temporary folder: %s", strerror(errno));
+        return made;
+    }
+    locate_runtime(&made);
+    in_parallel(starter->pool, source->language->compile_sanitized ? kinds : 1, build_one, &made);
+    return made;
+}
+
+void program_close(built_program *self) {
+    if (self->folder) remove_folder(self->folder);
+    free(self->folder);
+    free(self->runtime);
+    for (size_t kind = 0; kind < BUILD_KINDS; kind++) {
+        free(self->builds[kind].message);
+        free(self->builds[kind].said.bytes);
+    }
+}
+
+static char **run_command_in(const char *folder, const source_file *source, build_kind kind,
                              uint64_t stack_kib) {
     return expand_command(
-        is_sanitized ? source->language->run_sanitized : source->language->run, NULL,
+        kind == SANITIZED ? source->language->run_sanitized : source->language->run, NULL,
         &(command_values){source->copy_name, folder, source->main_class, stack_kib});
 }
 
-char **run_command_of(const source_file *source, bool is_sanitized, uint64_t stack_kib) {
-    char **const argv = run_command_in(source->folder, source, is_sanitized, stack_kib);
-    if (source->runtime) {
+char **run_command_of(const built_program *self, build_kind kind, uint64_t stack_kib) {
+    char **const argv = run_command_in(self->folder, self->source, kind, stack_kib);
+    if (self->runtime) {
         free(argv[0]);
-        argv[0] = xstrdup(source->runtime);
+        argv[0] = xstrdup(self->runtime);
     }
     return argv;
 }
@@ -126,9 +147,29 @@ static char *as_typed(char **argv) {
 }
 
 char *shown_compile_command(const source_file *source) {
-    return as_typed(compile_command_of(source, false));
+    return as_typed(compile_command_of(source, AS_A_JUDGE));
 }
 
 char *shown_run_command(const source_file *source, uint64_t stack_kib) {
-    return as_typed(run_command_in(".", source, false, stack_kib));
+    return as_typed(run_command_in(".", source, AS_A_JUDGE, stack_kib));
+}
+
+text with_users_name(const built_program *self, span message) {
+    const char *const name = self->source->copy_name;
+    text renamed;
+    FILE *const out = text_open(&renamed);
+    for (const char *at = message.start; at < end_of(message);) {
+        const span rest = {at, (size_t)(end_of(message) - at)};
+        const bool starts_word = at == message.start || !isalnum((unsigned char)at[-1]);
+        if (starts_with(rest, self->folder) && at[strlen(self->folder)] == '/') {
+            at += strlen(self->folder) + 1;
+        } else if (starts_word && starts_with(rest, name)) {
+            fputs(shown(self->source->path).text, out);
+            at += strlen(name);
+        } else {
+            fputc(*at++, out);
+        }
+    }
+    text_close(out);
+    return renamed;
 }

@@ -1,24 +1,42 @@
-/* Compiles a source, and says how to run the result. */
+/* Something that can be run: a command of the user's, or what was built from a source. */
 #pragma once
 
 #include "languages/source.h"
 #include "process/launcher.h"
 
+typedef enum { AS_A_JUDGE, SANITIZED, BUILD_KINDS } build_kind;
+
 typedef struct {
-    enum { BUILD_DONE, BUILD_REJECTED, BUILD_NOT_STARTED, BUILD_INTERRUPTED } result;
-    char *message; /* why it was rejected or not started; else NULL */
+    enum { BUILD_NOT_STARTED, BUILD_DONE, BUILD_REJECTED, BUILD_INTERRUPTED } result;
+    char *message; /* why it was rejected or could not be started; else NULL */
     text said;     /* all that the compiler printed */
 } build;
 
-build build_source(const launcher *starter, const source_file *source, bool is_sanitized);
-void build_release(build *made);
+typedef struct {
+    const launcher *launcher;
+    char *const *command;      /* NULL if there is a source */
+    const source_file *source; /* which must outlive the built_program */
+    char *folder;              /* holds a copy of the source, and what is built from it */
+    char *runtime;             /* see language's locate_runtime; NULL to go by the PATH */
+    build builds[BUILD_KINDS];
+} built_program;
 
-/* Sets source->runtime, if the language says how. */
-void locate_runtime(const launcher *starter, source_file *source);
+built_program program_of_command(const launcher *starter, char *const *command);
+
+/* Builds the first `kinds` kinds, as far as the language has them. Close it whatever the result. */
+built_program program_open(const launcher *starter, const source_file *source, size_t kinds);
+void program_close(built_program *self);
+
+static inline bool is_built(const built_program *self, build_kind kind) {
+    return self->builds[kind].result == BUILD_DONE;
+}
 
 /* A new argv; see free_command. */
-char **run_command_of(const source_file *source, bool is_sanitized, uint64_t stack_kib);
+char **run_command_of(const built_program *self, build_kind kind, uint64_t stack_kib);
 
 /* For a report: new strings, with the commands as they would be typed beside the copy. */
 char *shown_compile_command(const source_file *source);
 char *shown_run_command(const source_file *source, uint64_t stack_kib);
+
+/* A copy of a compiler's or a program's message that names the user's file instead of our copy. */
+text with_users_name(const built_program *self, span message);

@@ -1,6 +1,6 @@
 #include "languages/source.h"
 
-#include <ctype.h>
+#include <assert.h>
 #include <errno.h>
 #include <string.h>
 
@@ -37,72 +37,43 @@ static char *name_unknown_language(const char *path) {
     return message;
 }
 
-static bool write_copy(source_file *self, const char *parent) {
-    self->folder = make_private_folder(parent);
-    if (!self->folder) return false;
-    char *const path = xformat("%s/%s", self->folder, self->copy_name);
-    const bool written = write_file(path, "wx", &self->content);
-    const int error = errno;
-    free(path);
-    errno = error;
-    return written;
+source_file source_from_bytes(const char *path, text saved) {
+    source_file made = {path, language_of(path), saved, as_utf8(&saved), NULL, NULL};
+    assert(made.language);
+    if (made.language->copy_name) {
+        made.copy_name = xstrdup(made.language->copy_name);
+    } else {
+        const java_names names = java_names_of(made.content.bytes);
+        made.copy_name = names.file_name;
+        made.main_class = names.main_class;
+    }
+    return made;
 }
 
-char *source_open(source_file *self, const char *path, const char *parent) {
-    *self = (source_file){.path = path, .language = language_of(path)};
-    if (!self->language) return name_unknown_language(path);
+char *source_read(source_file *self, const char *path) {
+    *self = (source_file){0};
     text saved;
-    if (!read_regular_file(path, LARGEST_SOURCE_MB << 20, &saved)) {
-        if (errno == EFBIG)
-            return xformat("'%s' is over the limit of %d MB for a source", shown(path).text,
-                           LARGEST_SOURCE_MB);
-        const char *const cause = errno == EINVAL ? "not a regular file" : strerror(errno);
-        return xformat("cannot read '%s': %s", shown(path).text, cause);
+    if (!language_of(path)) return name_unknown_language(path);
+    if (read_regular_file(path, LARGEST_SOURCE_MB << 20, &saved)) {
+        *self = source_from_bytes(path, saved);
+        return NULL;
     }
-    self->content = as_utf8(&saved);
-    free(saved.bytes);
-    if (self->language->copy_name) {
-        self->copy_name = xstrdup(self->language->copy_name);
-    } else {
-        const java_names names = java_names_of(self->content.bytes);
-        self->copy_name = names.file_name;
-        self->main_class = names.main_class;
-    }
-    if (write_copy(self, parent)) return NULL;
-    return xformat("cannot copy the source to a temporary folder: %s", strerror(errno));
+    if (errno == EFBIG)
+        return xformat("'%s' is over the limit of %d MB for a source", shown(path).text,
+                       LARGEST_SOURCE_MB);
+    const char *const cause = errno == EINVAL ? "not a regular file" : strerror(errno);
+    return xformat("cannot read '%s': %s", shown(path).text, cause);
 }
 
 void source_release(source_file *self) {
-    if (self->folder) remove_folder(self->folder);
+    free(self->saved.bytes);
     free(self->content.bytes);
-    free(self->folder);
     free(self->copy_name);
     free(self->main_class);
-    free(self->runtime);
 }
 
 span source_line(const source_file *self, uint32_t number) {
     return trimmed(line_numbered(whole_of(&self->content), number));
-}
-
-text with_users_name(const source_file *self, const text *message) {
-    const size_t folder_length = strlen(self->folder), name_length = strlen(self->copy_name);
-    text renamed;
-    FILE *const out = text_open(&renamed);
-    for (size_t i = 0; i < message->size;) {
-        const char *const at = message->bytes + i;
-        const bool starts_word = !i || !isalnum((unsigned char)at[-1]);
-        if (!strncmp(at, self->folder, folder_length) && at[folder_length] == '/') {
-            i += folder_length + 1;
-        } else if (starts_word && !strncmp(at, self->copy_name, name_length)) {
-            fputs(shown(self->path).text, out);
-            i += name_length;
-        } else {
-            fputc(message->bytes[i++], out);
-        }
-    }
-    text_close(out);
-    return renamed;
 }
 
 const char *start_of_line(const char *message, const char *at) {

@@ -54,6 +54,20 @@ bool write_file(const char *path, const char *mode, const text *content) {
     return !error;
 }
 
+bool write_file_in(const char *folder, const char *name, const text *content) {
+    char *const path = xformat("%s/%s", folder, name);
+    for (char *slash = path + strlen(folder); (slash = strchr(slash + 1, '/')) != NULL;
+         *slash = '/') {
+        *slash = '\0';
+        mkdir(path, S_IRWXU | S_IRWXG | S_IRWXO); /* if this fails, the write says why */
+    }
+    const bool written = write_file(path, "wx", content);
+    const int error = errno;
+    free(path);
+    errno = error;
+    return written;
+}
+
 char *make_private_folder(const char *parent) {
     char *const path = xformat("%s/forkwalk-XXXXXX", parent);
     char *const made = mkdtemp(path) ? realpath(path, NULL) : NULL;

@@ -14,6 +14,9 @@ bool read_regular_file(const char *path, size_t most, text *content);
 /* `mode` is "w", or "wx" to refuse a file that exists. A new file is not left half written. */
 bool write_file(const char *path, const char *mode, const text *content);
 
+/* Writes a new file at a relative path in the folder, and makes the folders on the way. */
+bool write_file_in(const char *folder, const char *name, const text *content);
+
 /* Makes a folder that only the user can enter, and returns its absolute path or NULL. */
 char *make_private_folder(const char *parent);
 

@@ -32,7 +32,7 @@ static _Noreturn void be_helper(int channel, const char *folder) {
     _exit(0);
 }
 
-bool launcher_open(launcher *self) {
+bool launcher_open(launcher *self, uint32_t jobs) {
     const char *parent = getenv("TMPDIR");
     if (!parent || !*parent) parent = "/tmp";
     *self = (launcher){.helper = -1, .folder = make_private_folder(parent)};
@@ -52,6 +52,8 @@ bool launcher_open(launcher *self) {
     close(ends[self->helper == 0 ? 0 : 1]);
     if (self->helper == 0) be_helper(ends[1], self->folder);
     self->channel = ends[0];
+    self->pool = xcalloc(1, sizeof *self->pool);
+    self->pool->jobs = jobs;
     fcntl(self->channel, F_SETFD, FD_CLOEXEC);
     return true;
 }
@@ -60,6 +62,7 @@ void launcher_close(launcher *self) {
     shutdown(self->channel, SHUT_WR); /* close is not enough: a later helper holds a copy */
     close(self->channel);
     waitpid(self->helper, NULL, 0);
+    free(self->pool);
     free(self->folder);
 }
 

@@ -6,16 +6,18 @@
 
 #include <sys/types.h>
 
+#include "process/parallel.h"
 #include "process/run.h"
 
 typedef struct {
     pid_t helper;
     int channel;
-    char *folder; /* private and temporary: the helper removes it however forkwalk ends */
+    char *folder;   /* private and temporary: the helper removes it however forkwalk ends */
+    job_pool *pool; /* for all that is started through it */
 } launcher;
 
 /* Call it before allocating much, and before starting a thread. False after printing an error. */
-bool launcher_open(launcher *self);
+bool launcher_open(launcher *self, uint32_t jobs);
 
 /* Waits until every program has ended and the folder is gone. */
 void launcher_close(launcher *self);

@@ -26,7 +26,7 @@ typedef struct {
     enum {
         RUN_TOOK_PLACE,
         RUN_NOT_PREPARED, /* trouble of ours, such as a full disk */
-        RUN_NOT_STARTED,  /* the system refused the program */
+        RUN_NOT_STARTED,  /* the system refused the built_program */
         RUN_INTERRUPTED
     } progress;
     int start_error; /* an errno, if it was not prepared or not started */

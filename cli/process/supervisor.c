@@ -25,7 +25,7 @@ enum { RUSAGE_UNITS_PER_KIB = 1024 };
 enum { RUSAGE_UNITS_PER_KIB = 1 };
 #endif
 
-#define TICK_SECONDS 0.01 /* between looks at the program */
+#define TICK_SECONDS 0.01 /* between looks at the built_program */
 
 typedef struct {
     int channel, input;

@@ -31,8 +31,8 @@ void report_json(const stress_settings *settings, const outcome *result) {
     put_string("{\"problem\":", settings->plan.problem->name);
     put_string(",\"solution\":", result->solution.name);
     put_string(",\"verdict\":", verdict_name(result->verdict));
-    printf(",\"runs\":%" PRIu64 ",\"seconds\":%.4f,\"peak_mb\":%.1f", result->runs,
-           result->slowest_seconds, (double)result->peak_kib / 1024);
+    printf(",\"runs\":%" PRIu64 ",\"seconds\":%.4f,\"peak_mb\":%.1f", result->totals.runs,
+           result->totals.slowest_seconds, (double)result->totals.peak_kib / 1024);
     if (result->message) put_string(",\"message\":", result->message);
     fputs(",\"warnings\":[", stdout);
     for (size_t i = 0; i < result->warning_count; i++) {

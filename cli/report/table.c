@@ -22,13 +22,15 @@ void report_table_head(size_t name_columns) {
 void report_table_row(const stress_settings *settings, const outcome *result, size_t name_columns) {
     const phrase none = {"-"};
     print_name(shown(result->solution.name).text, name_columns);
-    printf(COLUMNS, verdict_name(result->verdict),
-           result->has_failure ? diagnosis_kind_name(result->diagnosis.kind) : none.text,
-           (result->has_failure ? counted(result->example.size.total, settings->plan.problem->unit)
-                                : none)
-               .text,
-           (result->runs ? phrase_of("%.2f s", result->slowest_seconds) : none).text,
-           (result->runs ? phrase_of("%.1f MB", (double)result->peak_kib / 1024) : none).text);
+    printf(
+        COLUMNS, verdict_name(result->verdict),
+        result->has_failure ? diagnosis_kind_name(result->diagnosis.kind) : none.text,
+        (result->has_failure ? counted(result->example.size.total, settings->plan.problem->unit)
+                             : none)
+            .text,
+        (result->totals.runs ? phrase_of("%.2f s", result->totals.slowest_seconds) : none).text,
+        (result->totals.runs ? phrase_of("%.1f MB", (double)result->totals.peak_kib / 1024) : none)
+            .text);
     for (size_t i = 0; i < result->warning_count; i++) {
         bool is_new = true;
         for (size_t j = 0; j < i; j++)

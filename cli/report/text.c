@@ -56,8 +56,8 @@ static void report_pass(const plan *tried, const outcome *result) {
     if (problem->least_agreed_size > 1)
         printf("%s = 1 was not tried, because published solutions disagree about its answer.\n",
                problem->size_name);
-    printf("Slowest run: %.3f s. Peak memory: %.1f MB.\n", result->slowest_seconds,
-           (double)result->peak_kib / 1024);
+    printf("Slowest run: %.3f s. Peak memory: %.1f MB.\n", result->totals.slowest_seconds,
+           (double)result->totals.peak_kib / 1024);
     report_commands(result);
     if (result->warning_count)
         printf("A judge may still reject it: see the %s.\n",

@@ -30,7 +30,7 @@ static void record_pass(searcher *self, const failure *passed, input_size size) 
     if (plan_part_of(self->plan, passed->run) != PART_LONG_FILE &&
         run->facts.seconds > passes->slowest_seconds)
         passes->slowest_seconds = run->facts.seconds;
-    if (run->facts.peak_kib > passes->peak_kib) passes->peak_kib = run->facts.peak_kib;
+
     passes->had_odd_layout |= !has_one_token_a_line(&run->output);
     passes->wrote_named_file |= passed->trial.wrote_named_file;
     passes->read_input |= run->facts.read_input;

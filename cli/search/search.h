@@ -17,7 +17,6 @@ typedef struct {
     uint64_t runs, cases, largest_case;
     uint64_t stray_timeouts; /* that did not repeat */
     double slowest_seconds;  /* the long file aside */
-    uint64_t peak_kib;
     bool had_odd_layout, wrote_named_file, read_input;
 } pass_record;
 

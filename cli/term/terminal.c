@@ -4,7 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/macros.h"
+#include "term/phrase.h"
 
 static bool is_dumb(void) {
     const char *const terminal = getenv("TERM");
@@ -28,7 +28,7 @@ bool has_utf8(void) {
     return false;
 }
 
-void show_progress(const char *line) {
+static void replace_progress(const char *line) {
     static int shown_width; /* guarded by the lock of stderr */
     flockfile(stderr);
     if ((shown_width || *line) && isatty(STDERR_FILENO)) {
@@ -39,4 +39,13 @@ void show_progress(const char *line) {
     funlockfile(stderr);
 }
 
-void clear_progress(void) { show_progress(""); }
+void show_progress(const char *doing, uint64_t done, uint64_t total) {
+    if (total)
+        replace_progress(
+            phrase_of("%s: %s of %s", doing, counted(done, NULL).text, counted(total, NULL).text)
+                .text);
+    else if (done) replace_progress(phrase_of("%s: %s", doing, counted(done, NULL).text).text);
+    else replace_progress(doing);
+}
+
+void clear_progress(void) { replace_progress(""); }

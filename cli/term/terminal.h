@@ -2,11 +2,13 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
 
 bool has_colour(FILE *stream);
 bool has_utf8(void);
 
-/* Replaces the progress line, if standard error is a terminal. Any thread may call it. */
-void show_progress(const char *line);
+/* Replaces the progress line by "searching: 3 of 48", or with no `total` by "shrinking: 3", if
+ * standard error is a terminal. Any thread may call it. */
+void show_progress(const char *doing, uint64_t done, uint64_t total);
 void clear_progress(void);

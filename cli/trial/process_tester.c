@@ -1,11 +1,10 @@
 #include "trial/process_tester.h"
 
 #include <errno.h>
+#include <pthread.h>
 
 #include "process/clock.h"
 #include "process/files.h"
-#include "term/phrase.h"
-#include "term/terminal.h"
 
 /* USACO's programs wrote PROBLEM.out instead of standard output. */
 static void take_named_output(const process_tester *self, const char *folder,
@@ -29,42 +28,44 @@ static trial run_source(const process_tester *self, const char *folder, run_requ
         "ONLINE_JUDGE=true",
         "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:allow_addr2line=1:color=never",
         "UBSAN_OPTIONS=print_stacktrace=1:color=never", NULL};
-    char **const argv = run_command_of(self->source, self->is_sanitized, request.limits.stack_kib);
+    char **const argv = run_command_of(self->program, self->kind, request.limits.stack_kib);
     request.argv = argv;
     request.environment = environment;
     request.folder = folder;
     /* Just past the limit, so that a file cut off there shows as too much output. */
     request.limits.file_bytes = request.limits.output_bytes + 1;
-    trial tried = {.run = launcher_run(self->launcher, &request)};
+    trial tried = {.run = launcher_run(self->program->launcher, &request)};
     take_named_output(self, folder, &request.limits, &tried);
     free_command(argv);
     return tried;
 }
 
 static void add_to_totals(const process_tester *self, const run_facts *facts) {
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
     run_totals *const totals = self->totals;
-    pthread_mutex_lock(&totals->lock);
+    pthread_mutex_lock(&lock);
     totals->runs++;
-    if (!self->is_sanitized && facts->seconds > totals->slowest_seconds)
+    if (self->kind == AS_A_JUDGE && facts->seconds > totals->slowest_seconds)
         totals->slowest_seconds = facts->seconds;
-    if (!self->is_sanitized && facts->peak_kib > totals->peak_kib)
+    if (self->kind == AS_A_JUDGE && facts->peak_kib > totals->peak_kib)
         totals->peak_kib = facts->peak_kib;
-    pthread_mutex_unlock(&totals->lock);
+    pthread_mutex_unlock(&lock);
 }
 
 /* Standard input is a file, as on a judge and in the replay: programs may seek in it or map it. */
 static trial run(void *context, const text *input, const run_limits *limits) {
     const process_tester *const self = context;
-    char *const folder = make_private_folder(self->launcher->folder);
+    char *const folder = make_private_folder(self->program->launcher->folder);
     char *const path = folder ? xformat("%s/%s.in", folder,
                                         self->hides_named_input ? ".hidden" : self->problem->name)
                               : NULL;
-    const run_request request = {.argv = self->command, .input_path = path, .limits = *limits};
+    const run_request request = {
+        .argv = self->program->command, .input_path = path, .limits = *limits};
     trial tried = {0};
     if (!path || !write_file(path, "wx", input))
         tried.run.facts = (run_facts){.progress = RUN_NOT_PREPARED, .start_error = errno};
-    else if (self->source) tried = run_source(self, folder, request);
-    else tried.run = launcher_run(self->launcher, &request);
+    else if (self->program->source) tried = run_source(self, folder, request);
+    else tried.run = launcher_run(self->program->launcher, &request);
     if (took_place(&tried)) add_to_totals(self, &tried.run.facts);
     if (folder) remove_folder(folder);
     free(folder);
@@ -77,16 +78,6 @@ static double now(void *context) {
     return seconds_now();
 }
 
-static void progress(void *context, const char *doing, uint64_t done, uint64_t total) {
-    const process_tester *const self = context;
-    const phrase of_total = total ? phrase_of(" of %s", counted(total, NULL).text) : (phrase){""};
-    const phrase runs = done || total
-                            ? phrase_of(": %s%s runs", counted(done, NULL).text, of_total.text)
-                            : (phrase){""};
-    show_progress(
-        phrase_of("%s%s%s", doing, self->is_sanitized ? " with sanitizers" : "", runs.text).text);
-}
-
-tester tester_of(process_tester *self, job_pool *pool) {
-    return (tester){self->problem, pool, self, run, now, self->shows_progress ? progress : NULL};
+tester tester_of(process_tester *self) {
+    return (tester){self->problem, self->program->launcher->pool, self, run, now, self->progress};
 }

@@ -1,28 +1,24 @@
-/* The tester that runs a real program: a command of the user's, or what was built from a source. */
+/* The tester that runs a real program. A command runs in the user's folder, and what was built from
+ * a source in a new folder each time. */
 #pragma once
-
-#include <pthread.h>
 
 #include "languages/program.h"
 #include "trial/trial.h"
 
 /* Over every start of one solution. Sanitized runs add to `runs` alone. */
 typedef struct {
-    pthread_mutex_t lock;
     uint64_t runs, peak_kib;
     double slowest_seconds;
 } run_totals;
 
 typedef struct {
-    const launcher *launcher;
+    const built_program *program;
     const fw_problem_def *problem;
-    char *const *command;      /* runs in the user's folder; NULL if there is a source */
-    const source_file *source; /* runs in a new folder each time */
-    bool is_sanitized;
-    bool hides_named_input; /* PROBLEM.in is left out of that folder */
-    bool shows_progress;
     run_totals *totals;
+    progress_listener *progress; /* or NULL */
+    build_kind kind;
+    bool hides_named_input; /* PROBLEM.in is left out of the run's folder */
 } process_tester;
 
-/* The process_tester must outlive the tester. */
-tester tester_of(process_tester *self, job_pool *pool);
+/* `self` must outlive the tester. */
+tester tester_of(process_tester *self);

@@ -29,6 +29,9 @@ typedef struct {
     size_t right_answers;  /* tokens that matched before the first that did not */
 } trial;
 
+/* `total` is 0 if it is not known. */
+typedef void progress_listener(const char *doing, uint64_t done, uint64_t total);
+
 typedef struct {
     const fw_problem_def *problem;
     job_pool *pool; /* each of its threads may call `run` */
@@ -36,8 +39,7 @@ typedef struct {
     /* Fills in a trial's `run` and `wrote_named_file`. */
     trial (*run)(void *context, const text *input, const run_limits *limits);
     double (*now)(void *context);
-    /* `total` is 0 if it is not known. May be NULL. */
-    void (*progress)(void *context, const char *doing, uint64_t done, uint64_t total);
+    progress_listener *progress; /* or NULL */
 } tester;
 
 enum { AMPLE_STACK_KIB = 256 * 1024 }; /* what a source gets, as on a generous judge */
@@ -58,5 +60,5 @@ static inline bool has_passed(const trial *tried) {
 
 static inline void tell_progress(const tester *program, const char *doing, uint64_t done,
                                  uint64_t total) {
-    if (program->progress) program->progress(program->context, doing, done, total);
+    if (program->progress) program->progress(doing, done, total);
 }

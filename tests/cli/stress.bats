@@ -118,7 +118,7 @@ caught() {
     { await_file id && echo interrupt; } | expect 1 on_terminal forkwalk stress revenge \
         --input own.in --time-limit 60 -- sh -c \
         'read n; [ "$n" -gt 40 ] && exit 3; sleep 60 & echo $! >id; wait'
-    has out "exit status 3" "stopped early" "searching: 0 of 1 runs"
+    has out "exit status 3" "stopped early" "searching: 0 of 1"
     forkwalk validate revenge revenge-failure-1.in
     is_gone "$(cat id)"
 }

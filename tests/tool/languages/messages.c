@@ -29,7 +29,8 @@ TEST(java_names_come_from_the_code_and_not_from_comments_or_strings) {
 }
 
 static source_file source_of(char *name, char *content) {
-    return (source_file){name, language_of(name), {content, strlen(content)}, .copy_name = name};
+    return (source_file){name, language_of(name), .content = {content, strlen(content)},
+                         .copy_name = name};
 }
 
 static size_t count_serious(char *content, const char *said) {

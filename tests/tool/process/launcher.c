@@ -23,7 +23,7 @@ static bool echoes(const launcher *starter, char *word) {
 TEST(two_launchers_serve_many_programs_and_leave_nothing_behind) {
     const int before = count_descriptors();
     launcher first, second;
-    CHECK(launcher_open(&first) && launcher_open(&second));
+    CHECK(launcher_open(&first, 1) && launcher_open(&second, 1));
     char folder[4096];
     snprintf(folder, sizeof folder, "%s", first.folder);
     CHECK(echoes(&first, "one") && echoes(&second, "two") && echoes(&first, "$HOME; *"));
@@ -37,7 +37,7 @@ TEST(a_programs_peak_memory_does_not_include_ours) {
     enum { OURS = 200 << 20 };
     const run_request request = {.argv = (char *[]){"true", NULL}};
     launcher starter;
-    CHECK(launcher_open(&starter));
+    CHECK(launcher_open(&starter, 1));
     run_record before = launcher_run(&starter, &request);
     char *volatile ballast = memset(xcalloc(OURS, 1), 1, OURS);
     run_record after = launcher_run(&starter, &request);
