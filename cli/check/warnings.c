@@ -94,11 +94,10 @@ void warn_of_undefined_behaviour(const stress_settings *settings, process_tester
     /* Sanitizers make frames several times larger, and take much memory of their own. */
     const run_limits limits = {slowdown * settings->limits.seconds, .stack_kib = AMPLE_STACK_KIB};
     const tester program = tester_of(&sanitized);
-    searcher *const searching =
-        search_begin(&program, &settings->plan, settings->plan.own ? 1 : EVERY_THIRD_RUN, limits);
+    const uint64_t stride = settings->plan.own ? 1 : EVERY_THIRD_RUN;
     failure failed = {0};
     const trial *const tried = &failed.trial;
-    if (search_next(searching, &failed) && took_place(tried)) {
+    if (!passes_plan(&program, &settings->plan, stride, limits, &failed) && took_place(tried)) {
         const fault found =
             fault_in_sanitizer_report(sanitized.program->source, tried->run.errors.bytes);
         const phrase line = phrase_from(source_line(sanitized.program->source, found.line));
@@ -113,5 +112,4 @@ void warn_of_undefined_behaviour(const stress_settings *settings, process_tester
                         "look for a variable that is never initialised"));
     }
     failure_release(&failed);
-    search_end(searching);
 }

@@ -1,5 +1,6 @@
 #include "search/search.h"
 
+#include <assert.h>
 #include <pthread.h>
 
 struct searcher {
@@ -37,6 +38,7 @@ static void record_pass(searcher *self, const failure *passed, input_size size) 
 }
 
 static void add_suspect(searcher *self, failure suspect) {
+    assert(self->suspect_count < self->program->pool->jobs); /* a job stops at its first */
     size_t place = self->suspect_count++;
     for (; place && self->suspects[place - 1].run > suspect.run; place--)
         self->suspects[place] = self->suspects[place - 1];
@@ -97,5 +99,13 @@ pass_record search_end(searcher *self) {
     pthread_mutex_destroy(&self->lock);
     free(self->suspects);
     free(self);
+    return passes;
+}
+
+bool passes_plan(const tester *program, const plan *inputs, uint64_t stride, run_limits limits,
+                 failure *found) {
+    searcher *const searching = search_begin(program, inputs, stride, limits);
+    const bool passes = !search_next(searching, found);
+    search_end(searching);
     return passes;
 }

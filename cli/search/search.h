@@ -35,4 +35,9 @@ void count_as_pass(searcher *self, const failure *passed);
 
 pass_record search_end(searcher *self);
 
+/* Whether every `stride`-th run of the plan passes. If not, *found is the first that did not pass,
+ * or did not take place. */
+bool passes_plan(const tester *program, const plan *inputs, uint64_t stride, run_limits limits,
+                 failure *found);
+
 void failure_release(failure *found);

@@ -1,0 +1,20 @@
+/* The search alone, against fake programs. */
+#include "check.h"
+#include "fake.h"
+
+static int64_t wrong_at_full_size(const fake_case *c) {
+    return right_answer(c) + (c->size == 1000);
+}
+
+TEST(one_call_says_whether_a_program_passes_the_whole_plan) {
+    plan inputs = plan_make(&fw_stroll, 1, 0);
+    fake right = {.solve = right_answer}, wrong = {.solve = wrong_at_full_size};
+    const tester passing = fake_tester(&right, &fw_stroll, 3),
+                 failing = fake_tester(&wrong, &fw_stroll, 3);
+    failure found = {0};
+    CHECK(passes_plan(&passing, &inputs, 1, usual_limits, &found) && right.runs == inputs.runs);
+    CHECK(!passes_plan(&failing, &inputs, 1, usual_limits, &found));
+    CHECK(cases_size(&found.cases, &fw_stroll).total == 1000);
+    failure_release(&found);
+    plan_release(&inputs);
+}
