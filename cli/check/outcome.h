@@ -1,8 +1,9 @@
-/* All that stress found out about one solution. The reports print it, and nothing else prints. */
+/* All that stress found out about one solution. */
 #pragma once
 
 #include "diagnose/diagnose.h"
 #include "reduce/reduce.h"
+#include "term/phrase.h"
 #include "trial/process_tester.h"
 
 /* What the user asked for; the same for every solution of a call. */
@@ -47,5 +48,11 @@ typedef struct {
 
 /* Takes the text over. */
 void add_warning(outcome *self, const char *kind, char *words);
+
+/* "layout, time": each kind once. */
+phrase warning_kinds(const outcome *self);
+
+/* The exit status that it asks for. */
+exit_status status_of(const outcome *self);
 
 void outcome_release(outcome *self);

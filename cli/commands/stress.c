@@ -4,14 +4,18 @@
 #include <string.h>
 #include <sys/resource.h>
 
-#include "commands/batch.h"
+#include "check/batch.h"
+#include "check/check.h"
 #include "commands/options.h"
 #include "languages/language.h"
 #include "process/interruption.h"
 #include "process/parallel.h"
+#include "report/format.h"
 #include "report/save.h"
 #include "term/message.h"
+#include "term/output.h"
 #include "term/quote.h"
+#include "term/terminal.h"
 
 enum { INPUT, OUTPUT, SEED, RUNS, JOBS, TIME_LIMIT, MEMORY_LIMIT, STACK_LIMIT, FORMAT };
 
@@ -85,23 +89,85 @@ static bool has_something_to_check(const command_call *call) {
     return false;
 }
 
+typedef struct {
+    const launcher *launcher;
+    const report_format *format;
+    report report;
+    exit_status status;
+} stress_job;
+
+static outcome check_one(void *context, size_t index) {
+    const stress_job *const job = context;
+    return check_solution(job->report.settings, job->launcher, job->report.solutions[index],
+                          job->report.count == 1 ? show_progress : NULL);
+}
+
+static void print_warnings(const outcome *result) {
+    const char *const file = result->solution.command ? "forkwalk" : result->solution.name;
+    for (size_t i = 0; i < result->warning_count; i++) {
+        fw_error said = {0};
+        snprintf(said.message, sizeof said.message, "%.480s [%s]",
+                 shown(result->warnings[i].text).text, result->warnings[i].kind);
+        print_about_file(file, &said, false);
+    }
+}
+
+/* Saves first: the terminal may be gone. */
+static bool report_one(void *context, size_t index, outcome *result) {
+    (void)index;
+    stress_job *const job = context;
+    clear_progress();
+    if (status_of(result) > job->status) job->status = status_of(result);
+    if (result->has_failure &&
+        !save_failure(job->report.settings, job->report.solutions, job->report.count, result))
+        job->status = STATUS_TROUBLE;
+    job->format->row(&job->report, result);
+    const bool is_written = output_flush();
+    if (job->format == &text_report) print_warnings(result);
+    if (result->lacks_sanitizers)
+        print_warning("'%s' was not run under the sanitizers: the compiler could not build with "
+                      "them; are they installed?",
+                      shown(result->solution.name).text);
+    if (result->verdict == VERDICT_NOT_RUN) print_error("%s", result->message);
+    return is_written;
+}
+
+/* Returns false if an interruption left a solution without a verdict. */
+static bool check_and_report(stress_job *job) {
+    const size_t count = job->report.count;
+    catch_interruptions();
+    if (job->format->begin) job->format->begin(&job->report);
+    output_flush();
+    const size_t judged =
+        check_all(job->launcher->pool,
+                  &(batch){count, job, check_one, report_one, count > 1 ? show_progress : NULL});
+    clear_progress();
+    if (job->format->end) job->format->end(&job->report);
+    output_flush();
+    if (judged == count || !interruption()) return true;
+    if (count == 1) print_warning("interrupted before there was a verdict");
+    else print_warning("interrupted after %zu of %zu solutions", judged, count);
+    return false;
+}
+
 static exit_status check_solutions(const command_call *call, const stress_settings *settings,
-                                   const launcher *starter, grading asked, bool *is_unfinished) {
+                                   const launcher *starter, bool is_json, bool *is_unfinished) {
     char *const command_name = joined(call->program);
-    asked.count = call->program ? 1 : call->files.count;
-    solution *const solutions = xcalloc(asked.count, sizeof *solutions);
-    for (size_t i = 0; i < asked.count; i++)
+    const size_t count = call->program ? 1 : call->files.count;
+    solution *const solutions = xcalloc(count, sizeof *solutions);
+    for (size_t i = 0; i < count; i++)
         solutions[i] =
             (solution){call->program ? command_name : call->files.item[i], call->program};
-    asked.solutions = solutions;
-    exit_status status = STATUS_TROUBLE;
-    if (prepare_output(settings, solutions, asked.count)) {
-        catch_interruptions();
-        status = check_all(settings, starter, &asked, is_unfinished);
-    }
+    stress_job job = {starter,
+                      is_json     ? &json_report
+                      : count > 1 ? &table_report
+                                  : &text_report,
+                      .report = {stdout, settings, solutions, count, .is_verbose = true}};
+    if (prepare_output(settings, solutions, count)) *is_unfinished = !check_and_report(&job);
+    else job.status = STATUS_TROUBLE;
     free(solutions);
     free(command_name);
-    return status;
+    return job.status;
 }
 
 static exit_status run(const command_call *call) {
@@ -132,8 +198,7 @@ static exit_status run(const command_call *call) {
 
     bool is_unfinished = false;
     if (status == STATUS_DONE)
-        status = check_solutions(call, &settings, &starter, (grading){.is_json = format == 1},
-                                 &is_unfinished);
+        status = check_solutions(call, &settings, &starter, format == 1, &is_unfinished);
     launcher_close(&starter);
     if (is_unfinished) pass_on_interruption();
     for (size_t i = 0; i < paths.count; i++) own_input_release(&own[i]);

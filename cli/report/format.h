@@ -1,0 +1,28 @@
+/* The formats of a report, each in a file of its own. */
+#pragma once
+
+#include "check/outcome.h"
+
+typedef struct {
+    FILE *out;
+    const stress_settings *settings;
+    const solution *solutions;
+    size_t count;
+    bool is_verbose;
+    void *kept; /* by the format, from `begin` to `end` */
+} report;
+
+typedef struct {
+    void (*begin)(report *self); /* or NULL */
+    void (*row)(report *self, const outcome *result);
+    void (*end)(report *self); /* or NULL */
+} report_format;
+
+/* The whole story of one solution; a line for each of many; one object a line. */
+extern const report_format text_report, table_report, json_report;
+
+/* The part of the text report for a failing input. */
+void put_failure(const report *self, const outcome *result);
+
+/* If the report is verbose: the commands that a source was built and run with. */
+void put_commands(const report *self, FILE *out, const outcome *result);
