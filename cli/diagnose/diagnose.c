@@ -52,7 +52,7 @@ static void run_experiments(diagnosis_state *self) {
         say(self, "The experiments were cut short, so the cause is not known.");
     else
         say(self, "No experiment points to one cause. It gets %zu of %zu ordinary small %ss right.",
-            self->survey.count[PROBE_RIGHT], self->survey.trees.count, tree_noun(self));
+            self->survey.count[PROBE_RIGHT], self->survey.trees.count, self->words->tree);
 }
 
 static void say_flaky(diagnosis_state *self) {
@@ -95,7 +95,8 @@ diagnosis diagnose(const program_under_test *examined, const counterexample *exa
                             test_file_of(&example->cases, examined->program->problem),
                             .tree = example->cases.count == 1 ? &example->cases.item[0] : NULL,
                             .slow_seconds = example->limits.seconds,
-                            .words = text_open(&words),
+                            .words = words_of(examined->program->problem),
+                            .said = text_open(&words),
                             .found = &found};
     self.fault = locate_fault(&self);
     if (example->ending == REDUCED_FLAKY) say_flaky(&self);
@@ -106,7 +107,7 @@ diagnosis diagnose(const program_under_test *examined, const counterexample *exa
             "): it is a stack overflow.",
             example->passing_stack_kib / 1024);
     if (self.fault.line) say_fault(&self);
-    text_close(self.words);
+    text_close(self.said);
     words.bytes[words.size - 1] = '\0'; /* the last line's end */
     found.text = words.bytes;
     cases_release(&self.survey.trees);

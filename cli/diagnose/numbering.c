@@ -2,37 +2,16 @@
 #include "cases/numbering.h"
 #include "diagnose/state.h"
 
-typedef struct {
-    renumbering *apply;
-    const char *for_rooms, *for_choices; /* what the twin has; NULL where it would be no change */
-} twin_numbering;
-
-/* The narrowest changes first, so that the finding names what matters. */
-static const twin_numbering towards_plain[] = {
-    {put_lines_in_order, NULL, "the lines come in the order of their nodes, from 1 up"},
-    {put_first_children_first, "each free room has a lower number than its blocked sibling",
-     "each D1 has a lower number than the D2 beside it"},
-    {put_root_first, "the entrance is room 1", NULL},
-    {put_parents_first, "parents come before their children",
-     "parents have lower numbers than their children"},
-    {number_plainly, "rooms are numbered level by level, the free one first",
-     "nodes are numbered and listed level by level, parents first"},
-};
-
-static const twin_numbering other_orders[] = {
-    {number_backwards, "children come before their parents",
-     "children are listed before their parents"},
-    {number_depth_first, "rooms are numbered depth first", "nodes are numbered depth first"},
-};
-
-static const char *words_for(const diagnosis_state *self, const twin_numbering *change) {
-    return self->problem->has_traps ? change->for_rooms : change->for_choices;
-}
+static renumbering *const renumber[RENUMBERINGS] = {
+    [LINES_IN_ORDER] = put_lines_in_order, [FIRST_CHILDREN_FIRST] = put_first_children_first,
+    [ROOT_FIRST] = put_root_first,         [PARENTS_FIRST] = put_parents_first,
+    [PLAIN_NUMBERING] = number_plainly,    [CHILDREN_FIRST] = number_backwards,
+    [DEPTH_FIRST] = number_depth_first};
 
 /* Keeps the twin if it passes. An overrun that has merely moved to harmless memory is no pass. */
-static bool twin_passes(diagnosis_state *self, const draft *tree, const twin_numbering *change) {
+static bool twin_passes(diagnosis_state *self, const draft *tree, renumbering_kind change) {
     draft twin = draft_copy(tree);
-    change->apply(&twin);
+    renumber[change](&twin);
     const bool passes =
         probe_tree(self, &twin).result == PROBE_RIGHT && !shows_same_fault(self, &twin);
     if (passes) keep_twin(self, &twin);
@@ -40,12 +19,10 @@ static bool twin_passes(diagnosis_state *self, const draft *tree, const twin_num
     return passes;
 }
 
-static void say_finding(diagnosis_state *self, const twin_numbering *change) {
-    say(self, "It gets the same %s right once %s.", tree_noun(self), words_for(self, change));
-    say(self, self->problem->has_traps ? "The statement promises no order: any room may be the "
-                                         "entrance, or follow its children."
-                                       : "The statement promises only that node 1 is the barn: "
-                                         "C says which node a line is about.");
+static void say_finding(diagnosis_state *self, renumbering_kind change) {
+    say(self, "It gets the same %s right once %s.", self->words->tree,
+        self->words->renumbered[change]);
+    say(self, "%s", self->words->on_numbering);
 }
 
 /* Whether all these trees pass when they are shuffled and then changed. */
@@ -85,11 +62,12 @@ static bool is_enough(diagnosis_state *self, renumbering *apply) {
 bool finds_plain_numbering(diagnosis_state *self) {
     /* A large tree that is right once renumbered is more likely an overrun array. */
     if (!self->tree || draft_forks(self->tree) > SMALL_FORKS || !survey_passes(self)) return false;
-    const twin_numbering *const plain = &towards_plain[FW_COUNT(towards_plain) - 1];
-    if (!twin_passes(self, self->tree, plain)) return false;
-    const twin_numbering *change = towards_plain;
-    while (change != plain && !(words_for(self, change) && is_enough(self, change->apply) &&
-                                twin_passes(self, self->tree, change)))
+
+    if (!twin_passes(self, self->tree, PLAIN_NUMBERING)) return false;
+    renumbering_kind change = 0;
+    while (change != PLAIN_NUMBERING &&
+           !(self->words->renumbered[change] && is_enough(self, renumber[change]) &&
+             twin_passes(self, self->tree, change)))
         change++;
     say_finding(self, change);
     return true;
@@ -102,10 +80,9 @@ bool finds_other_numbering(diagnosis_state *self) {
     while (failed < taken->trees.count && !has_failed(taken->probes[failed])) failed++;
     if (!self->tree || failed == taken->trees.count || is_timeout(self)) return false;
     const case_list first_failed = only_case(&taken->trees.item[failed]);
-    for (size_t i = 0; i < FW_COUNT(other_orders); i++) {
-        const twin_numbering *const change = &other_orders[i];
-        if (!mends_other_trees(self, &first_failed, change->apply) ||
-            !mends_other_trees(self, &taken->trees, change->apply) ||
+    for (renumbering_kind change = CHILDREN_FIRST; change < RENUMBERINGS; change++) {
+        if (!mends_other_trees(self, &first_failed, renumber[change]) ||
+            !mends_other_trees(self, &taken->trees, renumber[change]) ||
             !twin_passes(self, self->tree, change))
             continue;
         say_finding(self, change);

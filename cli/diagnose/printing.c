@@ -53,7 +53,7 @@ bool finds_wrong_format(diagnosis_state *self) {
         count_tokens(&tried->run.output) == self->example->cases.count)
         return false;
     say(self, "It has the right numbers, here and on %s, and prints them wrongly.",
-        counted(control->trees.count, phrase_of("other small %s", tree_noun(self)).text).text);
+        counted(control->trees.count, phrase_of("other small %s", self->words->tree).text).text);
     say(self, "Print each answer as a plain whole number on a line of its own, and nothing else.");
     return true;
 }
@@ -83,7 +83,7 @@ bool finds_constant_failure(diagnosis_state *self) {
     if (tried->verdict == VERDICT_TIME_LIMIT) how = "hangs";
     say(self,
         "It %s here, and fails on all %zu ordinary small %ss tried: the input is not the cause.",
-        how, control->trees.count - control->count[PROBE_NOT_RUN], tree_noun(self));
+        how, control->trees.count - control->count[PROBE_NOT_RUN], self->words->tree);
     if (tried->right_answers == self->example->cases.count)
         say(self, "It printed the right answer first, so look at how it ends%s.",
             self->problem->has_cases ? ", and at the final 0" : "");

@@ -3,10 +3,12 @@
 #include <assert.h>
 #include <inttypes.h>
 
+#include "diagnose/words.h"
+#include "problems/table.h"
 #include "term/memory.h"
 
 rule right_rule(const fw_problem_def *problem) {
-    if (problem->has_traps)
+    if (problem == &fw_revenge)
         return (rule){CHOOSE_MIN, .traps_side = BOTH_SIDES, .weight = 1, .factor = {2, 2},
                       .constant = {0, 1}};
     return (rule){CHOOSE_MAX, .traps_side = BOTH_SIDES, .own = 1, .factor = {1, 1}};
@@ -113,9 +115,7 @@ static phrase choice_words(const rule *used, const char *const name[2], const ph
 }
 
 phrase formula_of(const rule *used, const fw_problem_def *problem) {
-    static const char *const names[2][2] = {{"D1", "D2"}, {"free", "blocked"}};
-    const char *const *const name = names[problem->has_traps];
-    const char *const leaf = problem->has_traps ? "treasure room" : "pasture";
+    const char *const *const name = words_of(problem)->side, *const leaf = words_of(problem)->leaf;
     const phrase traps = times(used->weight, "t");
     /* People write max(D1, D2 + 1), not 1 + max(D1 - 1, D2). */
     const bool moves_own_inside = used->own > 0 && used->choice != CHOOSE_BOTH &&

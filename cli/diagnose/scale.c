@@ -12,11 +12,9 @@ bool finds_smallest(diagnosis_state *self) {
     if (passes) {
         keep_twin(self, &next);
         say(self, "It fails on %s = %u, where %s.", self->problem->size_name,
-            (unsigned)self->problem->least_agreed_size,
-            self->problem->has_traps ? "the entrance is itself a treasure room"
-                                     : "both paths from the barn lead to pastures");
+            (unsigned)self->problem->least_agreed_size, self->words->smallest_tree);
         say(self, "It gets the next size right, and all %zu other small %ss tried.",
-            self->survey.trees.count, tree_noun(self));
+            self->survey.trees.count, self->words->tree);
     }
     draft_release(&next);
     return passes;
@@ -155,7 +153,7 @@ bool finds_size(diagnosis_state *self) {
     if (!shallow_forks) return false;
     return report_threshold(
         self, &size_dial, 1, forks,
-        phrase_of("A shallow %s of %s %s too, so depth is not the cause.", tree_noun(self),
+        phrase_of("A shallow %s of %s %s too, so depth is not the cause.", self->words->tree,
                   counted(fw_size_of(self->problem, shallow_forks), self->problem->unit).text,
                   is_timeout(self) ? "is slow" : "goes wrong"));
 }
@@ -175,7 +173,7 @@ bool finds_depth(diagnosis_state *self) {
     draft_release(&shallow);
     return passes &&
            report_threshold(self, &depth_dial, 1, draft_depth(self->tree),
-                            phrase_of("A shallow %s of the same %s is %s.", tree_noun(self),
+                            phrase_of("A shallow %s of the same %s is %s.", self->words->tree,
                                       size_of_tree(self, self->tree).text,
                                       is_timeout(self) ? "quick" : "right"));
 }

@@ -132,7 +132,7 @@ void take_survey(diagnosis_state *self) {
     enum { MOST_LEVELS = 5 }; /* so that even an array indexed as a heap is large enough */
     /* Most varied first, since a time-out can afford only the first few. */
     static const uint32_t forks[MOST_SURVEYED] = {5, 2, 8, 3, 4, 10, 3, 6, 7, 2, 4, 9, 3, 5, 6, 11};
-    const size_t count = is_timeout(self) ? 4 : self->problem->has_traps ? 12 : MOST_SURVEYED;
+    const size_t count = is_timeout(self) ? 4 : self->problem->has_cases ? 12 : MOST_SURVEYED;
     survey *const taken = &self->survey;
     for (size_t i = 0; i < count; i++)
         cases_add(&taken->trees, ordinary_tree(self, forks[i], MOST_LEVELS));
@@ -151,7 +151,7 @@ void keep_twin(diagnosis_state *self, const draft *tree) {
 void say(diagnosis_state *self, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vfprintf(self->words, format, arguments);
+    vfprintf(self->said, format, arguments);
     va_end(arguments);
-    fputc('\n', self->words);
+    fputc('\n', self->said);
 }

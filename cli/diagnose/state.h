@@ -3,6 +3,7 @@
 
 #include "cases/random.h"
 #include "diagnose/diagnose.h"
+#include "diagnose/words.h"
 #include "languages/fault.h"
 
 /* A tree is small, and an answer modest, if no natural limit of an array or a type lies below. */
@@ -43,11 +44,12 @@ typedef struct {
     survey survey;
     double seconds_spent; /* the runs' own, so that a busy machine changes no finding */
     random_source random;
-    FILE *words;
+    const problem_words *words;
+    FILE *said;
     diagnosis *found;
 } diagnosis_state;
 
-/* Returns whether it has a finding, which it has then written to `words`. */
+/* Returns whether it has a finding, which it has then written to `said`. */
 typedef bool experiment(diagnosis_state *self);
 
 experiment finds_wrong_count, finds_wrong_format, finds_leftover, finds_other_numbering,
@@ -63,11 +65,6 @@ static inline bool has_failed(probe tried) { return tried.result > PROBE_RIGHT; 
 /* Whether every ordinary small tree passes. */
 static inline bool survey_passes(const diagnosis_state *self) {
     return self->survey.count[PROBE_RIGHT] == self->survey.trees.count;
-}
-
-/* "maze" or "farm". */
-static inline const char *tree_noun(const diagnosis_state *self) {
-    return self->problem->has_traps ? "maze" : "farm";
 }
 
 /* "129 rooms". */

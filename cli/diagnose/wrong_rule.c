@@ -94,37 +94,31 @@ static bool confirm_rule(diagnosis_state *self, evidence *known, rule *fitted) {
 /* The fact of the statement that the fitted rule most plainly goes against. */
 static const char *reason_for_right_rule(const fw_problem_def *problem, const rule *fitted) {
     const rule right = right_rule(problem);
-    if (!problem->has_traps) {
-        if (fitted->habit != right.habit && fitted->habit != LEAF_IS_SKIPPED)
-            return "A pasture on one side does not end the walk on the other.";
-        if (fitted->choice != right.choice)
-            return "Bessie takes one side: the one with the longer walk, all the way down.";
-        return "Each path counts once, the last one into the pasture included; nodes do not count.";
-    }
-    if (fitted->habit == NO_TRAPS_MEANS_LEAF)
-        return "A treasure room is one with no corridor out; other rooms may have no traps too.";
-    if (fitted->choice != right.choice || fitted->habit != right.habit)
-        return "Both corridors get hunters, and whichever brings one to treasure first decides.";
-    if (fitted->factor[0] != right.factor[0] || fitted->factor[1] != right.factor[1])
-        return "Survivors take turns, so only every second one enters each of the two rooms.";
-    if (fitted->weight != right.weight || fitted->traps_side != right.traps_side)
-        return "Each of a room's traps kills one hunter, before anyone takes either corridor.";
-    if (fitted->constant[0] != right.constant[0] || fitted->constant[1] != right.constant[1])
-        return "The first survivor takes the free corridor, and the second the blocked one.";
-    return "Only those who die are counted: m - 1, without the winner.";
+    const problem_words *const words = words_of(problem);
+    const char *reason = NULL;
+    /* Where there are traps, they are what a treasure room gets mistaken by. */
+    if (problem->has_traps ? fitted->habit == NO_TRAPS_MEANS_LEAF
+                           : fitted->habit != right.habit && fitted->habit != LEAF_IS_SKIPPED)
+        reason = words->on_ends;
+    else if (fitted->choice != right.choice || fitted->habit != right.habit)
+        reason = words->on_choice;
+    else if (memcmp(fitted->factor, right.factor, sizeof right.factor) != 0)
+        reason = words->on_factors;
+    else if (fitted->weight != right.weight || fitted->traps_side != right.traps_side)
+        reason = words->on_weight;
+    else if (memcmp(fitted->constant, right.constant, sizeof right.constant) != 0)
+        reason = words->on_constants;
+    return reason ? reason : words->on_counting;
 }
 
 static void say_rule(diagnosis_state *self, const rule *fitted, size_t trees) {
     const rule right = right_rule(self->problem);
     self->found->formula = xstrdup(formula_of(fitted, self->problem).text);
     say(self, "Your answers follow  d = %s  on all %zu %ss tried.", self->found->formula, trees,
-        tree_noun(self));
+        self->words->tree);
     say(self, "The right rule is    d = %s", formula_of(&right, self->problem).text);
     say(self, "%s", reason_for_right_rule(self->problem, fitted));
-    say(self,
-        self->problem->has_traps
-            ? "(t is a room's traps; free and blocked are the d of the rooms behind its corridors.)"
-            : "(D1 and D2 stand for the d of where the two paths lead; a pasture's is 0.)");
+    say(self, "%s", self->words->formula_legend);
 }
 
 /* The program's answer for one side of the root, as a tree of its own. False unless it is right. */
@@ -136,7 +130,7 @@ static bool is_right_on_side(diagnosis_state *self, const draft *tree, size_t si
     number_plainly(&part);
     *answer = draft_answer(&part, self->problem);
     /* A lone pasture is never asked about. */
-    const bool is_right = (!draft_forks(&part) && !self->problem->has_traps) ||
+    const bool is_right = draft_forks(&part) < least_forks(self->problem) ||
                           probe_tree(self, &part).result == PROBE_RIGHT;
     draft_release(&part);
     return is_right;
@@ -144,7 +138,7 @@ static bool is_right_on_side(diagnosis_state *self, const draft *tree, size_t si
 
 static void say_wrong_step(diagnosis_state *self, const draft *tree, int64_t printed) {
     uint64_t d[2];
-    if (draft_forks(tree) <= !self->problem->has_traps || printed == INT64_MAX ||
+    if (draft_forks(tree) <= least_forks(self->problem) || printed == INT64_MAX ||
         !is_right_on_side(self, tree, 0, &d[0]) || !is_right_on_side(self, tree, 1, &d[1]))
         return;
     const phrase sum = self->problem->has_traps
@@ -152,8 +146,7 @@ static void say_wrong_step(diagnosis_state *self, const draft *tree, int64_t pri
                                        tree->node[tree->root].traps, d[0], d[1])
                            : phrase_of("1 + max(%" PRIu64 ", %" PRIu64 ")", d[0], d[1]);
     say(self, "Here it is right on each side alone: %" PRIu64 " %s, and %" PRIu64 " %s.", d[0],
-        self->problem->has_traps ? "behind the free corridor" : "through D1", d[1],
-        self->problem->has_traps ? "behind the blocked one" : "through D2");
+        self->words->through_side[0], d[1], self->words->through_side[1]);
     say(self, "They should combine to %s = %" PRIu64 ", but it printed %" PRId64 ".", sum.text,
         draft_answer(tree, self->problem), printed);
 }
@@ -174,7 +167,8 @@ static void describe_rule(diagnosis_state *self, const draft *plain, probe on_pl
         say(self,
             "It is wrong on %zu of %zu small, plainly numbered %ss; no simple rule was found "
             "to fit.",
-            wrong, self->survey.trees.count + (on_plain.result != PROBE_NOT_RUN), tree_noun(self));
+            wrong, self->survey.trees.count + (on_plain.result != PROBE_NOT_RUN),
+            self->words->tree);
         if (on_plain.result == PROBE_WRONG) say_wrong_step(self, plain, on_plain.printed);
     }
     free(known.item);
@@ -190,7 +184,7 @@ static void say_if_constant(diagnosis_state *self) {
         say(self,
             "It prints %" PRId64
             " for every small %s, so check too what it reads and what it prints.",
-            first, tree_noun(self));
+            first, self->words->tree);
 }
 
 bool finds_rule(diagnosis_state *self) {

@@ -8,7 +8,6 @@
 
 #define ROUTE_COLOUR "#d1400f"
 #define PLAIN_COLOUR "#6b7280"
-#define SPACER "&#160;&#160;&#160;&#160;&#160;"
 
 static const fold_limits picture_limits = {.whole_forks = 31, .route = 10, .head = 5, .tail = 2};
 
@@ -23,10 +22,7 @@ static void put_legend(const subject *s, const outline *shown, FILE *out) {
             "\">&#9473;&#9473;</font>&#160;%s</td></tr>",
             words->fork_symbol, words->fork_name, words->leaf_symbol, words->leaf_name,
             words->route_name);
-    if (s->tree->problem->has_traps)
-        fputs("<tr><td>After this hunter:" SPACER "&#8212;&#8212; free" SPACER
-              "&#9679;- - - blocked by the stone</td></tr>",
-              out);
+    fputs(words->picture_legend, out);
     fprintf(out, "<tr><td>%s</td></tr>", words->rule);
     if (shows_working(s)) fputs("<tr><td>The side that wins is in [brackets].</td></tr>", out);
     if (shown->is_folded)

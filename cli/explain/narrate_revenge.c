@@ -69,6 +69,8 @@ const narrator revenge_narrator = {
                [OWN_ANSWER] = {"d", false}},
     .deaths_column = DEATHS,
     .text_legend = " Corridor and traps are as at the start.",
+    .picture_legend = "<tr><td>After this hunter:" SPACER "&#8212;&#8212; free" SPACER
+                      "&#9679;- - - blocked by the stone</td></tr>",
     .cells = cells,
     .rule = "d is a room's own answer: the deaths if it were the entrance.",
     .side_name = {"free", "blocked"},

@@ -53,6 +53,7 @@ const narrator stroll_narrator = {
                [OWN_ANSWER] = {"d", false}},
     .deaths_column = MOST_COLUMNS,
     .text_legend = "",
+    .picture_legend = "",
     .cells = cells,
     .rule = "d is a node's own answer: the longest walk if it were the barn.",
     .side_name = {"D1", "D2"},

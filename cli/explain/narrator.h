@@ -2,9 +2,12 @@
 #pragma once
 
 #include "explain/outline.h"
+#include "problems/table.h"
 #include "term/phrase.h"
 
 enum { MOST_COLUMNS = 6 };
+
+#define SPACER "&#160;&#160;&#160;&#160;&#160;" /* between the items of a picture's legend */
 
 typedef struct {
     const char *title; /* NULL after the last column */
@@ -28,6 +31,7 @@ typedef struct {
     column column[MOST_COLUMNS];
     size_t deaths_column; /* MOST_COLUMNS if there is none */
     const char *text_legend;
+    const char *picture_legend; /* a row of a table, in Graphviz's HTML; or "" */
     void (*cells)(const subject *s, const part *p, phrase cell[MOST_COLUMNS]);
 
     const char *fork_style, *leaf_style;   /* Graphviz attributes */
@@ -39,7 +43,7 @@ typedef struct {
 extern const narrator revenge_narrator, stroll_narrator;
 
 static inline const narrator *narrator_of(const subject *s) {
-    return s->tree->problem->has_traps ? &revenge_narrator : &stroll_narrator;
+    return s->tree->problem == &fw_revenge ? &revenge_narrator : &stroll_narrator;
 }
 
 static inline phrase side_of_sum(notation style, bool wins, phrase side) {

@@ -98,7 +98,7 @@ static void add_smallest(planner *self) {
     const fw_problem_def *const problem = self->plan->problem;
     add_case(self,
              (planned_case){{shape_named(problem, "random"), 1, TRAPS_FEW, LABELS_ORDERED}, 0});
-    /* That was Stroll's only tree with one fork. */
+    /* With no traps to vary, that was the only tree with one fork. */
     const uint32_t least = problem->has_traps ? 0 : 2;
     for (uint32_t forks = least; forks <= SMALLEST_FORKS; forks++)
         add_every_tree(self, forks, LABELS_ORDERED);
