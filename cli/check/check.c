@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include "check/warnings.h"
-#include "languages/compiler_warnings.h"
 #include "reduce/find.h"
 #include "term/quote.h"
 
@@ -95,6 +94,7 @@ static void judge(const stress_settings *settings, process_tester runs, outcome 
         runs.kind = SANITIZED;
         if (is_built(runs.program, SANITIZED)) warn_of_undefined_behaviour(settings, runs, result);
     }
+    if (runs.program->source) pass_on_compiler_warnings(settings, runs.program, result);
     warn_of_stray_timeouts(result);
     warn_of_named_output(runs.problem, result);
 }
@@ -113,10 +113,6 @@ outcome check_program(const stress_settings *settings, const built_program *buil
     if (built->source) {
         result.lacks_sanitizers = built->builds[SANITIZED].result == BUILD_REJECTED;
         result.run_command = shown_run_command(built->source, settings->limits.stack_kib);
-        char *found[MOST_COMPILER_WARNINGS];
-        for (size_t i = 0, count = serious_warnings(built->source, plain->said.bytes, found);
-             i < count; i++)
-            add_warning(&result, "compiler", found[i]);
     }
     judge(settings,
           (process_tester){built, settings->plan.problem, &result.totals, .progress = progress},

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cases/input.h"
+#include "languages/compiler_warnings.h"
 #include "languages/fault.h"
 #include "term/quote.h"
 
@@ -16,6 +17,55 @@ void warn_of_stray_timeouts(outcome *result) {
                     xformat("%s went over the time limit, but not when run again; the machine may "
                             "be busy, or the program close to the limit",
                             counted(result->passes.stray_timeouts, "run").text));
+}
+
+/* gcc doubts `int root; for (...) if (p == 0) root = i;` too, which is right on every legal input.
+ * So the variable is given a first value, and counts only if that changes the verdict: a large one
+ * spoils a pass, or 0 mends a failure. */
+static bool first_value_matters(const stress_settings *settings, const built_program *built,
+                                const compiler_warning *doubt, const outcome *result) {
+    enum { EVERY_TENTH_RUN = 10 };
+    const text *const content = &built->source->content;
+    const char *at = find_word(source_line(built->source, doubt->line),
+                               phrase_from(doubt->doubted_variable).text);
+    if (!at) return false;
+    at += doubt->doubted_variable.length;
+    char *const changed = xformat("%.*s = %s%s", (int)(at - content->bytes), content->bytes,
+                                  result->has_failure ? "0" : "1000000", at);
+    source_file source = source_from_bytes(built->source->path, (text){changed, strlen(changed)});
+    built_program rebuilt = program_open(built->launcher, &source, 1);
+    process_tester runs = {&rebuilt, settings->plan.problem, .totals = &(run_totals){0}};
+    const tester program = tester_of(&runs);
+    failure failed = {0};
+    if (is_built(&rebuilt, AS_A_JUDGE) && result->has_failure)
+        failed.trial = try_cases(&program, &result->example.cases, result->example.limits);
+    else if (is_built(&rebuilt, AS_A_JUDGE))
+        passes_plan(&program, &settings->plan, EVERY_TENTH_RUN, settings->limits, &failed);
+    const bool matters =
+        failed.trial.run.output.bytes && has_passed(&failed.trial) == result->has_failure;
+    failure_release(&failed);
+    program_close(&rebuilt);
+    source_release(&source);
+    return matters;
+}
+
+void pass_on_compiler_warnings(const stress_settings *settings, const built_program *built,
+                               outcome *result) {
+    enum { MOST_WARNINGS = 3 };
+    compiler_warning found, last = {0};
+    span said = whole_of(&built->builds[AS_A_JUDGE].said);
+    for (size_t count = 0;
+         count < MOST_WARNINGS && take_serious_warning(built->source, &said, &found);
+         last = found) {
+        if (found.line == last.line && !strcmp(found.words.text, last.words.text)) continue;
+        count++;
+        if (found.doubted_variable.length &&
+            (result->verdict == VERDICT_TIME_LIMIT ||
+             !first_value_matters(settings, built, &found, result)))
+            continue;
+        add_warning(result, "compiler",
+                    xformat("line %" PRIu32 ": %s", found.line, found.words.text));
+    }
 }
 
 static bool wrote_named_file(const outcome *result) {

@@ -2,10 +2,14 @@
 #pragma once
 
 #include "languages/source.h"
+#include "term/phrase.h"
 
-enum { MOST_COMPILER_WARNINGS = 3 };
+typedef struct {
+    uint32_t line;
+    phrase words; /* "'ans' is used uninitialized [-Wuninitialized]" */
+    /* For "may be used uninitialized", which is often wrong: the variable that `line` declares. */
+    span doubted_variable;
+} compiler_warning;
 
-/* Fills `found` with new strings such as "line 4: 'ans' is used uninitialized", and returns how
- * many. */
-size_t serious_warnings(const source_file *source, const char *said,
-                        char *found[MOST_COMPILER_WARNINGS]);
+/* Takes the next one from *said. False if there is none. */
+bool take_serious_warning(const source_file *source, span *said, compiler_warning *found);

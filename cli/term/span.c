@@ -16,6 +16,19 @@ const char *find_in(span piece, const char *wanted) {
     return piece.length ? memmem(piece.start, piece.length, wanted, strlen(wanted)) : NULL;
 }
 
+static bool is_in_name(char c) { return isalnum((unsigned char)c) || c == '_'; }
+
+const char *find_word(span piece, const char *word) {
+    const char *const end = end_of(piece);
+    for (const char *at = piece.start;
+         *word && (at = find_in((span){at, (size_t)(end - at)}, word)) != NULL; at++) {
+        const char *const after = at + strlen(word);
+        if ((at == piece.start || !is_in_name(at[-1])) && (after == end || !is_in_name(*after)))
+            return at;
+    }
+    return NULL;
+}
+
 span trimmed(span piece) {
     for (; piece.length && isspace((unsigned char)*piece.start); piece.length--) piece.start++;
     while (piece.length && isspace((unsigned char)end_of(piece)[-1])) piece.length--;

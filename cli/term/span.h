@@ -24,6 +24,11 @@ bool starts_with(span piece, const char *prefix);
 /* Where `wanted` first stands in it, or NULL. */
 const char *find_in(span piece, const char *wanted);
 
+#define NAME_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_"
+
+/* The same, where it is not part of a longer name. */
+const char *find_word(span piece, const char *word);
+
 /* Without the blanks around it. */
 span trimmed(span piece);
 

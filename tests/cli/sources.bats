@@ -151,3 +151,20 @@ class/notes.txt not-run - - class/gone.c not-run - - class/broken.c compile-erro
     has out wrong-answer "interrupted after 1 of 3 solutions"
     leaves_nothing
 }
+
+@test "a variable that may be uninitialised is a warning only if its first value matters" {
+    cat >found.c <<'END'
+#include <stdio.h>
+int main(void) {
+    int pastures, barn, c, a, b;
+    if (scanf("%d", &pastures) != 1) return 1;
+    while (scanf("%d %d %d", &c, &a, &b) == 3)
+        if (c == 1) barn = pastures - 1;
+    printf("%d\n", barn);
+}
+END
+    gcc -O2 -Wall -c found.c 2>said
+    grep -q maybe-uninitialized said || skip "this compiler has no such warning"
+    expect 0 forkwalk stress stroll --runs 2 --format json found.c
+    json '.warnings == []'
+}

@@ -33,29 +33,20 @@ static source_file source_of(char *name, char *content) {
                          .copy_name = name};
 }
 
-static size_t count_serious(char *content, const char *said) {
-    const source_file source = source_of("solution.c", content);
-    char *found[MOST_COMPILER_WARNINGS];
-    const size_t count = serious_warnings(&source, said, found);
-    for (size_t i = 0; i < count; i++) free(found[i]);
+static size_t count_serious(const char *said) {
+    const source_file source = source_of("solution.c", "");
+    size_t count = 0;
+    compiler_warning found;
+    for (span rest = span_of(said); take_serious_warning(&source, &rest, &found);) count++;
     return count;
 }
 
 TEST(only_warnings_that_mean_a_bug_are_passed_on) {
-    const char *maybe =
-        "solution.c:3:5: warning: 'x' may be used uninitialized [-Wmaybe-uninitialized]\n"
-        "solution.c:1:5: note: 'x' was declared here\n";
-    CHECK(count_serious("int x, xx;\nif (d > x) x = d;", maybe) == 1);
-    CHECK(count_serious("int x;\nx = max(x, d);", maybe) == 1);
-    CHECK(count_serious("int x;\nif (!p) x = i;\ngo(x);", maybe) == 0);
-    CHECK(count_serious("", "solution.c:2:1: warning: unused variable 'y' [-Wunused-variable]\n") ==
-          0);
+    CHECK(count_serious("solution.c:2:1: warning: unused variable 'y' [-Wunused-variable]\n") == 0);
     CHECK(count_serious(
-              "",
               "solution.c:2:1: warning: format '%lld' expects argument of type 'long long int', "
               "but argument 2 has type 'int64_t' {aka 'long int'} [-Wformat=]\n") == 0);
     CHECK(count_serious(
-              "",
               "solution.c:2:1: warning: format '%lld' expects argument of type 'long long int *', "
               "but argument 2 has type 'int *' [-Wformat=]\n") == 1);
 }
