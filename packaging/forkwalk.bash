@@ -56,7 +56,7 @@ _forkwalk() {
             explain) choices='--case --hunter --trace --format --full' ;;
             gen) choices='--shape --size --cases --seed --traps --labels' ;;
             stress)
-                choices='--input --output --seed --runs --jobs --format --'
+                choices='--input --output --seed --runs --jobs --format --verbose --'
                 choices+=' --time-limit --memory-limit --stack-limit'
                 ;;
             esac

@@ -8,6 +8,7 @@
 #include "check/check.h"
 #include "commands/options.h"
 #include "languages/language.h"
+#include "problems/table.h"
 #include "process/interruption.h"
 #include "process/parallel.h"
 #include "report/format.h"
@@ -17,7 +18,7 @@
 #include "term/quote.h"
 #include "term/terminal.h"
 
-enum { INPUT, OUTPUT, SEED, RUNS, JOBS, TIME_LIMIT, MEMORY_LIMIT, STACK_LIMIT, FORMAT };
+enum { INPUT, OUTPUT, SEED, RUNS, JOBS, TIME_LIMIT, MEMORY_LIMIT, STACK_LIMIT, FORMAT, VERBOSE };
 
 static bool read_time_limit(const char *word, double *seconds) {
     if (!word) return true;
@@ -158,11 +159,12 @@ static exit_status check_solutions(const command_call *call, const stress_settin
     for (size_t i = 0; i < count; i++)
         solutions[i] =
             (solution){call->program ? command_name : call->files.item[i], call->program};
-    stress_job job = {starter,
-                      is_json     ? &json_report
-                      : count > 1 ? &table_report
-                                  : &text_report,
-                      .report = {stdout, settings, solutions, count, .is_verbose = true}};
+    stress_job job = {
+        starter,
+        is_json     ? &json_report
+        : count > 1 ? &table_report
+                    : &text_report,
+        .report = {stdout, settings, solutions, count, .is_verbose = flag_value(call, VERBOSE)}};
     if (prepare_output(settings, solutions, count)) *is_unfinished = !check_and_report(&job);
     else job.status = STATUS_TROUBLE;
     free(solutions);
@@ -213,6 +215,8 @@ static void list_languages(void) {
     printf("\nA SOURCE ends in one of: %s\nCC and CXX choose the C and C++ compilers.\n",
            extensions);
     free(extensions);
+    printf("By default a search takes %" PRIu64 " runs for revenge, and %" PRIu64 " for stroll.\n",
+           default_runs(&fw_revenge), default_runs(&fw_stroll));
 }
 
 const command stress_command = {
@@ -230,13 +234,15 @@ const command stress_command = {
             [OUTPUT] = {"--output", "PATH",
                         "file or folder for failing inputs (default: a new .in file)"},
             [SEED] = {"--seed", "N", "another number gives other inputs (default: 1)"},
-            [RUNS] = {"--runs", "N", "most runs to search (default: revenge 48, stroll 120)"},
+            [RUNS] = {"--runs", "N", "most runs to search (default: below)"},
             [JOBS] = {"--jobs", "N", "runs at once (default: every core; for COMMAND, 1)"},
             [TIME_LIMIT] = {"--time-limit", "SECONDS",
                             "a run's own time, working or asleep (default: 2)"},
             [MEMORY_LIMIT] = {"--memory-limit", "MB", "peak resident size (default: no limit)"},
             [STACK_LIMIT] = {"--stack-limit", "MB", "(default: 256; for COMMAND, the shell's)"},
             [FORMAT] = {"--format", "FORMAT", "text (default) or json"},
+            [VERBOSE] = {"--verbose", NULL,
+                         "also draw the failing tree, and show the build commands"},
         },
     .more_help = list_languages,
     .run = run,

@@ -157,7 +157,7 @@ void put_failure(const report *self, const outcome *result) {
     put_excerpt(out, "Actual output", &run->output, OUTPUT_LINES, 0);
     if (twin->size && count_lines(whole_of(twin)) <= SHORT_INPUT_LINES)
         put_excerpt(out, "A near twin that it gets right", twin, SIZE_MAX, 0);
-    if (is_short && !is_any_input) draw_case(out, problem, example);
+    if (self->is_verbose && is_short && !is_any_input) draw_case(out, problem, example);
     fputc('\n', out);
     put_commands(self, out, result);
     if (result->saved_as) put_next_steps(out, settings, result);

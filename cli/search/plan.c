@@ -176,9 +176,7 @@ static void add_long_file(planner *self) {
 }
 
 /* The listed runs, and then some hundreds of random mazes or some dozens of random farms. */
-static uint64_t default_runs(const fw_problem_def *problem) {
-    return problem->has_cases ? 48 : 120;
-}
+uint64_t default_runs(const fw_problem_def *problem) { return problem->has_cases ? 48 : 120; }
 
 plan plan_make(const fw_problem_def *problem, uint64_t seed, uint64_t runs) {
     static void (*const add_part[PART_MIXED])(planner *) = {add_smallest, add_small, add_largest,

@@ -34,6 +34,8 @@ typedef struct {
     size_t case_count, listed_count;
 } plan;
 
+uint64_t default_runs(const fw_problem_def *problem);
+
 /* `runs` is 0 for the default. */
 plan plan_make(const fw_problem_def *problem, uint64_t seed, uint64_t runs);
 void plan_release(plan *self);

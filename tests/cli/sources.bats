@@ -15,7 +15,7 @@ leaves_nothing() { [ -z "$(ls -A "$TMPDIR")" ]; }
 @test "a source is built and judged, leaves only its failure, and can be replayed" {
     name=$'-my "best" $(touch oops) it\'s.C'
     cp -- "$NO_PLUS_ONE" "$name"
-    expect 1 forkwalk stress revenge "$name" --time-limit 3
+    expect 1 forkwalk stress revenge "$name" --time-limit 3 --verbose
     has out "Wrong answer" "gcc -std=gnu17 -O2" "t + min(2*free, 2*blocked)"
     replay=$(tail -n 1 out)
     [[ $replay == *"--time-limit 3" ]]
@@ -67,7 +67,7 @@ END
 @test "CC is honoured, and a compiler without sanitizers is one line" {
     printf '#!/bin/sh\ncase "$*" in *sanitize*) exit 1 ;; esac\nexec gcc "$@"\n' >plain-cc
     chmod +x plain-cc
-    CC=./plain-cc expect 0 forkwalk stress stroll --runs 3 "$RIGHT"
+    CC=./plain-cc expect 0 forkwalk stress stroll --runs 3 --verbose "$RIGHT"
     has out plain-cc
     has err sanitizers
     [ "$(wc -l <err)" = 1 ]

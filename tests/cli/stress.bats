@@ -318,3 +318,15 @@ caught() {
     has err "No space left"
     cmp revenge-failure-1.in revenge-failure-2.in
 }
+
+@test "the report fits 40 lines, and --verbose adds the tree and the commands" {
+    for name in revenge/no_plus_one stroll/c_ignored; do
+        cp "$ROOT/problems/${name%/*}/submissions/wrong_answer/${name#*/}.c" sol.c
+        expect 1 forkwalk stress "${name%/*}" sol.c
+        [ "$(wc -l <out)" -lt 40 ]
+        lacks out Route:
+        lacks out "Compiled with"
+    done
+    expect 1 forkwalk stress stroll sol.c --verbose
+    has out Route: "Compiled with"
+}
