@@ -2,11 +2,9 @@
 
 #include <assert.h>
 #include <errno.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "check/warnings.h"
-#include "reduce/find.h"
 #include "term/quote.h"
 
 /* Says what to type instead, for the usual slips. */
@@ -40,8 +38,8 @@ static void note_missed_run(const stress_settings *settings, const built_program
     if (facts->progress == RUN_NOT_PREPARED) {
         result->message = xformat("cannot prepare a run: %s", strerror(facts->start_error));
     } else if (facts->progress == RUN_NOT_STARTED && built->source) {
-        result->message =
-            xformat("cannot start '%s': %s", result->run_command, strerror(facts->start_error));
+        result->message = xformat("cannot start the program built from '%s': %s",
+                                  shown(built->source->path).text, strerror(facts->start_error));
     } else if (facts->progress == RUN_NOT_STARTED) {
         result->message = why_not_started(settings, built->command[0], facts->start_error);
     }
@@ -84,35 +82,24 @@ static void judge(const stress_settings *settings, process_tester runs, outcome 
     const finding searched = find_counterexample(&as_built, &settings->plan, settings->limits);
     result->passes = searched.passes;
     result->example = searched.example;
-    if (searched.ending == FOUND_FAILURE) {
-        explain_failure(runs, result);
-    } else if (searched.ending == SEARCH_CUT_SHORT) {
-        note_missed_run(settings, runs.program, &searched.missed_run, result);
-    } else {
-        result->verdict = VERDICT_PASSED;
-        warn_after_pass(settings, runs, result);
-        runs.kind = SANITIZED;
-        if (is_built(runs.program, SANITIZED)) warn_of_undefined_behaviour(settings, runs, result);
-    }
-    if (runs.program->source) pass_on_compiler_warnings(settings, runs.program, result);
-    warn_of_stray_timeouts(result);
-    warn_of_named_output(runs.problem, result);
+    if (searched.ending == FOUND_FAILURE) explain_failure(runs, result);
+    else if (searched.ending == FOUND_NOTHING) result->verdict = VERDICT_PASSED;
+    else note_missed_run(settings, runs.program, &searched.missed_run, result);
+    add_warnings(settings, runs, result);
 }
 
 outcome check_program(const stress_settings *settings, const built_program *built, solution checked,
                       progress_listener *progress) {
     outcome result = {.solution = checked, .verdict = VERDICT_NOT_RUN};
     const build *const plain = &built->builds[AS_A_JUDGE];
-    if (built->source) result.compile_command = shown_compile_command(built->source);
+    if (built->source) result.commands = commands_of(built, settings->limits.stack_kib);
+    result.lacks_sanitizers =
+        plain->result == BUILD_DONE && built->builds[SANITIZED].result == BUILD_REJECTED;
     if (plain->result != BUILD_DONE) {
         result.was_interrupted = plain->result == BUILD_INTERRUPTED;
         if (plain->result == BUILD_REJECTED) result.verdict = VERDICT_COMPILE_ERROR;
         if (plain->message) result.message = xstrdup(plain->message);
         return result;
-    }
-    if (built->source) {
-        result.lacks_sanitizers = built->builds[SANITIZED].result == BUILD_REJECTED;
-        result.run_command = shown_run_command(built->source, settings->limits.stack_kib);
     }
     judge(settings,
           (process_tester){built, settings->plan.problem, &result.totals, .progress = progress},

@@ -31,8 +31,8 @@ typedef struct {
     solution solution;
     bool was_interrupted; /* before there was a verdict */
     verdict verdict;
-    char *message;                       /* why it did not compile or was not run; else NULL */
-    char *compile_command, *run_command; /* of a source; else NULL */
+    char *message;  /* why it did not compile or was not run; else NULL */
+    char *commands; /* lines on how a source was built and run; else NULL */
     bool lacks_sanitizers;
 
     run_totals totals;
@@ -45,9 +45,6 @@ typedef struct {
     diagnosis diagnosis;
     char *saved_as; /* NULL if it could not be saved */
 } outcome;
-
-/* Takes the text over. */
-void add_warning(outcome *self, const char *kind, char *words);
 
 /* "layout, time": each kind once. */
 phrase warning_kinds(const outcome *self);

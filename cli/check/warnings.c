@@ -1,23 +1,21 @@
 #include "check/warnings.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #include "cases/input.h"
 #include "languages/compiler_warnings.h"
 #include "languages/fault.h"
 #include "term/quote.h"
 
+FW_PRINTF(3, 4) static void add_warning(outcome *self, const char *kind, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    APPEND(self->warnings, self->warning_count, (warning){kind, xvformat(format, arguments)});
+    va_end(arguments);
+}
+
 /* The limits that Baekjoon set for both problems. */
 enum { JUDGE_SECONDS = 1, JUDGE_MB = 128 };
-
-void warn_of_stray_timeouts(outcome *result) {
-    if (result->passes.stray_timeouts)
-        add_warning(result, "time",
-                    xformat("%s went over the time limit, but not when run again; the machine may "
-                            "be busy, or the program close to the limit",
-                            counted(result->passes.stray_timeouts, "run").text));
-}
 
 /* gcc doubts `int root; for (...) if (p == 0) root = i;` too, which is right on every legal input.
  * So the variable is given a first value, and counts only if that changes the verdict: a large one
@@ -49,8 +47,8 @@ static bool first_value_matters(const stress_settings *settings, const built_pro
     return matters;
 }
 
-void pass_on_compiler_warnings(const stress_settings *settings, const built_program *built,
-                               outcome *result) {
+static void pass_on_compiler_warnings(const stress_settings *settings, const built_program *built,
+                                      outcome *result) {
     enum { MOST_WARNINGS = 3 };
     compiler_warning found, last = {0};
     span said = whole_of(&built->builds[AS_A_JUDGE].said);
@@ -72,14 +70,6 @@ static bool wrote_named_file(const outcome *result) {
     return result->passes.wrote_named_file || result->example.trial.wrote_named_file;
 }
 
-void warn_of_named_output(const fw_problem_def *problem, outcome *result) {
-    if (wrote_named_file(result))
-        add_warning(result, "file-io",
-                    xformat("it writes %s.out, and was judged on that file; most judges want "
-                            "standard input and output",
-                            problem->name));
-}
-
 /* A program that never moved on in its standard input has mapped it, or reopened it, or read
  * PROBLEM.in. One run without that file tells which. */
 static void warn_of_named_input(const stress_settings *settings, process_tester program,
@@ -91,10 +81,9 @@ static void warn_of_named_input(const stress_settings *settings, process_tester 
     case_list cases = plan_input(&settings->plan, settings->plan.runs - 1);
     trial tried = try_cases(&without_file, &cases, settings->limits);
     if (took_place(&tried) && !has_passed(&tried))
-        add_warning(
-            result, "file-io",
-            xformat("it reads %s.in, and fails without that file; most judges want standard input",
-                    program.problem->name));
+        add_warning(result, "file-io",
+                    "it reads %s.in, and fails without that file; most judges want standard input",
+                    program.problem->name);
     trial_release(&tried);
     cases_release(&cases);
 }
@@ -102,27 +91,25 @@ static void warn_of_named_input(const stress_settings *settings, process_tester 
 static void warn_of_untidy_input(const own_input *own, const tester *program, run_limits limits,
                                  outcome *result) {
     test_file clean = test_file_of(&own->cases, program->problem);
-    if (clean.input.size != own->as_saved.size ||
-        memcmp(clean.input.bytes, own->as_saved.bytes, clean.input.size) != 0) {
+    if (!same_span(whole_of(&clean.input), whole_of(&own->as_saved))) {
         trial tried = try_file(program, &(test_file){own->as_saved, clean.expected}, limits);
         if (took_place(&tried) && !has_passed(&tried))
-            add_warning(
-                result, "untidy-input",
-                xformat("it passes '%s' in the statement's exact format, but gets %s on the "
+            add_warning(result, "untidy-input",
+                        "it passes '%s' in the statement's exact format, but gets %s on the "
                         "file as saved; 'forkwalk validate' names the difference",
-                        shown(input_name(own->path)).text, verdict_name(tried.verdict)));
+                        shown(input_name(own->path)).text, verdict_name(tried.verdict));
         trial_release(&tried);
     }
     test_file_release(&clean);
 }
 
-void warn_after_pass(const stress_settings *settings, process_tester program, outcome *result) {
+static void warn_after_pass(const stress_settings *settings, process_tester program,
+                            outcome *result) {
     const pass_record *const passes = &result->passes;
     if (passes->had_odd_layout)
-        add_warning(
-            result, "layout",
-            xformat("the numbers are right, but the output is not exactly one number a line, "
-                    "which Luogu and Baekjoon insist on"));
+        add_warning(result, "layout",
+                    "the numbers are right, but the output is not exactly one number a line, "
+                    "which Luogu and Baekjoon insist on");
     if (passes->slowest_seconds > (double)JUDGE_SECONDS)
         add_warning(result, "time",
                     xformat("a run took %.2f s, over the %d s that Baekjoon set",
@@ -137,12 +124,13 @@ void warn_after_pass(const stress_settings *settings, process_tester program, ou
         warn_of_untidy_input(&settings->plan.own[i], &as_it_is, settings->limits, result);
 }
 
-void warn_of_undefined_behaviour(const stress_settings *settings, process_tester sanitized,
-                                 outcome *result) {
+static void warn_of_undefined_behaviour(const stress_settings *settings, process_tester sanitized,
+                                        outcome *result) {
     enum { EVERY_THIRD_RUN = 3 };
     const double slowdown = 3;
     /* Sanitizers make frames several times larger, and take much memory of their own. */
     const run_limits limits = {slowdown * settings->limits.seconds, .stack_kib = AMPLE_STACK_KIB};
+    sanitized.kind = SANITIZED;
     const tester program = tester_of(&sanitized);
     const uint64_t stride = settings->plan.own ? 1 : EVERY_THIRD_RUN;
     failure failed = {0};
@@ -156,10 +144,26 @@ void warn_of_undefined_behaviour(const stress_settings *settings, process_tester
                 result, "sanitizer",
                 xformat("line %" PRIu32 ": %s, in: %s", found.line, found.cause.text, line.text));
         else if (tried->verdict == VERDICT_WRONG_ANSWER)
-            add_warning(
-                result, "sanitizer",
-                xformat("built without optimisation and with sanitizers, it gives a wrong answer; "
-                        "look for a variable that is never initialised"));
+            add_warning(result, "sanitizer",
+                        "built without optimisation and with sanitizers, it gives a wrong answer; "
+                        "look for a variable that is never initialised");
     }
     failure_release(&failed);
+}
+
+void add_warnings(const stress_settings *settings, process_tester runs, outcome *result) {
+    if (runs.program->source) pass_on_compiler_warnings(settings, runs.program, result);
+    if (result->verdict == VERDICT_PASSED) warn_after_pass(settings, runs, result);
+    if (result->verdict == VERDICT_PASSED && is_built(runs.program, SANITIZED))
+        warn_of_undefined_behaviour(settings, runs, result);
+    if (result->passes.stray_timeouts)
+        add_warning(result, "time",
+                    "%s went over the time limit, but not when run again; the machine may "
+                    "be busy, or the program close to the limit",
+                    counted(result->passes.stray_timeouts, "run").text);
+    if (wrote_named_file(result))
+        add_warning(result, "file-io",
+                    "it writes %s.out, and was judged on that file; most judges want "
+                    "standard input and output",
+                    runs.problem->name);
 }

@@ -1,5 +1,4 @@
 /* Mistakes that show in what the program prints, whatever the tree. */
-#include <string.h>
 
 #include "diagnose/loose_output.h"
 #include "diagnose/state.h"

@@ -1,7 +1,5 @@
 #include "diagnose/state.h"
 
-#include <stdarg.h>
-
 #include "cases/generate.h"
 #include "diagnose/loose_output.h"
 

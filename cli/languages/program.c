@@ -136,22 +136,21 @@ char **run_command_of(const built_program *self, build_kind kind, uint64_t stack
     return argv;
 }
 
-/* Frees the argv. */
-static char *as_typed(char **argv) {
-    text typed;
-    FILE *const out = text_open(&typed);
+static void put_command(FILE *out, const char *title, char **argv) {
+    fputs(title, out);
     put_shell_command(out, argv);
-    text_close(out);
+    fputc('\n', out);
     free_command(argv);
-    return typed.bytes;
 }
 
-char *shown_compile_command(const source_file *source) {
-    return as_typed(compile_command_of(source, AS_A_JUDGE));
-}
-
-char *shown_run_command(const source_file *source, uint64_t stack_kib) {
-    return as_typed(run_command_in(".", source, AS_A_JUDGE, stack_kib));
+char *commands_of(const built_program *self, uint64_t stack_kib) {
+    text lines;
+    FILE *const out = text_open(&lines);
+    put_command(out, "Compiled with: ", compile_command_of(self->source, AS_A_JUDGE));
+    if (is_built(self, AS_A_JUDGE))
+        put_command(out, "Run with: ", run_command_in(".", self->source, AS_A_JUDGE, stack_kib));
+    text_close(out);
+    return lines.bytes;
 }
 
 text with_users_name(const built_program *self, span message) {

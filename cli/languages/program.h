@@ -34,9 +34,8 @@ static inline bool is_built(const built_program *self, build_kind kind) {
 /* A new argv; see free_command. */
 char **run_command_of(const built_program *self, build_kind kind, uint64_t stack_kib);
 
-/* For a report: new strings, with the commands as they would be typed beside the copy. */
-char *shown_compile_command(const source_file *source);
-char *shown_run_command(const source_file *source, uint64_t stack_kib);
+/* For a report: new lines, with the commands as they would be typed beside the copy. */
+char *commands_of(const built_program *self, uint64_t stack_kib);
 
 /* A copy of a compiler's or a program's message that names the user's file instead of our copy. */
 text with_users_name(const built_program *self, span message);

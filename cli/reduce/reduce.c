@@ -8,7 +8,8 @@ size_t suspect_case(const case_list *cases, const trial *tried) {
     return is_known ? tried->right_answers : cases->count - 1;
 }
 
-counterexample reduce(const tester *program, failure found) {
+/* Takes the failure over. */
+static counterexample reduce(const tester *program, failure found) {
     counterexample result = {found.cases, found.trial, found.limits, found.run + 1,
                              .first_size = cases_size(&found.cases, program->problem)};
     result.quick_stack_kib = found.limits.stack_kib;
@@ -43,4 +44,27 @@ void counterexample_release(counterexample *example) {
     cases_release(&example->cases);
     trial_release(&example->trial);
     draft_release(&example->slow_case);
+}
+
+finding find_counterexample(const tester *program, const plan *inputs, run_limits limits) {
+    finding result = {.ending = FOUND_NOTHING};
+    searcher *const searching = search_begin(program, inputs, 1, limits);
+    for (failure found; result.ending == FOUND_NOTHING && search_next(searching, &found);) {
+        if (!took_place(&found.trial)) {
+            result = (finding){SEARCH_CUT_SHORT, .missed_run = found.trial.run.facts};
+            failure_release(&found);
+            continue;
+        }
+        counterexample example = reduce(program, found);
+        if (example.ending == TIMEOUT_DID_NOT_REPEAT) {
+            count_as_pass(searching,
+                          &(failure){found.run, example.cases, example.limits, example.trial});
+            counterexample_release(&example);
+        } else {
+            result = (finding){FOUND_FAILURE, .example = example};
+        }
+    }
+    result.passes = search_end(searching);
+    result.passes.stray_timeouts += result.example.had_stray_timeout;
+    return result;
 }

@@ -31,8 +31,15 @@ typedef struct {
     uint64_t passing_stack_kib; /* a larger stack with which the crash goes away, or 0 */
 } counterexample;
 
-/* Takes the failure over. */
-counterexample reduce(const tester *program, failure found);
+typedef struct {
+    enum { FOUND_NOTHING, FOUND_FAILURE, SEARCH_CUT_SHORT } ending;
+    pass_record passes;
+    counterexample example; /* if it failed; else all zeros */
+    run_facts missed_run;   /* if it was cut short: why that run did not take place */
+} finding;
+
+/* Searches and reduces in turn, until a failure holds up or the plan is done. */
+finding find_counterexample(const tester *program, const plan *inputs, run_limits limits);
 
 /* How long its slow_case has been seen to run. */
 double slow_case_seconds(const counterexample *example);

@@ -1,12 +1,10 @@
 /* The report of a failing input, for people. */
 #include <inttypes.h>
-#include <string.h>
 
 #include "cases/convert.h"
 #include "explain/format.h"
 #include "report/excerpt.h"
 #include "report/format.h"
-#include "term/phrase.h"
 #include "term/quote.h"
 #include "term/terminal.h"
 
@@ -159,7 +157,7 @@ void put_failure(const report *self, const outcome *result) {
         put_excerpt(out, "A near twin that it gets right", twin, SIZE_MAX, 0);
     if (self->is_verbose && is_short && !is_any_input) draw_case(out, problem, example);
     fputc('\n', out);
-    put_commands(self, out, result);
+    if (self->is_verbose && result->commands) fputs(result->commands, out);
     if (result->saved_as) put_next_steps(out, settings, result);
     test_file_release(&file);
 }

@@ -23,6 +23,3 @@ extern const report_format text_report, table_report, json_report;
 
 /* The part of the text report for a failing input. */
 void put_failure(const report *self, const outcome *result);
-
-/* If the report is verbose: the commands that a source was built and run with. */
-void put_commands(const report *self, FILE *out, const outcome *result);

@@ -1,7 +1,6 @@
 /* The report on a class, for people: a row each, and then what the rows leave out. */
 #include "report/excerpt.h"
 #include "report/format.h"
-#include "term/phrase.h"
 #include "term/quote.h"
 
 #define COLUMNS "  %-14s  %-9s  %14s  %7s  %9s"
@@ -41,7 +40,7 @@ static void put_details(const report *self, FILE *out, const outcome *result) {
     for (size_t i = 0; i < result->warning_count; i++)
         fprintf(out, "    Warning (%s): %s\n", result->warnings[i].kind,
                 shown(result->warnings[i].text).text);
-    put_commands(self, out, result);
+    if (self->is_verbose && result->commands) fputs(result->commands, out);
 }
 
 static void put_row(report *self, const outcome *result) {

@@ -1,13 +1,6 @@
 /* The report on one solution, for people. */
 #include "report/excerpt.h"
 #include "report/format.h"
-#include "term/phrase.h"
-
-void put_commands(const report *self, FILE *out, const outcome *result) {
-    if (!self->is_verbose) return;
-    if (result->compile_command) fprintf(out, "Compiled with: %s\n", result->compile_command);
-    if (result->run_command) fprintf(out, "Run with: %s\n", result->run_command);
-}
 
 /* Lists the parts of the plan that were cut off, or those that were not. */
 static void list_parts(FILE *out, const plan *tried, bool is_cut_off, const char *opening) {
@@ -41,7 +34,7 @@ static void put_pass(const report *self, const outcome *result) {
                 problem->size_name);
     fprintf(out, "Slowest run: %.3f s. Peak memory: %.1f MB.\n", result->totals.slowest_seconds,
             (double)result->totals.peak_kib / 1024);
-    put_commands(self, out, result);
+    if (self->is_verbose && result->commands) fputs(result->commands, out);
     if (result->warning_count)
         fprintf(out, "A judge may still reject it: see the %s.\n",
                 result->warning_count > 1 ? "warnings" : "warning");
@@ -55,7 +48,7 @@ static void put_story(report *self, const outcome *result) {
     } else if (result->verdict == VERDICT_COMPILE_ERROR) {
         fputs("Compile error:\n", self->out);
         put_lines(self->out, "    ", result->message);
-        put_commands(self, self->out, result);
+        if (self->is_verbose && result->commands) fputs(result->commands, self->out);
     }
 }
 

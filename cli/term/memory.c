@@ -1,7 +1,6 @@
 #define _GNU_SOURCE 1 /* for vasprintf */
 #include "term/memory.h"
 
-#include <stdarg.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -24,11 +23,15 @@ char *xstrdup(const char *string) { return checked(strdup(string)); }
 
 char *xstrndup(const char *string, size_t most) { return checked(strndup(string, most)); }
 
-char *xformat(const char *format, ...) {
+char *xvformat(const char *format, va_list arguments) {
     char *made;
+    return checked(vasprintf(&made, format, arguments) < 0 ? NULL : made);
+}
+
+char *xformat(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    if (vasprintf(&made, format, arguments) < 0) out_of_memory();
+    char *const made = xvformat(format, arguments);
     va_end(arguments);
     return made;
 }

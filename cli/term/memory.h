@@ -1,6 +1,7 @@
 /* Allocation that cannot fail: running out of memory ends the program with status 2. */
 #pragma once
 
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -22,6 +23,7 @@ void *with_room_for_one_more(void *array, size_t count, size_t size)
 
 /* As sprintf, into a new string. */
 char *xformat(const char *format, ...) FW_PRINTF(1, 2) __attribute__((returns_nonnull));
+char *xvformat(const char *format, va_list arguments) FW_PRINTF(1, 0);
 
 /* Bytes that may hold anything, with a NUL after them. Free `bytes`. */
 typedef struct {

@@ -1,8 +1,6 @@
 #include "term/phrase.h"
 
 #include <inttypes.h>
-#include <stdarg.h>
-#include <stdio.h>
 
 phrase phrase_of(const char *format, ...) {
     phrase made;

@@ -5,7 +5,7 @@
 
 #include "diagnose/diagnose.h"
 #include "problems/table.h"
-#include "reduce/find.h"
+#include "reduce/reduce.h"
 
 enum { MOST_NODES = 20001 };
 
