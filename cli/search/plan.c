@@ -1,5 +1,7 @@
 #include "search/plan.h"
 
+#include "problems/table.h"
+
 /* A run holds enough cases to hide a slow start-up, and few enough for Python: even a solution
  * that builds full-size lists for every case stays well inside the time limit. */
 enum { MOST_CASES = 64, MOST_NODES = 39000 /* two trees of the largest size */ };
@@ -8,6 +10,19 @@ enum { FILLER_FORKS = 6 };
 
 static const label_order label_orders[LABEL_ORDERS] = {LABELS_SHUFFLED, LABELS_ORDERED,
                                                        LABELS_REVERSED};
+
+/* In forks, each list up to its first 0. They pass depths of 32 and 64 bits, then what a byte
+ * counts, and for Revenge a double's exponent. */
+typedef struct {
+    uint32_t small[6], middle[4];
+    uint64_t runs; /* the listed ones, and some hundreds of random mazes or dozens of farms */
+} plan_sizes;
+
+static const plan_sizes *sizes_of(const fw_problem_def *problem) {
+    static const plan_sizes revenge = {{2, 6, 12, 40, 75}, {300, 1100}, 48},
+                            stroll = {{6, 12}, {40, 75, 300}, 120};
+    return problem == &fw_revenge ? &revenge : &stroll;
+}
 
 typedef struct {
     plan *plan;
@@ -123,14 +138,10 @@ static void add_every_shape(planner *self, uint32_t forks, uint32_t styles) {
 
 static void add_small(planner *self) {
     const fw_problem_def *const problem = self->plan->problem;
-    if (problem->has_traps) add_every_shape(self, 2, TRAPS_OF_SHAPE);
-    add_every_shape(self, 6, TRAPS_OF_SHAPE);
-    add_every_shape(self, 12, TRAPS_OF_SHAPE);
-    if (!problem->has_traps) return;
-    /* Depths past 32 and 64 bits, and every depth at which 2^depth times the traps passes them. */
-    add_every_shape(self, 40, TRAPS_OF_SHAPE);
-    add_every_shape(self, 75, TRAPS_OF_SHAPE);
-    for (uint32_t forks = 14; forks <= 66; forks++)
+    for (const uint32_t *forks = sizes_of(problem)->small; *forks; forks++)
+        add_every_shape(self, *forks, TRAPS_OF_SHAPE);
+    /* Every depth at which 2^depth times the traps passes 32 or 64 bits. */
+    for (uint32_t forks = 14; problem->has_traps && forks <= 66; forks++)
         add_shape(self, shape_named(problem, "deep-ambush"), forks, TRAPS_OF_SHAPE,
                   LABELS_SHUFFLED);
 }
@@ -156,11 +167,8 @@ static void add_largest(planner *self) {
 }
 
 static void add_middle(planner *self) {
-    const bool has_traps = self->plan->problem->has_traps;
-    if (!has_traps) add_every_shape(self, 40, 1);  /* deeper than 32 bits */
-    if (!has_traps) add_every_shape(self, 75, 1);  /* than 64 */
-    add_every_shape(self, 300, 2);                 /* than a byte counts */
-    if (has_traps) add_every_shape(self, 1100, 2); /* than a double's exponent */
+    for (const uint32_t *forks = sizes_of(self->plan->problem)->middle; *forks; forks++)
+        add_every_shape(self, *forks, 2);
 }
 
 /* Past arrays of 1,000 answers, and pools of 200,000 nodes that are never reset. */
@@ -175,8 +183,7 @@ static void add_long_file(planner *self) {
     }
 }
 
-/* The listed runs, and then some hundreds of random mazes or some dozens of random farms. */
-uint64_t default_runs(const fw_problem_def *problem) { return problem->has_cases ? 48 : 120; }
+uint64_t default_runs(const fw_problem_def *problem) { return sizes_of(problem)->runs; }
 
 plan plan_make(const fw_problem_def *problem, uint64_t seed, uint64_t runs) {
     static void (*const add_part[PART_MIXED])(planner *) = {add_smallest, add_small, add_largest,
