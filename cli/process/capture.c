@@ -1,9 +1,10 @@
 #include "process/capture.h"
 
 #include <fcntl.h>
+#include <string.h>
 #include <unistd.h>
 
-enum { CHUNK = 64 * 1024, LARGEST_PIPE = 16 * 1024 * 1024 };
+enum { LARGEST_PIPE = 16 * 1024 * 1024 };
 
 bool open_pipe(int ends[2]) {
     return !pipe(ends) && !fcntl(ends[0], F_SETFL, O_NONBLOCK) &&
@@ -20,11 +21,15 @@ bool capture_open(capture *self, uint64_t output_limit) {
 bool capture_is_over_limit(const capture *self) { return self->output_size > self->output_limit; }
 
 bool capture_take(capture *self) {
+    static const char gap[] = "\n...\n";
     static char chunk[CHUNK];
-    const ssize_t errors = read(self->error_pipe[0], chunk, sizeof chunk);
-    for (ssize_t i = 0; i < errors; i++, self->error_size++) {
-        if (self->error_size < ERRORS_KEPT) self->error_start[self->error_size] = chunk[i];
-        else self->error_end[self->error_size % ERRORS_KEPT] = chunk[i];
+    const ssize_t errors = read(self->error_pipe[0], self->errors + self->error_size, CHUNK);
+    if (errors > 0) self->error_size += (size_t)errors;
+    if (self->error_size > 2 * ERRORS_KEPT) {
+        memmove(self->errors + ERRORS_KEPT, self->errors + self->error_size - ERRORS_KEPT,
+                ERRORS_KEPT);
+        memcpy(self->errors + ERRORS_KEPT, gap, sizeof gap - 1);
+        self->error_size = 2 * ERRORS_KEPT;
     }
     const ssize_t output = read(self->output_pipe[0], chunk, sizeof chunk);
     if (output > 0 && !capture_is_over_limit(self)) {
@@ -41,12 +46,5 @@ void capture_finish(capture *self, run_record *record) {
     record->output = self->output;
     record->facts.printed_too_much = capture_is_over_limit(self);
 
-    const uint64_t size = self->error_size;
-    const bool has_gap = size > 2 * ERRORS_KEPT;
-    FILE *const errors = text_open(&record->errors);
-    fwrite(self->error_start, 1, size < ERRORS_KEPT ? (size_t)size : ERRORS_KEPT, errors);
-    if (has_gap) fputs("\n...\n", errors);
-    for (uint64_t i = has_gap ? size - ERRORS_KEPT : ERRORS_KEPT; i < size; i++)
-        fputc(self->error_end[i % ERRORS_KEPT], errors);
-    text_close(errors);
+    record->errors = text_copy(self->errors, self->error_size);
 }

@@ -3,15 +3,16 @@
 
 #include "process/run.h"
 
+enum { CHUNK = 64 * 1024 };
 enum { ERRORS_KEPT = 32 * 1024 }; /* at each end; enough for any traceback's cause */
 
 typedef struct {
     int output_pipe[2], error_pipe[2];
-    uint64_t output_limit, output_size, error_size;
+    uint64_t output_limit, output_size;
+    size_t error_size;
     text output;
     FILE *output_stream;
-    char error_start[ERRORS_KEPT];
-    char error_end[ERRORS_KEPT]; /* a ring: byte i of the stream is at i % ERRORS_KEPT */
+    char errors[2 * ERRORS_KEPT + CHUNK];
 } capture;
 
 /* A pipe whose reading end never blocks, and that no started program inherits. */
