@@ -81,12 +81,7 @@ static exit_status run(const command_call *call) {
                            call->problem->name);
     if (asked.job.options.is_traced && asked.format != &text_format)
         return print_error("--trace goes with --format text");
-    if (asked.format->starts_a_program && !launcher_open(&asked.job.launcher, 1))
-        return STATUS_TROUBLE;
-    const exit_status status =
-        asked.format->finish ? explain_and_finish(call, &asked) : explain_cases(call, &asked);
-    if (asked.format->starts_a_program) launcher_close(&asked.job.launcher);
-    return status;
+    return asked.format->finish ? explain_and_finish(call, &asked) : explain_cases(call, &asked);
 }
 
 const command explain_command = {

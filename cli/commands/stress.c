@@ -1,7 +1,6 @@
 /* forkwalk stress: find an input that breaks the user's solution, shrink it, and name the mistake.
  */
 #include <inttypes.h>
-#include <string.h>
 #include <sys/resource.h>
 
 #include "check/batch.h"

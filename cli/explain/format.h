@@ -2,7 +2,7 @@
 #pragma once
 
 #include "explain/subject.h"
-#include "process/launcher.h"
+#include "term/memory.h"
 #include "term/status.h"
 
 /* One call of explain. */
@@ -11,13 +11,12 @@ typedef struct {
     explain_options options;
     const char *input_name;
     FILE *out;                  /* standard output, unless the format has a `finish` */
-    launcher launcher;          /* open if the format starts a built_program */
     uint64_t cases, total_size; /* written so far */
 } explain_job;
 
 typedef struct {
     const char *name;
-    bool shows_one_case, starts_a_program;
+    bool shows_one_case;
     exit_status (*write_case)(explain_job *job, const subject *s);
     /* If not NULL, the cases are written to memory, and this prints what they become. */
     exit_status (*finish)(explain_job *job, const text *cases);

@@ -4,19 +4,23 @@
 
 #include "explain/format.h"
 #include "process/files.h"
+#include "process/launcher.h"
 #include "term/message.h"
 
 static exit_status render(explain_job *job, const text *drawing) {
-    static char *const command[] = {"dot", "-Tsvg", NULL};
-    char *const path = xformat("%s/drawing.dot", job->launcher.folder);
-    if (!write_file(path, "wx", drawing)) {
-        print_error("cannot hand the drawing to Graphviz: %s", strerror(errno));
-        free(path);
-        return STATUS_TROUBLE;
-    }
-    run_record run =
-        launcher_run(&job->launcher, &(run_request){.argv = command, .input_path = path});
-    free(path);
+    (void)job;
+    launcher starter;
+    if (!launcher_open(&starter, 1)) return STATUS_TROUBLE;
+    run_record run = {.facts.progress = RUN_NOT_PREPARED};
+    const run_request request = {.argv = (char *[]){"dot", "-Tsvg", "drawing.dot", NULL},
+                                 .folder = starter.folder};
+    if (write_file_in(starter.folder, "drawing.dot", drawing))
+        run = launcher_run(&starter, &request);
+    else run.facts.start_error = errno;
+    launcher_close(&starter);
+    if (run.facts.progress == RUN_NOT_PREPARED)
+        return print_error("cannot hand the drawing to Graphviz: %s",
+                           strerror(run.facts.start_error));
     if (run.facts.progress != RUN_TOOK_PLACE)
         return print_error(
             "--format svg needs Graphviz's 'dot' (%s); install it with 'sudo apt-get "
@@ -31,6 +35,6 @@ static exit_status render(explain_job *job, const text *drawing) {
 
 const explain_format svg_format = {.name = "svg",
                                    .shows_one_case = true,
-                                   .starts_a_program = true,
+
                                    .write_case = write_dot,
                                    .finish = render};
