@@ -19,7 +19,7 @@ bench-solve: all $(BENCH_PROGRAMS)
 	@bench/solve.bash $(BUILD)
 
 bench-stress: all
-	@scripts/need git test java node
+	@scripts/need test java node
 	@bench/stress.bash $(BUILD)
 
 bench-class: all

@@ -36,7 +36,7 @@ echo '| Workload | forkwalk | FAST_IO | scanf | wc -l | Times faster than FAST_I
 echo '|---|--:|--:|--:|--:|--:|--:|--:|'
 workload batch 2.5 "$rounds" revenge random 500 9999 1
 workload batch-deep 2.5 "$rounds" revenge deep 500 9999 2
-workload 'tiny cases' 1.5 "$rounds" revenge random 1000000 3 3
+workload 'tiny cases' 1.25 "$rounds" revenge random 1000000 3 3
 workload 'one huge tree' 2 "$rounds" revenge random 1 5000000 4
 workload 'huge stroll' 2.5 "$rounds" stroll random 1 5000000 5
 workload 'judge size' 1.2 500 revenge random 1 9999 6

@@ -61,8 +61,7 @@ static void pass_on_compiler_warnings(const stress_settings *settings, const bui
             (result->verdict == VERDICT_TIME_LIMIT ||
              !first_value_matters(settings, built, &found, result)))
             continue;
-        add_warning(result, "compiler",
-                    xformat("line %" PRIu32 ": %s", found.line, found.words.text));
+        add_warning(result, "compiler", "line %" PRIu32 ": %s", found.line, found.words.text);
     }
 }
 
@@ -111,13 +110,11 @@ static void warn_after_pass(const stress_settings *settings, process_tester prog
                     "the numbers are right, but the output is not exactly one number a line, "
                     "which Luogu and Baekjoon insist on");
     if (passes->slowest_seconds > (double)JUDGE_SECONDS)
-        add_warning(result, "time",
-                    xformat("a run took %.2f s, over the %d s that Baekjoon set",
-                            passes->slowest_seconds, JUDGE_SECONDS));
+        add_warning(result, "time", "a run took %.2f s, over the %d s that Baekjoon set",
+                    passes->slowest_seconds, JUDGE_SECONDS);
     if (result->totals.peak_kib > JUDGE_MB * 1024)
-        add_warning(result, "memory",
-                    xformat("a run took %.1f MB, over the %d MB that Baekjoon set",
-                            (double)result->totals.peak_kib / 1024, JUDGE_MB));
+        add_warning(result, "memory", "a run took %.1f MB, over the %d MB that Baekjoon set",
+                    (double)result->totals.peak_kib / 1024, JUDGE_MB);
     warn_of_named_input(settings, program, result);
     const tester as_it_is = tester_of(&program);
     for (uint64_t i = 0; settings->plan.own && i < settings->plan.runs; i++)
@@ -140,9 +137,8 @@ static void warn_of_undefined_behaviour(const stress_settings *settings, process
             fault_in_sanitizer_report(sanitized.program->source, tried->run.errors.bytes);
         const phrase line = phrase_from(source_line(sanitized.program->source, found.line));
         if (found.line)
-            add_warning(
-                result, "sanitizer",
-                xformat("line %" PRIu32 ": %s, in: %s", found.line, found.cause.text, line.text));
+            add_warning(result, "sanitizer", "line %" PRIu32 ": %s, in: %s", found.line,
+                        found.cause.text, line.text);
         else if (tried->verdict == VERDICT_WRONG_ANSWER)
             add_warning(result, "sanitizer",
                         "built without optimisation and with sanitizers, it gives a wrong answer; "
