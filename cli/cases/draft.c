@@ -1,5 +1,6 @@
 #include "cases/draft.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "term/memory.h"
@@ -33,6 +34,7 @@ void draft_clear(draft *tree) {
 }
 
 uint32_t draft_fork(draft *tree, uint32_t leaf) {
+    assert(!tree->node[leaf].child[0]);
     for (size_t side = 0; side < 2; side++) tree->node[leaf].child[side] = add_leaf(tree);
     return tree->count - 1;
 }

@@ -1,6 +1,8 @@
 /* Mistakes that depend on how the nodes are numbered, or on the order of the lines. */
 #include "cases/numbering.h"
+
 #include "diagnose/state.h"
+#include <assert.h>
 
 static renumbering *const renumber[RENUMBERINGS] = {
     [LINES_IN_ORDER] = put_lines_in_order, [FIRST_CHILDREN_FIRST] = put_first_children_first,
@@ -29,6 +31,7 @@ static void say_finding(diagnosis_state *self, renumbering_kind change) {
 static bool mends_other_trees(diagnosis_state *self, const case_list *trees, renumbering *apply) {
     case_list changed = cases_copy(trees);
     probe results[MOST_SURVEYED];
+    assert(trees->count <= MOST_SURVEYED);
     for (size_t i = 0; i < changed.count; i++) {
         number_nodes(&changed.item[i], LABELS_SHUFFLED, &self->random);
         apply(&changed.item[i]);

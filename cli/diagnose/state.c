@@ -1,5 +1,7 @@
 #include "diagnose/state.h"
 
+#include <assert.h>
+
 #include "cases/generate.h"
 #include "diagnose/loose_output.h"
 
@@ -139,6 +141,7 @@ void take_survey(diagnosis_state *self) {
 }
 
 void keep_twin(diagnosis_state *self, const draft *tree) {
+    assert(draft_forks(tree) >= least_forks(self->problem));
     const case_list alone = only_case(tree);
     const test_file file = test_file_of(&alone, self->problem);
     free(file.expected.bytes);

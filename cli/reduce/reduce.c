@@ -1,8 +1,11 @@
 #include "reduce/reduce.h"
 
+#include <assert.h>
+
 #include "reduce/state.h"
 
 size_t suspect_case(const case_list *cases, const trial *tried) {
+    assert(cases->count);
     const bool is_known =
         tried->verdict == VERDICT_WRONG_ANSWER && tried->right_answers < cases->count;
     return is_known ? tried->right_answers : cases->count - 1;

@@ -1,5 +1,7 @@
 #include "reduce/state.h"
 
+#include <assert.h>
+
 /* Shrinking gets BRIEF_SECONDS, or up to LONG_SECONDS for a slow program to make FEW_RUNS
  * runs. */
 enum { BRIEF_SECONDS = 5, LONG_SECONDS = 20, FEW_RUNS = 1000 };
@@ -43,6 +45,7 @@ void keep_trial(counterexample *result, trial tried) {
 }
 
 void keep_end_of_trail(reduction_state *self, trial tried) {
+    assert(self->trail_length);
     cases_release(&self->result->cases);
     self->result->cases = self->trail[--self->trail_length];
     keep_trial(self->result, tried);

@@ -1,5 +1,7 @@
 #include "search/plan.h"
 
+#include <assert.h>
+
 #include "problems/table.h"
 
 /* A run holds enough cases to hide a slow start-up, and few enough for Python: even a solution
@@ -221,6 +223,7 @@ static void add_random_mix(const fw_problem_def *problem, random_source *random,
 }
 
 case_list plan_input(const plan *self, uint64_t run) {
+    assert(run < self->runs);
     if (self->own) return cases_copy(&self->own[run].cases);
     /* Each run has numbers of its own: the seed and the run, scrambled. */
     random_source random = {random_wide(&(random_source){self->seed}) + run};
