@@ -47,8 +47,9 @@ static bool mends_other_trees(diagnosis_state *self, const case_list *trees, ren
  */
 static bool is_enough(diagnosis_state *self, renumbering *apply) {
     enum { FEW = 6, MANY = 60, FORKS = 8, MOST_LEVELS = 5 };
-    if (!self->problem->has_cases)
-        return mends_other_trees(self, &(case_list){self->survey.trees.item, FEW}, apply);
+    case_list few = self->survey.trees; /* after a time-out, there are fewer still */
+    if (few.count > FEW) few.count = FEW;
+    if (!self->problem->has_cases) return mends_other_trees(self, &few, apply);
     case_list many = {0};
     while (many.count < MANY) {
         draft tree = ordinary_tree(self, FORKS, MOST_LEVELS);
