@@ -1,88 +1,104 @@
 #include "languages/java_names.h"
 
-#include <ctype.h>
-#include <stdbool.h>
-#include <string.h>
-
-#include "term/memory.h"
-
-typedef struct {
-    const char *start;
-    int length;
-} token;
-
-static const char *skip_past(const char *at, const char *end_mark) {
-    const char *const end = strstr(at, end_mark);
-    return end ? end + strlen(end_mark) : at + strlen(at);
-}
-
-static const char *skip_literal(const char *at) {
-    const char quote = *at++;
-    while (*at && *at != quote && *at != '\n') at += *at == '\\' && at[1] ? 2 : 1;
-    return at + (*at != '\0');
-}
-
-static bool is_in_name(char c) {
-    return isalnum((unsigned char)c) || c == '_' || c == '$' || c == '.' || (c & 0x80);
-}
-
-/* A name with its dots, or one other character. Comments and literals are passed over. */
-static token next_token(token last) {
-    const char *at = last.start + last.length;
-    for (;;) {
-        if (isspace((unsigned char)*at)) at++;
-        else if (!strncmp(at, "//", 2)) at += strcspn(at, "\r\n");
-        else if (!strncmp(at, "/*", 2)) at = skip_past(at + 2, "*/");
-        else if (!strncmp(at, "\"\"\"", 3)) at = skip_past(at + 3, "\"\"\"");
-        else if (*at == '"' || *at == '\'') at = skip_literal(at);
-        else break;
-    }
-    int length = 0;
-    while (is_in_name(at[length])) length++;
-    return (token){at, length ? length : *at != '\0'};
-}
-
-static bool is(token found, const char *word) {
-    return (size_t)found.length == strlen(word) && !strncmp(found.start, word, strlen(word));
-}
+#include "languages/lexer.h"
+#include "process/files.h"
 
 enum { DEEPEST_CLASS = 8 };
 
+static void put_package(const token_list *tokens, char separator, FILE *out) {
+    if (!token_is(tokens->item, "package")) return;
+    for (const token *at = tokens->item + 1; at->kind == TOKEN_NAME; at += 2) {
+        fprintf(out, "%.*s%c", (int)at->text.length, at->text.start, separator);
+        if (!token_is(at + 1, ".")) return;
+    }
+}
+
+char *java_package_folder(span source) {
+    token_list tokens = tokens_of(source, BRACE_SYNTAX);
+    text folder;
+    FILE *const out = text_open(&folder);
+    put_package(&tokens, '/', out);
+    text_close(out);
+    tokens_release(&tokens);
+    return folder.bytes;
+}
+
 /* `classes` are those that enclose the main method, outermost first. */
-static char *class_name(token package, const token *classes, size_t depth) {
+static char *class_name(const token_list *tokens, const span *classes, size_t depth) {
     text name;
     FILE *const out = text_open(&name);
-    if (package.length) fprintf(out, "%.*s.", package.length, package.start);
+    put_package(tokens, '.', out);
     for (size_t i = 0; i < depth; i++)
-        fprintf(out, "%s%.*s", i ? "$" : "", classes[i].length, classes[i].start);
+        fprintf(out, "%s%.*s", i ? "$" : "", (int)classes[i].length, classes[i].start);
     text_close(out);
     return name.bytes;
 }
 
-java_names java_names_of(const char *source) {
-    token package = {source, 0}, public_class = {"Main", 4}, classes[DEEPEST_CLASS] = {{0}};
-    char *main_class = NULL;
-    size_t depth = 0; /* of braces */
-    bool is_public = false;
-    for (token at = next_token(package); at.length; at = next_token(at)) {
-        const token next = next_token(at);
-        if (is(at, "{")) depth++;
-        if (is(at, "}") && depth) depth--;
-        if (is(at, "public") || is(at, "}")) is_public = !depth && is(at, "public");
-        if (!depth && is(at, "package")) package = next;
-        const bool starts_class =
-            is(at, "class") || is(at, "interface") || is(at, "enum") || is(at, "record");
-        if (starts_class && is_in_name(*next.start) && depth < DEEPEST_CLASS) {
-            classes[depth] = next;
-            if (is_public && !depth) public_class = next;
-        }
-        if (!is(at, "void") || !is(next, "main") || !depth || depth > DEEPEST_CLASS) continue;
-        /* Of several main methods, the public class's or Main's is the one that is meant. */
-        if (main_class &&
-            (depth > 1 || !(is(classes[0], "Main") || classes[0].start == public_class.start)))
-            continue;
-        free(main_class);
-        main_class = class_name(package, classes, depth);
+typedef enum { NO_ENTRY, ENTRY_WITHOUT_ARGUMENTS, ENTRY_WITH_ARGUMENTS } entry_kind;
+
+static entry_kind entry_at(const token_list *tokens, const token *at) {
+    if (!token_is(at, "void") || !token_is(at + 1, "main") || !token_is(at + 2, "("))
+        return NO_ENTRY;
+    size_t strings = 0, dimensions = 0, commas = 0;
+    for (const token *inside = at + 3; inside < tokens->item + at[2].partner; inside++) {
+        strings += token_is(inside, "String");
+        dimensions += token_is(inside, "[ ...");
+        commas += token_is(inside, ",");
     }
-    return (java_names){xformat("%.*s.java", public_class.length, public_class.start), main_class};
+    if (strings && dimensions == 1 && !commas) return ENTRY_WITH_ARGUMENTS;
+    return token_is(at + 3, ")") ? ENTRY_WITHOUT_ARGUMENTS : NO_ENTRY;
+}
+
+/* Higher for a better claim. The kind counts first: main() is often just a helper. */
+static uint32_t claim_of(entry_kind kind, bool is_public, span outermost, size_t depth, span stem) {
+    const uint32_t by_name = is_public                    ? 3
+                             : same_span(outermost, stem) ? 2
+                                                          : span_is(outermost, "Main");
+    return 8 * kind + 2 * by_name + (depth == 1);
+}
+
+java_names java_names_of(span source, const char *path) {
+    token_list tokens = tokens_of(source, BRACE_SYNTAX);
+    java_names names = {0};
+    span public_class = {0}, file_class = span_of("Main"), classes[DEEPEST_CLASS] = {{0}};
+    size_t depth = 0; /* of braces */
+    uint32_t best_claim = 0;
+    bool is_public = false; /* the outermost class */
+    for (const token *at = tokens.item; at->kind; at++) {
+        if (token_is(at, "{")) depth++;
+        if (token_is(at, "}") && depth) depth--;
+        if (!depth && token_is(at, "public } ;")) is_public = token_is(at, "public");
+        if (depth >= DEEPEST_CLASS) continue;
+        if (token_is(at, "class interface enum record") && at[1].kind == TOKEN_NAME) {
+            classes[depth] = at[1].text;
+            if (is_public && !depth) public_class = at[1].text;
+        }
+        const entry_kind kind = entry_at(&tokens, at);
+        const uint32_t claim = claim_of(kind, is_public, classes[0], depth, stem_of(path));
+        names.is_implicit |= kind && !depth;
+        if (!kind || !depth || claim < best_claim) continue;
+        free(names.rival);
+        names.rival = names.main_class;
+        names.main_class = class_name(&tokens, classes, depth);
+        if (claim > best_claim) {
+            free(names.rival);
+            names.rival = NULL;
+        }
+        best_claim = claim;
+        file_class = classes[0];
+    }
+    tokens_release(&tokens);
+    if (names.is_implicit) {
+        java_names_release(&names);
+        return (java_names){xstrdup("Main.java"), xstrdup("Main"), NULL, true};
+    }
+    if (public_class.length) file_class = public_class;
+    names.file_name = xformat("%.*s.java", (int)file_class.length, file_class.start);
+    return names;
+}
+
+void java_names_release(java_names *names) {
+    free(names->file_name);
+    free(names->main_class);
+    free(names->rival);
 }

@@ -71,8 +71,12 @@ static bool build_one(void *context, uint64_t kind) {
         made->said.size = strlen(made->said.bytes);
         if (run.facts.signal_number || run.facts.exit_status)
             made->message = why_rejected(self, &made->said, &run.facts);
-        else if (!source->language->copy_name && !source->main_class)
+        else if (source->java.file_name && !source->java.main_class)
             made->message = xformat("no class has a main method");
+        else if (source->java.rival)
+            made->message = xformat("it is ambiguous which class to run: %s and %s both have a "
+                                    "main method.\nMake one of them public, or call it Main.",
+                                    source->java.rival, source->java.main_class);
         made->result = made->message ? BUILD_REJECTED : BUILD_DONE;
     } else {
         made->result = BUILD_INTERRUPTED;
@@ -124,7 +128,7 @@ static char **run_command_in(const char *folder, const source_file *source, buil
                              uint64_t stack_kib) {
     return expand_command(
         kind == SANITIZED ? source->language->run_sanitized : source->language->run, NULL,
-        &(command_values){source->copy_name, folder, source->main_class, stack_kib});
+        &(command_values){source->copy_name, folder, source->java.main_class, stack_kib});
 }
 
 char **run_command_of(const built_program *self, build_kind kind, uint64_t stack_kib) {

@@ -4,7 +4,6 @@
 #include <errno.h>
 #include <string.h>
 
-#include "languages/java_names.h"
 #include "process/files.h"
 #include "term/quote.h"
 #include "text/decode.h"
@@ -38,15 +37,10 @@ static char *name_unknown_language(const char *path) {
 }
 
 source_file source_from_bytes(const char *path, text saved) {
-    source_file made = {path, language_of(path), saved, as_utf8(&saved), NULL, NULL};
+    source_file made = {path, language_of(path), saved, .content = as_utf8(&saved)};
     assert(made.language);
-    if (made.language->copy_name) {
-        made.copy_name = xstrdup(made.language->copy_name);
-    } else {
-        const java_names names = java_names_of(made.content.bytes);
-        made.copy_name = names.file_name;
-        made.main_class = names.main_class;
-    }
+    if (!made.language->copy_name) made.java = java_names_of(whole_of(&made.content), path);
+    made.copy_name = xstrdup(made.java.file_name ? made.java.file_name : made.language->copy_name);
     return made;
 }
 
@@ -69,7 +63,7 @@ void source_release(source_file *self) {
     free(self->saved.bytes);
     free(self->content.bytes);
     free(self->copy_name);
-    free(self->main_class);
+    java_names_release(&self->java);
 }
 
 span source_line(const source_file *self, uint32_t number) {

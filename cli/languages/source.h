@@ -3,16 +3,17 @@
 
 #include <stdint.h>
 
+#include "languages/java_names.h"
 #include "languages/language.h"
 #include "term/span.h"
 
 typedef struct {
     const char *path; /* as the user gave it */
     const language *language;
-    text saved;       /* the file's own bytes */
-    text content;     /* what is compiled: UTF-8 with no byte-order mark, line for line */
-    char *copy_name;  /* what it is compiled under */
-    char *main_class; /* Java's; else NULL */
+    text saved;      /* the file's own bytes */
+    text content;    /* what is compiled: UTF-8 with no byte-order mark, line for line */
+    char *copy_name; /* what it is compiled under */
+    java_names java; /* all zeros in other languages */
 } source_file;
 
 /* Returns NULL, or a new string that says why it could not be read. Release it either way. */

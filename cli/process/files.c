@@ -8,6 +8,21 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+const char *base_name(const char *path) {
+    const char *const slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+span stem_of(const char *path) {
+    const char *const name = base_name(path), *const dot = strrchr(name, '.');
+    return dot ? (span){name, (size_t)(dot - name)} : span_of(name);
+}
+
+bool is_folder(const char *path) {
+    struct stat about;
+    return !stat(path, &about) && S_ISDIR(about.st_mode);
+}
+
 bool read_all(int descriptor, size_t most, text *content) {
     struct stat about;
     *content = (text){0};

@@ -3,7 +3,14 @@
 
 #include <stdbool.h>
 
-#include "term/memory.h"
+#include "term/span.h"
+
+/* "a.c" and "a" of "class/a.c". */
+const char *base_name(const char *path);
+span stem_of(const char *path);
+
+/* Links are followed. */
+bool is_folder(const char *path);
 
 /* Reads to the end. Fails with EFBIG, and at once if it can tell, past `most` bytes. */
 bool read_all(int descriptor, size_t most, text *content);

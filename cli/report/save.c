@@ -12,11 +12,6 @@
 #include "term/message.h"
 #include "term/quote.h"
 
-static bool is_folder(const char *path) {
-    struct stat about;
-    return !stat(path, &about) && S_ISDIR(about.st_mode);
-}
-
 /* `path` is NULL for standard input. */
 static bool is_same_file(const struct stat *file, const char *path) {
     struct stat other;
@@ -58,7 +53,7 @@ bool prepare_output(const stress_settings *settings, const solution *solutions, 
 
 /* "ann-sol.cpp" for class/ann/sol.cpp beside class/bo/sol.cpp: the folders that all the solutions
  * share are left out. A new string. */
-static char *stem_of(const char *name, const solution *solutions, size_t count) {
+static char *failure_stem(const char *name, const solution *solutions, size_t count) {
     enum { LONGEST_STEM = 200 }; /* of the 255 bytes that a file's name may have */
     size_t shared = strlen(name);
     for (size_t i = 0; i < count; i++)
@@ -104,7 +99,7 @@ bool save_failure(const stress_settings *settings, const solution *solutions, si
     const bool is_in_folder = output && is_folder(output), is_source = !result->solution.command;
     test_file file = test_file_of(&result->example.cases, settings->plan.problem);
     char *const stem = is_source && (count > 1 || is_in_folder)
-                           ? stem_of(result->solution.name, solutions, count)
+                           ? failure_stem(result->solution.name, solutions, count)
                            : xstrdup(settings->plan.problem->name);
     if (is_in_folder) result->saved_as = save_as_new(output, stem, &file.input);
     else if (output && write_file(output, "w", &file.input)) result->saved_as = xstrdup(output);

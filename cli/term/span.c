@@ -8,6 +8,15 @@ bool same_span(span one, span other) {
            (!one.length || !memcmp(one.start, other.start, one.length));
 }
 
+bool is_one_of(span piece, const char *words) {
+    for (const char *at = words; *at; at += *at == ' ') {
+        const span word = {at, strcspn(at, " ")};
+        if (same_span(piece, word)) return true;
+        at = end_of(word);
+    }
+    return false;
+}
+
 bool starts_with(span piece, const char *prefix) {
     return piece.length >= strlen(prefix) && span_is((span){piece.start, strlen(prefix)}, prefix);
 }

@@ -19,6 +19,10 @@ bool same_span(span one, span other);
 static inline bool span_is(span piece, const char *string) {
     return same_span(piece, span_of(string));
 }
+
+/* Whether it is one of the words, which have a space between them. */
+bool is_one_of(span piece, const char *words);
+
 bool starts_with(span piece, const char *prefix);
 
 /* Where `wanted` first stands in it, or NULL. */

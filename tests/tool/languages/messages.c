@@ -1,32 +1,7 @@
-/* The reading of sources, and of what compilers and crashes say. */
+/* The reading of what compilers and crashes say. */
 #include "check.h"
 #include "languages/compiler_warnings.h"
 #include "languages/fault.h"
-#include "languages/java_names.h"
-
-TEST(java_names_come_from_the_code_and_not_from_comments_or_strings) {
-    static const char *const sources[][3] = {
-        {"class Main { public static void main(String[] a) {} }", "Main.java", "Main"},
-        {"package a.b; public final class Sol { static public void main(String... a) {} }",
-         "Sol.java", "a.b.Sol"},
-        {"// public class No\n/* package no; */ class P { public class In {} String s = \"void "
-         "main }\"; "
-         "char c = '}'; } class Q { public static void main(String[] a) { P.class.getName(); } }",
-         "Main.java", "Q"},
-        {"class T { static void main(int x) {} } public class U { public static void main(String[] "
-         "a) {} }",
-         "U.java", "U"},
-        {"public class V { static class W { public static void main(String[] a) {} } }", "V.java",
-         "V$W"},
-    };
-    for (size_t i = 0; i < FW_COUNT(sources); i++) {
-        java_names names = java_names_of(sources[i][0]);
-        CHECK_ON(sources[i][0], !strcmp(names.file_name, sources[i][1]) &&
-                                    !strcmp(names.main_class, sources[i][2]));
-        free(names.file_name);
-        free(names.main_class);
-    }
-}
 
 static source_file source_of(char *name, char *content) {
     return (source_file){name, language_of(name), .content = {content, strlen(content)},

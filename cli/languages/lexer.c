@@ -1,0 +1,112 @@
+#include "languages/lexer.h"
+
+#include <ctype.h>
+
+static bool is_in_name(char c) {
+    return isalnum((unsigned char)c) || c == '_' || c == '$' || (c & 0x80);
+}
+
+static size_t length_through(span rest, size_t from, const char *end_mark) {
+    const char *const end = find_in((span){rest.start + from, rest.length - from}, end_mark);
+    return end ? (size_t)(end - rest.start) + strlen(end_mark) : rest.length;
+}
+
+/* Of the blank or comment that starts `rest`; 0 if neither does. */
+static size_t blank_length(span rest, syntax written_in) {
+    span line;
+    if (isspace((unsigned char)*rest.start) || *rest.start == '\\') return 1;
+    if (starts_with(rest, written_in == PYTHON_SYNTAX ? "#" : "//") && take_line(&rest, &line))
+        return line.length;
+    return written_in == BRACE_SYNTAX && starts_with(rest, "/*") ? length_through(rest, 2, "*/")
+                                                                 : 0;
+}
+
+/* A string that is never closed ends with its line, unless it may have several. */
+static size_t string_length(span rest) {
+    const char triple[] = {*rest.start, *rest.start, *rest.start, '\0'};
+    const char *const quote = starts_with(rest, triple) ? triple : triple + 2;
+    const bool has_lines = quote == triple || *quote == '`';
+    size_t at = strlen(quote);
+    for (; at < rest.length; at += rest.start[at] == '\\' ? 2 : 1) {
+        if (starts_with((span){rest.start + at, rest.length - at}, quote))
+            return at + strlen(quote);
+        if (!has_lines && (rest.start[at] == '\n' || rest.start[at] == '\r')) return at;
+    }
+    return rest.length;
+}
+
+/* Takes in 1e-9, 0x3f, 2.5f and 1'000. */
+static size_t number_length(span rest) {
+    size_t at = 1;
+    for (; at < rest.length; at++) {
+        const char c = rest.start[at];
+        const bool is_exponent = (c == '-' || c == '+') &&
+                                 tolower((unsigned char)rest.start[at - 1]) == 'e' &&
+                                 tolower((unsigned char)rest.start[1]) != 'x';
+        const bool is_separator =
+            c == '\'' && at + 1 < rest.length && isdigit((unsigned char)rest.start[at + 1]);
+        if (!is_in_name(c) && c != '.' && !is_exponent && !is_separator) break;
+    }
+    return at;
+}
+
+static size_t sign_length(span rest) {
+    static const char *const longer[] = {"===", "!==", "<<=", ">>=", "//=", "...", "==", "!=",
+                                         "<=",  ">=",  "&&",  "||",  "++",  "--",  "+=", "-=",
+                                         "*=",  "/=",  "|=",  "&=",  "^=",  "%=",  "<<", ">>",
+                                         "->",  "=>",  "::",  "**",  "//",  ":="};
+    for (size_t i = 0; i < FW_COUNT(longer); i++)
+        if (starts_with(rest, longer[i])) return strlen(longer[i]);
+    return 1;
+}
+
+static token first_token(span rest) {
+    const char first = *rest.start;
+    if (isdigit((unsigned char)first))
+        return (token){TOKEN_NUMBER, .text = {rest.start, number_length(rest)}};
+    if (first == '"' || first == '\'' || first == '`')
+        return (token){TOKEN_STRING, .text = {rest.start, string_length(rest)}};
+    if (!is_in_name(first)) return (token){TOKEN_SIGN, .text = {rest.start, sign_length(rest)}};
+    size_t length = 1;
+    while (length < rest.length && is_in_name(rest.start[length])) length++;
+    return (token){TOKEN_NAME, .text = {rest.start, length}};
+}
+
+static void pair_brackets(token_list *tokens) {
+    size_t *const open = xcalloc(tokens->count, sizeof *open), depth = 0;
+    for (size_t i = 0; i < tokens->count; i++) {
+        token *const next = &tokens->item[i];
+        next->partner = i;
+        if (token_is(next, "( [ {")) open[depth++] = i;
+        if (!token_is(next, ") ] }") || !depth) continue;
+        next->partner = open[--depth];
+        tokens->item[next->partner].partner = i;
+    }
+    free(open);
+}
+
+token_list tokens_of(span source, syntax written_in) {
+    token *all = NULL;
+    size_t count = 0;
+    uint32_t line = 1;
+    while (count < TOKEN_MARGIN) APPEND(all, count, (token){.text = {source.start, 0}});
+    for (span rest = source; rest.length;) {
+        size_t length = blank_length(rest, written_in);
+        if (!length) {
+            APPEND(all, count, first_token(rest));
+            all[count - 1].line = line;
+            length = all[count - 1].text.length;
+        }
+        for (; length; length--, rest.length--, rest.start++)
+            line += *rest.start == '\n' || (*rest.start == '\r' && !starts_with(rest, "\r\n"));
+    }
+    for (size_t i = 0; i < TOKEN_MARGIN; i++)
+        APPEND(all, count, (token){.text = {end_of(source), 0}});
+    token_list tokens = {all + TOKEN_MARGIN, count - 2 * TOKEN_MARGIN};
+    pair_brackets(&tokens);
+    return tokens;
+}
+
+void tokens_release(token_list *tokens) { free(tokens->item - TOKEN_MARGIN); }
+
+bool token_is(const token *tested, const char *words) { return is_one_of(tested->text, words); }

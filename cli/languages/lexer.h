@@ -1,0 +1,35 @@
+/* Splits a source into tokens. It knows comments, strings and brackets, and no grammar. */
+#pragma once
+
+#include <stdint.h>
+
+#include "term/span.h"
+
+typedef enum {
+    BRACE_SYNTAX, /* C's comments and strings, and Java's text blocks and JavaScript's templates */
+    PYTHON_SYNTAX
+} syntax;
+
+typedef struct {
+    enum { TOKEN_END, TOKEN_NAME, TOKEN_NUMBER, TOKEN_STRING, TOKEN_SIGN } kind;
+    span text;
+    uint32_t line;
+    size_t
+        partner; /* of a bracket: the index of the one that it pairs with, if any; else its own */
+} token;
+
+/* Before the first token and after the last stand a few of kind TOKEN_END, so that a token's
+ * neighbours can be looked at without a check. */
+typedef struct {
+    token *item;
+    size_t count;
+} token_list;
+
+enum { TOKEN_MARGIN = 8 };
+
+/* The tokens point into `source`. */
+token_list tokens_of(span source, syntax written_in);
+void tokens_release(token_list *tokens);
+
+/* Whether it is one of the words, which have a space between them. */
+bool token_is(const token *tested, const char *words);
