@@ -1,18 +1,19 @@
 #include "languages/language.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
-#include <strings.h>
 
 #include "term/memory.h"
+#include "term/phrase.h"
 
 /* As judges build, less -static, which fails on macOS. -Wall feeds compiler_warnings.c. */
-#define JUDGE_FLAGS " -O2 -Wall -DONLINE_JUDGE {source} -o solution -lm"
+#define JUDGE_FLAGS " -O2 -Wall -DONLINE_JUDGE {flags} {source} -o solution -lm"
 
 /* Unoptimised, which compiles faster and keeps every line. */
 #define SANITIZER_FLAGS                                                                            \
     " -O0 -g1 -w -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"       \
-    " -DONLINE_JUDGE {source} -o sanitized -lm"
+    " -DONLINE_JUDGE {flags} {source} -o sanitized -lm"
 
 /* A small heap that grows on demand. Left alone, the JVM sizes it by the machine's memory, and a
  * lean program passes 128 MB before its first garbage collection. Only the quick compiler, as in
@@ -21,37 +22,48 @@
     "java -Xss{jvm_stack}k -Xms32m -Xmn16m -XX:+UseSerialGC -XX:TieredStopAtLevel=1"               \
     " -XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true"
 
+#define C_NEIGHBOURS ".h .hpp .hh .hxx .inc .inl .tpp .c .cpp .cc .cxx"
+
 static const language languages[] = {
-    {".c ", "solution.c", "CC", "gcc -std=gnu17" JUDGE_FLAGS, "{folder}/solution",
-     "gcc -std=gnu17" SANITIZER_FLAGS, "{folder}/sanitized", .trace_style = TRACE_COLON},
-    {".cpp .cc .cxx ", "solution.cpp", "CXX", "g++ -std=gnu++20" JUDGE_FLAGS, "{folder}/solution",
-     "g++ -std=gnu++20" SANITIZER_FLAGS, "{folder}/sanitized", .trace_style = TRACE_COLON},
-    {".py ", "solution.py", .compile = "python3 -m py_compile {source}",
-     .run = "python3 {folder}/{source}", .trace_style = TRACE_PYTHON,
-     .locate_runtime = "python3 -c print(__import__('sys').executable)"},
-    {".java ", NULL,
-     .compile = "javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -nowarn -d . "
-                "{source}",
-     .run = JVM " -cp {folder} {class}"},
-    {".kt ", "solution.kt", .compile = "kotlinc -nowarn {source} -include-runtime -d solution.jar",
-     .run = JVM " -jar {folder}/solution.jar"},
-    {".rs ", "solution.rs",
+    {"C", ".c", C_NEIGHBOURS, .copy_name = "solution.c", .compiler_variable = "CC",
+     .compile = "gcc -std=gnu17" JUDGE_FLAGS, .run = "{folder}/solution",
+     .compile_sanitized = "gcc -std=gnu17" SANITIZER_FLAGS, .run_sanitized = "{folder}/sanitized",
+     .empty_program = "int main(void) { return 0; }"},
+    {"C++", ".cpp .cc .cxx", C_NEIGHBOURS, .copy_name = "solution.cpp", .compiler_variable = "CXX",
+     .compile = "g++ -std=gnu++20" JUDGE_FLAGS, .run = "{folder}/solution",
+     .compile_sanitized = "g++ -std=gnu++20" SANITIZER_FLAGS, .run_sanitized = "{folder}/sanitized",
+     .empty_program = "int main() {}"},
+    {"Python", ".py", ".py", PYTHON_SYNTAX, .needs_utf8 = true, .copy_name = "solution.py",
+     .compile = "python3 -I -m py_compile {source}", .run = "python3 {folder}/{source}",
+     .trace_style = TRACE_PYTHON,
+     .locate_runtime = "python3 -I -c print(__import__('sys').executable)", .empty_program = ""},
+    {"Java", ".java", ".java", .needs_utf8 = true,
+     .compile = "javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -nowarn "
+                "-sourcepath . -d . {source}",
+     .run = JVM " -cp {folder} {class}",
+     .empty_program = "class Main { public static void main(String[] a) {} }"},
+    {"Kotlin", ".kt", ".kt", .needs_utf8 = true, .copy_name = "solution.kt",
+     .compile = "kotlinc -nowarn {source} {neighbours} -include-runtime -d solution.jar",
+     .run = JVM " -jar {folder}/solution.jar", .empty_program = "fun main(a: Array<String>) {}"},
+    {"Rust", ".rs", ".rs", .needs_utf8 = true, .copy_name = "solution.rs",
      .compile = "rustc -O --edition 2021 --cfg ONLINE_JUDGE -A warnings {source} -o solution",
-     .run = "{folder}/solution"},
-    {".go ", "solution.go", .compile = "go build -tags ONLINE_JUDGE -o solution {source}",
-     .run = "{folder}/solution"},
-    {".js ", "solution.js", .compile = "node --check {source}",
-     .run = "node --stack-size={node_stack} {folder}/{source}"},
-    {".pas ", "solution.pas", .compile = "fpc -O2 -Sg -gl -v0 -l- -dONLINE_JUDGE {source}",
-     .run = "{folder}/solution", .trace_style = TRACE_PASCAL},
+     .run = "{folder}/solution", .empty_program = "fn main() {}"},
+    {"Go", ".go", ".go", .needs_utf8 = true, .copy_name = "solution.go",
+     .compile = "go build -tags ONLINE_JUDGE -o solution {source} {neighbours}",
+     .run = "{folder}/solution", .empty_program = "package main\nfunc main() {}"},
+    {"JavaScript", ".js", ".js .cjs", .copy_name = "solution.js",
+     .compile = "node --check {source}", .run = "node --stack-size={node_stack} {folder}/{source}",
+     .empty_program = ""},
+    {"Pascal", ".pas", ".pas .pp .inc", .copy_name = "solution.pas",
+     .compile = "fpc -O2 -Sg -gl -v0 -l- -dONLINE_JUDGE -osolution {source}",
+     .run = "{folder}/solution", .trace_style = TRACE_PASCAL, .empty_program = "begin end."},
 };
 
-static bool has_extension_among(const char *path, const char *extensions) {
-    const char *const extension = strrchr(path, '.');
-    for (const char *at = extensions; extension && *at; at = strchr(at, ' ') + 1)
-        if (strlen(extension) == strcspn(at, " ") && !strncasecmp(extension, at, strlen(extension)))
-            return true;
-    return false;
+bool has_extension_among(const char *path, const char *extensions) {
+    const char *const dot = strrchr(path, '.');
+    phrase extension = phrase_of("%s", dot ? dot : "none");
+    for (char *at = extension.text; *at; at++) *at = (char)tolower((unsigned char)*at);
+    return is_one_of(span_of(extension.text), extensions);
 }
 
 const language *language_of(const char *path) {
@@ -64,15 +76,16 @@ bool has_source_extension(const char *path) {
     return language_of(path) ||
            has_extension_among(path,
                                ".h .hpp .c++ .cs .d .dart .hs .jl .lua .mjs .ml .nim .php .pl "
-                               ".pp .py3 .rb .scala .sh .swift .ts .zig ");
+                               ".pp .py3 .rb .scala .sh .swift .ts .zig");
 }
 
 char *list_extensions(void) {
     text list;
     FILE *const out = text_open(&list);
-    for (size_t i = 0; i < FW_COUNT(languages); i++) fputs(languages[i].extensions, out);
+    for (size_t i = 0; i < FW_COUNT(languages); i++)
+        fprintf(out, "%s%s", i ? " " : "", languages[i].extensions);
     text_close(out);
-    list.bytes[list.size - 1] = '\0';
+
     return list.bytes;
 }
 
@@ -113,21 +126,50 @@ static char *anchor(char *path) {
     return anchored;
 }
 
+static span next_word(const char *at) {
+    at += strspn(at, " \t");
+    return (span){at, strcspn(at, " \t")};
+}
+
+/* Of two flags that disagree the later one wins, so the user's must follow ours. */
+static bool may_disagree(span word) {
+    static const char *const starts[] = {"-std=", "--std=", "-ansi", "-O", "-W", "-f", "-D", "-U"};
+    for (size_t i = 0; i < FW_COUNT(starts); i++)
+        if (starts_with(word, starts[i]))
+            return !is_one_of(word, "-D -U"); /* those take the next word */
+    return false;
+}
+
+typedef struct {
+    char **word;
+    size_t count;
+} command_words;
+
+/* As in make, the variable may hold several words: "ccache g++ -std=c++14". */
+static void add_chosen_words(command_words *argv, const char *chosen,
+                             bool those_that_may_disagree) {
+    for (span word = {chosen, 0}; (word = next_word(end_of(word))).length;)
+        if (may_disagree(word) == those_that_may_disagree)
+            APPEND(argv->word, argv->count, xstrndup(word.start, word.length));
+}
+
 char **expand_command(const char *pattern, const char *variable, const command_values *values) {
     const char *chosen = variable ? getenv(variable) : NULL;
     if (!chosen) chosen = "";
-    char **const argv = xcalloc(strlen(pattern) + strlen(chosen) + 1, sizeof *argv);
-    size_t count = 0;
-    /* As in make, the variable may hold several words: "ccache g++". */
-    for (; *(chosen += strspn(chosen, " \t")); chosen += strcspn(chosen, " \t"))
-        argv[count++] = xstrndup(chosen, strcspn(chosen, " \t"));
-    if (count) {
-        argv[0] = anchor(argv[0]);
-        pattern += strcspn(pattern, " ");
+    command_words argv = {0};
+    add_chosen_words(&argv, chosen, false);
+    if (argv.count) argv.word[0] = anchor(argv.word[0]);
+    for (span word = argv.count ? next_word(pattern) : (span){pattern, 0};
+         (word = next_word(end_of(word))).length;) {
+        if (span_is(word, "{flags}")) add_chosen_words(&argv, chosen, true);
+        else if (!span_is(word, "{neighbours}"))
+            APPEND(argv.word, argv.count, expand_word(word.start, values));
+        else
+            for (char *const *name = values->neighbours; name && *name; name++)
+                APPEND(argv.word, argv.count, xformat("./%s", *name));
     }
-    for (; *(pattern += strspn(pattern, " ")); pattern += strcspn(pattern, " "))
-        argv[count++] = expand_word(pattern, values);
-    return argv;
+    APPEND(argv.word, argv.count, NULL);
+    return argv.word;
 }
 
 void free_command(char **argv) {

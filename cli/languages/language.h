@@ -1,13 +1,17 @@
 /* The languages that `stress` can build and run, and their commands. */
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "languages/lexer.h"
 
 /* Commands are words between spaces, in which {source}, {folder}, {class}, {jvm_stack} and
- * {node_stack} are filled in. No name of the user's is among those, and no shell is involved. */
+ * {node_stack} are filled in, and {flags} and {neighbours} stand for any number of words. No shell
+ * is involved. */
 typedef struct {
-    const char *extensions;        /* each with its dot, and a space after it */
+    const char *name;
+    const char *extensions;           /* each with its dot, and a space between them */
+    const char *neighbour_extensions; /* of the other files that a source may use */
+    syntax syntax;
+    bool needs_utf8;               /* otherwise its compiler reads the bytes as they are */
     const char *copy_name;         /* of the source's copy; NULL if the source's class decides */
     const char *compiler_variable; /* replaces the first word of `compile` if it is set; or NULL */
     const char *compile, *run;
@@ -20,7 +24,11 @@ typedef struct {
     /* Prints the real path of `run`'s first word, or is NULL. Version managers such as pyenv put a
      * script there that takes ten times as long to start, and depends on the current folder. */
     const char *locate_runtime;
+    /* A program that does nothing. If even that fails, the trouble is with the machine. */
+    const char *empty_program;
 } language;
+
+bool has_extension_among(const char *path, const char *extensions);
 
 /* By the extension, in either letter case. NULL if there is none. */
 const language *language_of(const char *path);
@@ -34,6 +42,7 @@ char *list_extensions(void);
 typedef struct {
     const char *source, *folder, *main_class;
     uint64_t stack_kib;
+    char *const *neighbours; /* up to a NULL; or NULL for none */
 } command_values;
 
 /* A new argv. `variable` is as compiler_variable. */

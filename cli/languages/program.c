@@ -128,7 +128,7 @@ static char **run_command_in(const char *folder, const source_file *source, buil
                              uint64_t stack_kib) {
     return expand_command(
         kind == SANITIZED ? source->language->run_sanitized : source->language->run, NULL,
-        &(command_values){source->copy_name, folder, source->java.main_class, stack_kib});
+        &(command_values){source->copy_name, folder, source->java.main_class, stack_kib, NULL});
 }
 
 char **run_command_of(const built_program *self, build_kind kind, uint64_t stack_kib) {

@@ -1,0 +1,10 @@
+load common
+
+AWKWARD=$SOLUTIONS/awkward
+RIGHT=$ROOT/problems/stroll/submissions/accepted/stroll.c
+
+@test "the user's flags win over ours" {
+    printf '#include <cstdio>\nint main() { int concept = __cplusplus == 201402L; printf("%%d\\n", concept); }\n' >old.cpp
+    CXX='g++ -std=c++14' expect 0 forkwalk stress stroll --runs 1 --format json old.cpp
+    json '.warnings == []'
+}
