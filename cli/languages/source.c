@@ -4,28 +4,11 @@
 #include <errno.h>
 #include <string.h>
 
+#include "languages/decode.h"
 #include "process/files.h"
 #include "term/quote.h"
-#include "text/decode.h"
 
 enum { LARGEST_SOURCE_MB = 4 };
-
-/* Python, Rust and Go refuse a source that is not UTF-8, even in a comment. We don't guess which
- * code page it is in: its bytes past ASCII become underscores. */
-static text as_utf8(const text *saved) {
-    fw_memory memory = {(const uint8_t *)saved->bytes, saved->size};
-    fw_decoder decoder = {.source = fw_memory_source(&memory)};
-    uint8_t chunk[2 * sizeof decoder.raw];
-    text content;
-    FILE *const out = text_open(&content);
-    for (size_t size; (size = fw_decode(&decoder, chunk, sizeof chunk)) != 0;)
-        fwrite(chunk, 1, size, out);
-    text_close(out);
-    if (is_utf8(content.bytes, content.size)) return content;
-    for (size_t i = 0; i < content.size; i++)
-        if (content.bytes[i] & 0x80) content.bytes[i] = '_';
-    return content;
-}
 
 static char *name_unknown_language(const char *path) {
     char *const known = list_extensions();
@@ -37,8 +20,9 @@ static char *name_unknown_language(const char *path) {
 }
 
 source_file source_from_bytes(const char *path, text saved) {
-    source_file made = {path, language_of(path), saved, .content = as_utf8(&saved)};
+    source_file made = {path, language_of(path), .saved = saved};
     assert(made.language);
+    made.content = compiled_form(&saved, made.language);
     if (!made.language->copy_name) made.java = java_names_of(whole_of(&made.content), path);
     made.copy_name = xstrdup(made.java.file_name ? made.java.file_name : made.language->copy_name);
     return made;

@@ -11,7 +11,7 @@ typedef struct {
     const char *path; /* as the user gave it */
     const language *language;
     text saved;      /* the file's own bytes */
-    text content;    /* what is compiled: UTF-8 with no byte-order mark, line for line */
+    text content;    /* see compiled_form */
     char *copy_name; /* what it is compiled under */
     java_names java; /* all zeros in other languages */
 } source_file;

@@ -1,0 +1,7 @@
+#pragma once
+
+#include "languages/language.h"
+
+/* What the compiler gets for a file with these bytes: the same lines, with no byte-order mark, and
+ * UTF-16 as UTF-8. */
+text compiled_form(const text *saved, const language *written_in);
