@@ -111,7 +111,7 @@ outcome check_solution(const stress_settings *settings, const launcher *starter,
                        progress_listener *progress) {
     source_file source = {0};
     outcome result = {.solution = checked, .verdict = VERDICT_NOT_RUN};
-    if (!checked.command) result.message = source_read(&source, checked.name);
+    if (!checked.command) result.message = source_read(&source, checked.name, checked.name, NULL);
     if (result.message) return result;
     if (progress && !checked.command) progress("compiling", 0, 0);
     built_program built = checked.command ? program_of_command(starter, checked.command)

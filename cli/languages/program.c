@@ -8,11 +8,12 @@
 
 enum { COMPILE_SECONDS = 30, COMPILE_MB = 2048, LINES_SHOWN = 15 };
 
-static char **compile_command_of(const source_file *source, build_kind kind) {
+static char **compile_command_of(const source_file *source, build_kind kind,
+                                 char *const *neighbours) {
     const language *const written_in = source->language;
     return expand_command(kind == SANITIZED ? written_in->compile_sanitized : written_in->compile,
                           written_in->compiler_variable,
-                          &(command_values){.source = source->copy_name});
+                          &(command_values){.source = source->copy_name, .neighbours = neighbours});
 }
 
 static run_record run_compiler(const built_program *self, char *const *argv) {
@@ -56,12 +57,27 @@ static char *why_rejected(const built_program *self, const text *said, const run
     return message;
 }
 
+/* Where a program is all the files that the compiler is given, the source goes alone first. */
+static void try_with_neighbours(const built_program *self, run_record *alone) {
+    const neighbour_list *const neighbours = &self->source->neighbours;
+    if (!neighbours->count || !strstr(self->source->language->compile, "{neighbours}")) return;
+    char **const names = xcalloc(neighbours->count + 1, sizeof *names);
+    for (size_t i = 0; i < neighbours->count; i++) names[i] = neighbours->item[i].name;
+    char **const argv = compile_command_of(self->source, AS_A_JUDGE, names);
+    run_record together = run_compiler(self, argv);
+    run_record_release(together.facts.exit_status ? &together : alone);
+    if (!together.facts.exit_status) *alone = together;
+    free_command(argv);
+    free(names);
+}
+
 static bool build_one(void *context, uint64_t kind) {
     built_program *const self = context;
     const source_file *const source = self->source;
     build *const made = &self->builds[kind];
-    char **const argv = compile_command_of(source, (build_kind)kind);
+    char **const argv = compile_command_of(source, (build_kind)kind, NULL);
     run_record run = run_compiler(self, argv);
+    if (run.facts.exit_status) try_with_neighbours(self, &run);
     if (run.facts.start_error) {
         made->message =
             xformat("cannot start '%s', which '%s' needs: %s; is it installed?",
@@ -97,6 +113,18 @@ static void locate_runtime(built_program *self) {
     free_command(argv);
 }
 
+/* False with errno set. */
+static bool write_copies(const built_program *self) {
+    const source_file *const source = self->source;
+    bool is_written = write_file_in(self->folder, source->copy_name, &source->content);
+    for (size_t i = 0; i < source->neighbours.count && is_written; i++) {
+        const neighbour *const next = &source->neighbours.item[i];
+        /* Another student's Main.java gives way to this one. */
+        is_written = write_file_in(self->folder, next->name, &next->content) || errno == EEXIST;
+    }
+    return is_written;
+}
+
 built_program program_of_command(const launcher *starter, char *const *command) {
     return (built_program){starter, command, .builds[AS_A_JUDGE].result = BUILD_DONE};
 }
@@ -104,7 +132,7 @@ built_program program_of_command(const launcher *starter, char *const *command) 
 built_program program_open(const launcher *starter, const source_file *source, size_t kinds) {
     built_program made = {starter, .source = source,
                           .folder = make_private_folder(starter->folder)};
-    if (!made.folder || !write_file_in(made.folder, source->copy_name, &source->content)) {
+    if (!made.folder || !write_copies(&made)) {
         made.builds[AS_A_JUDGE].message =
             xformat("cannot copy the source to a temporary folder: %s", strerror(errno));
         return made;
@@ -150,7 +178,7 @@ static void put_command(FILE *out, const char *title, char **argv) {
 char *commands_of(const built_program *self, uint64_t stack_kib) {
     text lines;
     FILE *const out = text_open(&lines);
-    put_command(out, "Compiled with: ", compile_command_of(self->source, AS_A_JUDGE));
+    put_command(out, "Compiled with: ", compile_command_of(self->source, AS_A_JUDGE, NULL));
     if (is_built(self, AS_A_JUDGE))
         put_command(out, "Run with: ", run_command_in(".", self->source, AS_A_JUDGE, stack_kib));
     text_close(out);

@@ -8,8 +8,6 @@
 #include "process/files.h"
 #include "term/quote.h"
 
-enum { LARGEST_SOURCE_MB = 4 };
-
 static char *name_unknown_language(const char *path) {
     char *const known = list_extensions();
     char *const message = xformat("unknown language of '%s': a source ends in one of %s; for "
@@ -19,28 +17,56 @@ static char *name_unknown_language(const char *path) {
     return message;
 }
 
-source_file source_from_bytes(const char *path, text saved) {
-    source_file made = {path, language_of(path), .saved = saved};
+static bool is_taken(const source_file *self, const char *name) {
+    for (size_t i = 0; i < self->neighbours.count; i++)
+        if (!strcmp(self->neighbours.item[i].name, name)) return true;
+    return false;
+}
+
+source_file source_from_bytes(const char *name, text saved, const neighbour_list *neighbours) {
+    source_file made = {name, language_of(name), saved, .neighbours = neighbours_copy(neighbours)};
     assert(made.language);
     made.content = compiled_form(&saved, made.language);
-    if (!made.language->copy_name) made.java = java_names_of(whole_of(&made.content), path);
-    made.copy_name = xstrdup(made.java.file_name ? made.java.file_name : made.language->copy_name);
+    const char *const usual = made.language->copy_name;
+    if (!usual) made.java = java_names_of(whole_of(&made.content), name);
+    /* main.py may well import a solution.py. */
+    made.copy_name = usual ? xformat("%s%s", is_taken(&made, usual) ? "main_" : "", usual)
+                           : xstrdup(made.java.file_name);
     return made;
 }
 
-char *source_read(source_file *self, const char *path) {
-    *self = (source_file){0};
+static neighbour_list neighbours_of(const char *path, const text *saved, const language *written_in,
+                                    const file_list *beside) {
+    file_list listed = {0}, others = {0};
+    char *const folder = xformat("%.*s.", (int)(base_name(path) - path), path);
+    if (!beside) list_folder(folder, "", SIZE_MAX, &listed);
+    if (!beside) beside = &listed;
+    for (size_t i = 0; i < beside->count; i++)
+        if (strcmp(base_name(beside->item[i].path), base_name(path)) != 0)
+            APPEND(others.item, others.count, beside->item[i]);
+    const text content = compiled_form(saved, written_in);
+    const neighbour_list used = neighbours_used(whole_of(&content), written_in, &others);
+    free(content.bytes);
+    free(others.item);
+    files_release(&listed);
+    free(folder);
+    return used;
+}
+
+char *source_read(source_file *self, const char *path, const char *name, const file_list *beside) {
     text saved;
-    if (!language_of(path)) return name_unknown_language(path);
+    if (!language_of(name)) return name_unknown_language(name);
     if (read_regular_file(path, LARGEST_SOURCE_MB << 20, &saved)) {
-        *self = source_from_bytes(path, saved);
+        neighbour_list used = neighbours_of(path, &saved, language_of(name), beside);
+        *self = source_from_bytes(name, saved, &used);
+        neighbours_release(&used);
         return NULL;
     }
     if (errno == EFBIG)
-        return xformat("'%s' is over the limit of %d MB for a source", shown(path).text,
+        return xformat("'%s' is over the limit of %d MB for a source", shown(name).text,
                        LARGEST_SOURCE_MB);
     const char *const cause = errno == EINVAL ? "not a regular file" : strerror(errno);
-    return xformat("cannot read '%s': %s", shown(path).text, cause);
+    return xformat("cannot read '%s': %s", shown(name).text, cause);
 }
 
 void source_release(source_file *self) {
@@ -48,6 +74,7 @@ void source_release(source_file *self) {
     free(self->content.bytes);
     free(self->copy_name);
     java_names_release(&self->java);
+    neighbours_release(&self->neighbours);
 }
 
 span source_line(const source_file *self, uint32_t number) {

@@ -5,6 +5,7 @@
 
 #include "languages/java_names.h"
 #include "languages/language.h"
+#include "languages/neighbours.h"
 #include "term/span.h"
 
 typedef struct {
@@ -14,13 +15,16 @@ typedef struct {
     text content;    /* see compiled_form */
     char *copy_name; /* what it is compiled under */
     java_names java; /* all zeros in other languages */
+    neighbour_list neighbours;
 } source_file;
 
-/* Returns NULL, or a new string that says why it could not be read. Release it either way. */
-char *source_read(source_file *self, const char *path);
+/* Reads the file at `path`, which goes by `name`, and those of `beside` that it uses; or with a
+ * NULL `beside`, those of its own folder. Returns NULL, or a new string that says why it could not.
+ */
+char *source_read(source_file *self, const char *path, const char *name, const file_list *beside);
 
-/* As if the file at `path`, in a known language, held these bytes. Takes them over. */
-source_file source_from_bytes(const char *path, text saved);
+/* As if a file of that name, in a known language, held these bytes, which it takes over. */
+source_file source_from_bytes(const char *name, text saved, const neighbour_list *neighbours);
 
 void source_release(source_file *self);
 

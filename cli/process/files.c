@@ -83,6 +83,41 @@ bool write_file_in(const char *folder, const char *name, const text *content) {
     return written;
 }
 
+static int by_name(const void *one, const void *other) {
+    return strcmp(((const named_file *)one)->name, ((const named_file *)other)->name);
+}
+
+bool list_folder(const char *path, const char *prefix, size_t most, file_list *files) {
+    DIR *const entries = opendir(path);
+    if (!entries) return false;
+    const size_t first = files->count;
+    const char *const slash = path[strlen(path) - 1] == '/' ? "" : "/";
+    for (const struct dirent *entry; files->count <= most && (entry = readdir(entries)) != NULL;)
+        if (entry->d_name[0] != '.')
+            APPEND(files->item, files->count,
+                   (named_file){xformat("%s%s%s", path, slash, entry->d_name),
+                                xformat("%s%s", prefix, entry->d_name)});
+    closedir(entries);
+    if (files->count > first)
+        qsort(files->item + first, files->count - first, sizeof *files->item, by_name);
+    errno = E2BIG;
+    return files->count <= most;
+}
+
+void files_release(file_list *files) {
+    for (size_t i = 0; i < files->count; i++) {
+        free(files->item[i].path);
+        free(files->item[i].name);
+    }
+    free(files->item);
+    *files = (file_list){0};
+}
+
+bool is_link(const char *path) {
+    struct stat about;
+    return !lstat(path, &about) && S_ISLNK(about.st_mode);
+}
+
 char *make_private_folder(const char *parent) {
     char *const path = xformat("%s/forkwalk-XXXXXX", parent);
     char *const made = mkdtemp(path) ? realpath(path, NULL) : NULL;

@@ -24,6 +24,24 @@ bool write_file(const char *path, const char *mode, const text *content);
 /* Writes a new file at a relative path in the folder, and makes the folders on the way. */
 bool write_file_in(const char *folder, const char *name, const text *content);
 
+typedef struct {
+    char *path; /* where it is */
+    char *name; /* what it goes by */
+} named_file;
+
+/* Starts as all zeros. */
+typedef struct {
+    named_file *item;
+    size_t count;
+} file_list;
+
+/* Adds the folder's entries in the order of their names, each named with `prefix` before it. Those
+ * that start with a dot are left out. Fails with E2BIG if the list would grow past `most`. */
+bool list_folder(const char *path, const char *prefix, size_t most, file_list *files);
+void files_release(file_list *files);
+
+bool is_link(const char *path);
+
 /* Makes a folder that only the user can enter, and returns its absolute path or NULL. */
 char *make_private_folder(const char *parent);
 

@@ -15,3 +15,15 @@ RIGHT=$ROOT/problems/stroll/submissions/accepted/stroll.c
     expect 0 forkwalk stress stroll --runs 9 "$AWKWARD/korean-names-cp949.py" bare.py
     expect 0 forkwalk stress stroll --runs 1 one-letter.py
 }
+
+@test "a source sees the files beside it that it names, and no others, and writes nothing there" {
+    mkdir -p mine/lib
+    cp "$AWKWARD"/with-header/* mine
+    echo 'from solution import answer; print(answer)' >mine/main.py
+    echo 'from lib import one; answer = one.ONE' >mine/solution.py
+    echo 'ONE = 1' >mine/lib/one.py
+    echo 'raise SystemExit(9)' | tee mine/{sitecustomize,os,traceback}.py >mine/stdio.h
+    find mine | sort >before
+    expect 0 forkwalk stress stroll --runs 1 mine/main.c mine/main.py
+    find mine | sort | diff before -
+}

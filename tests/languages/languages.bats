@@ -73,3 +73,18 @@ check_index() {
     CC=./endless-cc expect 1 forkwalk stress stroll "$SOLUTIONS/stroll_09.c"
     has out "Compile error" "still running after 30 s"
 }
+
+@test "every language finds its neighbours, and another student's file changes nothing" {
+    echo 'package a; class Sol { public static void main(String[] x) { System.out.println(Main2.one); } } // Main' >Sol.java
+    echo 'package a; class Main2 { static int one = 1; }' >Main2.java
+    echo 'public class Main { broken' >Main.java
+    echo 'console.log(require("./solution").one);' >a.js
+    echo 'exports.one = 1;' >solution.js
+    echo 'mod util; fn main() { println!("{}", util::ONE); }' >a.rs
+    echo 'pub const ONE: i32 = 1;' >util.rs
+    printf 'package main\nimport "fmt"\nfunc main() { fmt.Println(one) }\n' | tee a.go >other.go
+    printf 'package main\nconst one = 1\n' >util.go
+    echo 'uses util; begin writeln(one) end.' >a.pas
+    echo 'unit util; interface const one = 1; implementation end.' >util.pas
+    expect 0 forkwalk stress stroll --runs 1 Sol.java a.js a.rs a.go a.pas "$SOLUTIONS/awkward/Stroll.java"
+}

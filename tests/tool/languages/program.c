@@ -9,7 +9,8 @@
 TEST(a_source_from_memory_keeps_its_bytes_as_saved) {
     static const char saved[] = "\xff\xfe"
                                 "a\0\r\0\n\0 \0b\0";
-    source_file source = source_from_bytes("nowhere/a.c", text_copy(saved, sizeof saved - 1));
+    source_file source =
+        source_from_bytes("nowhere/a.c", text_copy(saved, sizeof saved - 1), &(neighbour_list){0});
     CHECK(source.saved.size == sizeof saved - 1 &&
           !memcmp(source.saved.bytes, saved, sizeof saved));
     CHECK(!strcmp(source.content.bytes, "a\r\n b") && span_is(source_line(&source, 2), "b"));
@@ -21,7 +22,7 @@ TEST(a_built_program_lasts_until_its_caller_closes_it) {
         .copy_name = "solution.c", .compile = "cp {source} built", .run = "cat {folder}/built"};
     launcher starter;
     CHECK(launcher_open(&starter, 2));
-    source_file source = source_from_bytes("a.c", text_copy("42", 2));
+    source_file source = source_from_bytes("a.c", text_copy("42", 2), &(neighbour_list){0});
     source.language = &fake;
     built_program built = program_open(&starter, &source, BUILD_KINDS);
     CHECK(is_built(&built, AS_A_JUDGE) && !is_built(&built, SANITIZED));

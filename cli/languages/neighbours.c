@@ -1,0 +1,97 @@
+#include "languages/neighbours.h"
+
+#include "languages/decode.h"
+#include "languages/java_names.h"
+#include "term/phrase.h"
+
+enum { MOST_NEIGHBOURS = 200, MOST_LOOKED_AT = 100000 };
+
+bool defines_main(span content, const language *written_in) {
+    token_list tokens = tokens_of(content, written_in->syntax);
+    bool defines = false;
+    for (const token *at = tokens.item; at->kind && !defines; at++)
+        defines = token_is(at, "main") && token_is(at + 1, "(") &&
+                  (token_is(at - 1, "int void signed int32_t auto fn fun func") ||
+                   token_is(tokens.item + at[1].partner + 1, "{"));
+    tokens_release(&tokens);
+    return defines;
+}
+
+/* Go and Kotlin name no files: a program is all the files that their compiler is given. */
+static bool takes_whole_folder(const language *written_in) {
+    return strstr(written_in->compile, "{neighbours}") != NULL;
+}
+
+static bool is_named(const named_file *file, span content, const neighbour_list *used) {
+    const phrase stem = phrase_from(stem_of(file->name));
+    /* A folder that is named stands for such a file in it. */
+    if (strchr(file->name, '/') && is_one_of(span_of(stem.text), "__init__ index mod")) return true;
+    bool is_found = find_word(content, stem.text) != NULL;
+    for (size_t i = 0; i < used->count && !is_found; i++)
+        is_found = find_word(whole_of(&used->item[i].content), stem.text) != NULL;
+    return is_found;
+}
+
+static void add_file(neighbour_list *used, const named_file *file, const language *written_in) {
+    text saved;
+    if (used->count == MOST_NEIGHBOURS ||
+        !read_regular_file(file->path, LARGEST_SOURCE_MB << 20, &saved))
+        return;
+    const text content = compiled_form(&saved, written_in);
+    free(saved.bytes);
+    if (takes_whole_folder(written_in) && defines_main(whole_of(&content), written_in)) {
+        free(content.bytes);
+        return;
+    }
+    /* javac looks for a class in the folder of its package. */
+    char *const package = written_in->copy_name ? NULL : java_package_folder(whole_of(&content));
+    APPEND(
+        used->item, used->count,
+        (neighbour){package ? xformat("%s%s", package, base_name(file->name)) : xstrdup(file->name),
+                    content});
+    free(package);
+}
+
+neighbour_list neighbours_used(span content, const language *written_in, const file_list *beside) {
+    neighbour_list used = {0};
+    file_list waiting = {0};
+    for (size_t i = 0; i < beside->count; i++)
+        APPEND(waiting.item, waiting.count,
+               (named_file){xstrdup(beside->item[i].path), xstrdup(beside->item[i].name)});
+    /* A file that is taken may name another, so the rest are looked at again. */
+    for (size_t before = SIZE_MAX; before != used.count;) {
+        before = used.count;
+        for (size_t i = 0; i < waiting.count; i++) {
+            const named_file file = waiting.item[i];
+            const bool is_inside = strchr(file.name, '/') != NULL;
+            if (!*file.name ||
+                (takes_whole_folder(written_in) ? is_inside : !is_named(&file, content, &used)))
+                continue;
+            if (is_inside && is_link(file.path)) continue;
+            if (has_extension_among(file.name, written_in->neighbour_extensions))
+                add_file(&used, &file, written_in);
+            else if (!takes_whole_folder(written_in))
+                list_folder(file.path, phrase_of("%s/", file.name).text, MOST_LOOKED_AT, &waiting);
+            *file.name = '\0'; /* done with */
+        }
+    }
+    files_release(&waiting);
+    return used;
+}
+
+neighbour_list neighbours_copy(const neighbour_list *original) {
+    neighbour_list copy = {0};
+    for (const neighbour *next = original->item; copy.count < original->count; next++)
+        APPEND(
+            copy.item, copy.count,
+            (neighbour){xstrdup(next->name), text_copy(next->content.bytes, next->content.size)});
+    return copy;
+}
+
+void neighbours_release(neighbour_list *list) {
+    for (size_t i = 0; i < list->count; i++) {
+        free(list->item[i].name);
+        free(list->item[i].content.bytes);
+    }
+    free(list->item);
+}

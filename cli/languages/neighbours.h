@@ -1,0 +1,28 @@
+/* The files beside a source that it may use: headers, modules and classes. They are copied with it,
+ * so that nothing is written beside the original, and only if it names them, so that another
+ * student's file in the same folder changes nothing. */
+#pragma once
+
+#include "languages/language.h"
+#include "process/files.h"
+
+enum { LARGEST_SOURCE_MB = 4 };
+
+typedef struct {
+    char *name; /* a path from the source's copy */
+    text content;
+} neighbour;
+
+typedef struct {
+    neighbour *item;
+    size_t count;
+} neighbour_list;
+
+/* `beside` may hold folders, in which links are not followed. */
+neighbour_list neighbours_used(span content, const language *written_in, const file_list *beside);
+
+neighbour_list neighbours_copy(const neighbour_list *original);
+void neighbours_release(neighbour_list *list);
+
+/* Whether it defines a function called main. */
+bool defines_main(span content, const language *written_in);
