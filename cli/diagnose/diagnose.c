@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "diagnose/state.h"
+#include "languages/compile_errors.h"
 #include "term/quote.h"
 
 /* The first finding wins. Mistakes in printing come first, because they would spoil every other
@@ -107,6 +108,9 @@ diagnosis diagnose(const program_under_test *examined, const counterexample *exa
             "): it is a stack overflow.",
             example->passing_stack_kib / 1024);
     if (self.fault.line) say_fault(&self);
+    const char *const hint =
+        examined->source ? hint_for(examined->source, span_of(self.fault.cause.text)) : NULL;
+    if (hint) say(&self, "%s", hint);
     text_close(self.said);
     words.bytes[words.size - 1] = '\0'; /* the last line's end */
     found.text = words.bytes;

@@ -3,10 +3,11 @@
 #include <ctype.h>
 #include <errno.h>
 
+#include "languages/compile_errors.h"
 #include "process/files.h"
 #include "term/quote.h"
 
-enum { COMPILE_SECONDS = 30, COMPILE_MB = 2048, LINES_SHOWN = 15 };
+enum { COMPILE_SECONDS = 30, COMPILE_MB = 2048 };
 
 static char **compile_command_of(const source_file *source, build_kind kind,
                                  char *const *neighbours) {
@@ -29,16 +30,6 @@ static run_record run_compiler(const built_program *self, char *const *argv) {
     return run;
 }
 
-/* Starts at the first error, since -Wall may have put many warnings before it. */
-static char *first_lines(const built_program *self, const text *said) {
-    const char *start = strstr(said->bytes, " error: ");
-    if (!start) start = strstr(said->bytes, ": undefined reference");
-    start = start ? start_of_line(said->bytes, start) : said->bytes;
-    span rest = span_of(start), line = {start, 0};
-    for (uint32_t i = 0; i < LINES_SHOWN; i++) take_line(&rest, &line);
-    return with_users_name(self, (span){start, (size_t)(end_of(line) - start)}).bytes;
-}
-
 static char *why_rejected(const built_program *self, const text *said, const run_facts *facts) {
     if (facts->timed_out)
         return xformat("the compiler was still running after %d s, and was stopped",
@@ -46,13 +37,8 @@ static char *why_rejected(const built_program *self, const text *said, const run
     if (facts->peak_kib > (uint64_t)COMPILE_MB * 1024)
         return xformat("the compiler took over %d MB of memory, and was stopped", COMPILE_MB);
     if (!said->size) return xformat("the compiler failed without a message");
-    char *const lines = first_lines(self, said);
-    const bool lacks_header = strstr(lines, "'bits/stdc++.h' file not found") != NULL;
-    char *const message = xformat(
-        "%s%s", lines,
-        lacks_header ? "\nbits/stdc++.h comes with GCC, and Apple's g++ is Clang. Include the "
-                       "standard headers,\nor install GCC and name it in CXX, as in CXX=g++-14."
-                     : "");
+    char *const lines = describe_compile_error(self->source, whole_of(said));
+    char *const message = with_users_name(self, span_of(lines)).bytes;
     free(lines);
     return message;
 }

@@ -27,3 +27,16 @@ RIGHT=$ROOT/problems/stroll/submissions/accepted/stroll.c
     expect 0 forkwalk stress stroll --runs 1 mine/main.c mine/main.py
     find mine | sort | diff before -
 }
+
+@test "a link error names what is missing, and Python 2 is called so" {
+    cp "$AWKWARD"/{misspelt-call.c,python2.py} .
+    echo 'int mian(void) { return 0; }' >no-main.c
+    printf '#include <stdio.h>\nint main(void) { int p; scanf_s("%%d", &p); }\n' >visual.c
+    printf 'int height(int);\nint main() { return height(1); }\n' >declared.cpp
+    echo 'print(raw_input())' >runs.py
+    expect 1 forkwalk stress stroll misspelt-call.c no-main.c visual.c declared.cpp python2.py runs.py
+    has out "no main function" "'scanf_s'" "Visual Studio" "declared.cpp:1: error: undefined reference to 'height'"
+    grep -q 'misspelt-call.c:15:.*prinft' out
+    [ "$(grep -c 'This is Python 2' out)" = 2 ]
+    lacks out collect2
+}

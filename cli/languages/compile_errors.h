@@ -1,0 +1,10 @@
+/* Reads what a compiler says when it fails. */
+#pragma once
+
+#include "languages/source.h"
+
+/* A new string: the first error and the lines after it, and a hint if the cause is a known one. */
+char *describe_compile_error(const source_file *source, span said);
+
+/* What a message of a compiler or of a crash means, where it does not say so itself; or NULL. */
+const char *hint_for(const source_file *source, span message);
