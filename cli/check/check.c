@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <unistd.h>
 
+#include "check/machine.h"
 #include "check/warnings.h"
 #include "term/quote.h"
 
@@ -63,8 +64,10 @@ static void explain_failure(process_tester runs, outcome *result) {
     process_tester sanitized_runs = runs;
     sanitized_runs.kind = SANITIZED;
     const tester as_built = tester_of(&runs), sanitized = tester_of(&sanitized_runs);
-    result->has_failure = true;
     result->verdict = result->example.trial.verdict;
+    rule_out_the_machine(built, runs.problem, result);
+    if (result->verdict == VERDICT_NOT_RUN) return;
+    result->has_failure = true;
     result->diagnosis =
         diagnose(&(program_under_test){&as_built, is_built(built, SANITIZED) ? &sanitized : NULL,
                                        built->source},
@@ -85,7 +88,7 @@ static void judge(const stress_settings *settings, process_tester runs, outcome 
     if (searched.ending == FOUND_FAILURE) explain_failure(runs, result);
     else if (searched.ending == FOUND_NOTHING) result->verdict = VERDICT_PASSED;
     else note_missed_run(settings, runs.program, &searched.missed_run, result);
-    add_warnings(settings, runs, result);
+    if (result->verdict != VERDICT_NOT_RUN) add_warnings(settings, runs, result);
 }
 
 outcome check_program(const stress_settings *settings, const built_program *built, solution checked,
@@ -99,6 +102,8 @@ outcome check_program(const stress_settings *settings, const built_program *buil
         result.was_interrupted = plain->result == BUILD_INTERRUPTED;
         if (plain->result == BUILD_REJECTED) result.verdict = VERDICT_COMPILE_ERROR;
         if (plain->message) result.message = xstrdup(plain->message);
+        if (plain->result == BUILD_REJECTED)
+            rule_out_the_machine(built, settings->plan.problem, &result);
         return result;
     }
     judge(settings,

@@ -128,7 +128,7 @@ static bool report_one(void *context, size_t index, outcome *result) {
         print_warning("'%s' was not run under the sanitizers: the compiler could not build with "
                       "them; are they installed?",
                       shown(result->solution.name).text);
-    if (result->verdict == VERDICT_NOT_RUN) print_error("%s", result->message);
+    if (result->verdict == VERDICT_NOT_RUN) print_error("%s", shown_lines(result->message).text);
     return is_written;
 }
 

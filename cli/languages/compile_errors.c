@@ -101,3 +101,22 @@ char *describe_compile_error(const source_file *source, span said) {
     text_close(out);
     return message.bytes;
 }
+
+blame blame_in(const source_file *source, span said) {
+    static const char *const shortages[] = {
+        "No space left on device",          "Disk quota exceeded",      "Cannot allocate memory",
+        "virtual memory exhausted",         "out of memory allocating", "Killed signal",
+        "Resource temporarily unavailable", "Too many open files"};
+    blame found = BLAME_UNCLEAR;
+    for (span line; take_line(&said, &line);) {
+        if (starts_with(line, " ") || starts_with(line, "\t"))
+            continue; /* quoted from the source */
+        for (size_t i = 0; i < FW_COUNT(shortages); i++)
+            if (find_in(line, shortages[i])) return BLAMES_MACHINE;
+        const char *const name = find_in(line, source->copy_name);
+        const char *const number = name ? name + strlen(source->copy_name) : "";
+        if (*number == ':' && number[1] > '0' && number[1] <= '9' && !find_in(line, "warning"))
+            found = BLAMES_SOURCE;
+    }
+    return found;
+}

@@ -8,3 +8,11 @@ char *describe_compile_error(const source_file *source, span said);
 
 /* What a message of a compiler or of a crash means, where it does not say so itself; or NULL. */
 const char *hint_for(const source_file *source, span message);
+
+typedef enum {
+    BLAMES_SOURCE,  /* it names a line of the source */
+    BLAMES_MACHINE, /* memory, disk or processes ran out */
+    BLAME_UNCLEAR
+} blame;
+
+blame blame_in(const source_file *source, span said);

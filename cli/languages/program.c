@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <unistd.h>
 
 #include "languages/compile_errors.h"
 #include "process/files.h"
@@ -19,14 +20,23 @@ static char **compile_command_of(const source_file *source, build_kind kind,
 
 static run_record run_compiler(const built_program *self, char *const *argv) {
     /* TMPDIR, so that a compiler that is stopped leaves nothing behind. LC_MESSAGES and LANGUAGE,
-     * because we look for English words in what it says. */
+     * because we look for English words in what it says. And Go insists on a place for its cache.
+     */
+    const char *const home = getenv("HOME");
+    const bool lacks_home = !home || !*home;
     char *const temporary = xformat("TMPDIR=%s", self->folder);
-    char *const environment[] = {temporary, "LC_MESSAGES=C", "LANGUAGE=C", NULL};
+    char *const cache =
+        lacks_home || access(home, W_OK)
+            ? xformat("%s=%s", lacks_home ? "HOME" : "XDG_CACHE_HOME", self->launcher->folder)
+            : NULL;
+    char *const environment[] = {temporary,         "LC_MESSAGES=C", "LANGUAGE=C", "GOWORK=off",
+                                 "PYTHON_COLORS=0", cache,           NULL};
     const run_limits limits = {COMPILE_SECONDS, (uint64_t)COMPILE_MB * 1024,
                                .output_bytes = 1 << 24};
     const run_record run = launcher_run(
         self->launcher, &(run_request){argv, environment, self->folder, .limits = limits});
     free(temporary);
+    free(cache);
     return run;
 }
 
@@ -57,31 +67,59 @@ static void try_with_neighbours(const built_program *self, run_record *alone) {
     free(names);
 }
 
+static void blame_machine(build *made, const char *trouble) {
+    char *const message = xformat("%s: %s", trouble, made->message);
+    free(made->message);
+    made->message = message;
+    made->result = BUILD_NOT_STARTED;
+}
+
+/* `made` has what the compiler said. */
+static void judge_build(const built_program *self, const run_facts *facts, build *made) {
+    const java_names *const java = &self->source->java;
+    made->result = BUILD_REJECTED;
+    if (facts->signal_number || facts->exit_status) {
+        const bool was_stopped = facts->timed_out || facts->peak_kib > (uint64_t)COMPILE_MB * 1024;
+        const blame blamed = blame_in(self->source, whole_of(&made->said));
+        made->message = why_rejected(self, &made->said, facts);
+        made->is_cause_unclear = blamed == BLAME_UNCLEAR && !was_stopped;
+        if (blamed == BLAMES_MACHINE ||
+            (facts->signal_number && !was_stopped && !facts->printed_too_much))
+            blame_machine(made, "the compiler could not finish on this machine");
+        else if (java->is_implicit && (strstr(made->message, "enum, or record expected") ||
+                                       strstr(made->message, "or enum expected") ||
+                                       strstr(made->message, "preview feature")))
+            blame_machine(made,
+                          "a main method outside any class needs Java 25, and this javac is older");
+    } else if (java->file_name && !java->main_class) {
+        made->message = xstrdup("no class has a main method");
+    } else if (java->rival) {
+        made->message = xformat("it is ambiguous which class to run: %s and %s both have a main "
+                                "method.\nMake one of them public, or call it Main.",
+                                java->rival, java->main_class);
+    } else {
+        made->result = BUILD_DONE;
+    }
+}
+
 static bool build_one(void *context, uint64_t kind) {
     built_program *const self = context;
-    const source_file *const source = self->source;
     build *const made = &self->builds[kind];
-    char **const argv = compile_command_of(source, (build_kind)kind, NULL);
+    char **const argv = compile_command_of(self->source, (build_kind)kind, NULL);
     run_record run = run_compiler(self, argv);
     if (run.facts.exit_status) try_with_neighbours(self, &run);
-    if (run.facts.start_error) {
-        made->message =
-            xformat("cannot start '%s', which '%s' needs: %s; is it installed?",
-                    shown(argv[0]).text, shown(source->path).text, strerror(run.facts.start_error));
+    if (run.facts.progress == RUN_INTERRUPTED) {
+        made->result = BUILD_INTERRUPTED;
     } else if (run.facts.progress == RUN_TOOK_PLACE) {
         made->said.bytes = xformat("%s%s", run.output.bytes, run.errors.bytes);
         made->said.size = strlen(made->said.bytes);
-        if (run.facts.signal_number || run.facts.exit_status)
-            made->message = why_rejected(self, &made->said, &run.facts);
-        else if (source->java.file_name && !source->java.main_class)
-            made->message = xformat("no class has a main method");
-        else if (source->java.rival)
-            made->message = xformat("it is ambiguous which class to run: %s and %s both have a "
-                                    "main method.\nMake one of them public, or call it Main.",
-                                    source->java.rival, source->java.main_class);
-        made->result = made->message ? BUILD_REJECTED : BUILD_DONE;
+        judge_build(self, &run.facts, made);
     } else {
-        made->result = BUILD_INTERRUPTED;
+        const bool is_missing =
+            run.facts.progress == RUN_NOT_STARTED && run.facts.start_error == ENOENT;
+        made->message = xformat("cannot start '%s', which '%s' needs: %s%s", shown(argv[0]).text,
+                                shown(self->source->path).text, strerror(run.facts.start_error),
+                                is_missing ? "; is it installed?" : "");
     }
     run_record_release(&run);
     free_command(argv);
@@ -102,7 +140,9 @@ static void locate_runtime(built_program *self) {
 /* False with errno set. */
 static bool write_copies(const built_program *self) {
     const source_file *const source = self->source;
-    bool is_written = write_file_in(self->folder, source->copy_name, &source->content);
+    /* Node would otherwise obey any package.json in a folder above. */
+    bool is_written = write_file_in(self->folder, "package.json", &(text){"{}", 2}) &&
+                      write_file_in(self->folder, source->copy_name, &source->content);
     for (size_t i = 0; i < source->neighbours.count && is_written; i++) {
         const neighbour *const next = &source->neighbours.item[i];
         /* Another student's Main.java gives way to this one. */

@@ -8,8 +8,9 @@ typedef enum { AS_A_JUDGE, SANITIZED, BUILD_KINDS } build_kind;
 
 typedef struct {
     enum { BUILD_NOT_STARTED, BUILD_DONE, BUILD_REJECTED, BUILD_INTERRUPTED } result;
-    char *message; /* why it was rejected or could not be started; else NULL */
-    text said;     /* all that the compiler printed */
+    char *message;         /* why it was rejected or could not be started; else NULL */
+    text said;             /* all that the compiler printed */
+    bool is_cause_unclear; /* of a rejection: it may be the compiler that is broken */
 } build;
 
 typedef struct {

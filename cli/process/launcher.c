@@ -16,6 +16,13 @@
 #include "term/message.h"
 #include "term/quote.h"
 
+/* The request is read first, or its sender would see a broken pipe instead of the cause. */
+static void refuse_run(int channel, int error) {
+    static run_request unused;
+    if (receive_request(channel, &unused))
+        send_record(channel, &(run_record){.facts = {RUN_NOT_PREPARED, .start_error = error}});
+}
+
 /* Each message is a new channel, for one run. The end of the messages is the only way out. */
 static _Noreturn void be_helper(int channel, const char *folder) {
     setpgid(0, 0); /* out of reach of the terminal's keys */
@@ -23,7 +30,9 @@ static _Noreturn void be_helper(int channel, const char *folder) {
     signal(SIGCHLD,
            SIG_IGN); /* supervisors are reaped for us, and wait() lasts until all have ended */
     for (int run; (run = receive_descriptor(channel)) >= 0; close(run)) {
-        if (fork() != 0) continue;
+        const pid_t supervisor = fork();
+        if (supervisor < 0) refuse_run(run, errno);
+        if (supervisor != 0) continue;
         close(channel);
         serve_one_run(run);
     }

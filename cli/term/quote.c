@@ -17,18 +17,22 @@ static bool is_printable(fw_character c) {
 
 enum { LONGEST_ESCAPE = sizeof "<U+10FFFF>" };
 
-shown_word shown(const char *word) {
+static shown_word escaped_word(const char *word, bool keeps_lines) {
     shown_word made = {""};
     const char *const end = word + strlen(word);
     for (char *at = made.text; word < end && at < made.text + sizeof made.text - LONGEST_ESCAPE;) {
         const fw_character c = fw_character_at(word, (size_t)(end - word));
-        if (is_printable(c)) memcpy(at, word, c.length);
+        if (is_printable(c) || (keeps_lines && c.code == '\n')) memcpy(at, word, c.length);
         else fw_escape(at, (const uint8_t *)word, c.length);
         word += c.length;
         at += strlen(at);
     }
     return made;
 }
+
+shown_word shown(const char *word) { return escaped_word(word, false); }
+
+shown_word shown_lines(const char *message) { return escaped_word(message, true); }
 
 void put_shown(FILE *out, const char *bytes, size_t size, size_t most) {
     const bool keeps_utf8 = has_utf8();

@@ -11,6 +11,9 @@ typedef struct {
 /* A user's word or path, with whatever a terminal would act on escaped. */
 shown_word shown(const char *word);
 
+/* The same for a message, which keeps its line ends. */
+shown_word shown_lines(const char *message);
+
 /* One line of a program's output, cut after `most` characters. Tabs are kept, and so is UTF-8 if
  * the locale has it. */
 void put_shown(FILE *out, const char *bytes, size_t size, size_t most);

@@ -40,3 +40,33 @@ RIGHT=$ROOT/problems/stroll/submissions/accepted/stroll.c
     [ "$(grep -c 'This is Python 2' out)" = 2 ]
     lacks out collect2
 }
+
+@test "the machine's trouble is not-run, with its cause" {
+    printf '#!/bin/sh\necho "cc1: error while loading shared libraries" >&2\nexit 1\n' >broken
+    printf '#!/bin/sh\necho "solution.c:9:1: fatal error: No space left on device" >&2\nexit 1\n' >full
+    printf '#!/bin/sh\nprintf "#!/bin/sh\\necho no runtime; exit 1" >solution; chmod +x solution\n' >crashing
+    chmod +x broken full crashing
+    for trouble in 'broken shared libraries' 'full No space' 'crashing no runtime'; do
+        CC=./${trouble%% *} expect 2 forkwalk stress stroll --format json "$RIGHT"
+        json '.verdict == "not-run" and .failure == null'
+        has err "${trouble#* }"
+        lacks err "installed"
+    done
+}
+
+@test "a fork that fails is not-run" {
+    skip_if_sanitized
+    cat >no_fork.c <<'END'
+#define _GNU_SOURCE
+#include <dlfcn.h>
+#include <errno.h>
+int fork(void) {
+    static int calls;
+    return calls++ ? (errno = EAGAIN, -1) : ((int (*)(void))dlsym(RTLD_NEXT, "fork"))();
+}
+END
+    gcc -shared -fPIC no_fork.c -o no_fork.so
+    LD_PRELOAD=$PWD/no_fork.so expect 2 forkwalk stress stroll "$RIGHT"
+    has err "Resource temporarily unavailable"
+    lacks err "installed"
+}

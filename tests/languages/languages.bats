@@ -88,3 +88,21 @@ check_index() {
     echo 'unit util; interface const one = 1; implementation end.' >util.pas
     expect 0 forkwalk stress stroll --runs 1 Sol.java a.js a.rs a.go a.pas "$SOLUTIONS/awkward/Stroll.java"
 }
+
+@test "neither a package.json above TMPDIR nor a missing HOME changes a verdict" {
+    mkdir tmp
+    echo '{"type": "module"}' >package.json
+    TMPDIR=$PWD/tmp expect 0 env -u HOME -u XDG_CACHE_HOME -u GOCACHE forkwalk stress stroll --runs 2 "$SOLUTIONS"/stroll_{07.js,67.go}
+}
+
+@test "a main outside any class runs, or is said to need Java 25; a JVM that can't start is no verdict" {
+    echo 'void main() { System.out.println(1); }' >5992.java
+    if [ "$(javac -version | sed 's/javac \([0-9]*\).*/\1/')" -ge 25 ]; then
+        expect 0 forkwalk stress stroll --runs 1 5992.java
+    else
+        expect 2 forkwalk stress stroll --runs 1 5992.java
+        has err "needs Java 25"
+    fi
+    JDK_JAVA_OPTIONS=-XX:NoSuchOption expect 2 forkwalk stress stroll "$SOLUTIONS/stroll_05.java"
+    has err "even an empty Java program"
+}
