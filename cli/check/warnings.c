@@ -66,24 +66,37 @@ static void pass_on_compiler_warnings(const stress_settings *settings, const bui
     }
 }
 
-static bool wrote_named_file(const outcome *result) {
-    return result->passes.wrote_named_file || result->example.trial.wrote_named_file;
+static void warn_of_named_output(phrase name, outcome *result) {
+    if (*name.text)
+        add_warning(
+            result, "file-io",
+            "it writes %s, and was judged on that file; most judges want standard input and output",
+            name.text);
 }
 
-/* A program that never moved on in its standard input has mapped it, or reopened it, or read
- * PROBLEM.in. One run without that file tells which. */
-static void warn_of_named_input(const stress_settings *settings, process_tester program,
+/* A program that never moved on in its standard input has mapped it, or reopened it, or read a
+ * file. And many use files only where they find them. One run without the files tells which. */
+static void warn_of_named_files(const stress_settings *settings, process_tester runs,
                                 outcome *result) {
-    if (!program.program->source || result->passes.read_input || wrote_named_file(result)) return;
-    program.hides_named_input = true;
-    const tester without_file = tester_of(&program);
+    const pass_record *const passes = &result->passes;
+    if (!runs.program->source || (passes->read_input && !*passes->output_file.text)) return;
+    run_totals apart = {0}; /* without its file it may well hang, which says nothing of its speed */
+    runs.totals = &apart;
+    runs.hides_named_input = true;
+    const tester without_files = tester_of(&runs);
+    run_limits limits = settings->limits;
+    limits.seconds = limits.seconds / 4 + 3 * passes->slowest_seconds;
     /* The plan's last answer is seldom one that a program with no input would print. */
     case_list cases = plan_input(&settings->plan, settings->plan.runs - 1);
-    trial tried = try_cases(&without_file, &cases, settings->limits);
-    if (took_place(&tried) && !has_passed(&tried))
+    trial tried = try_cases(&without_files, &cases, limits);
+    result->totals.runs += apart.runs;
+    const bool needs_files = took_place(&tried) && !has_passed(&tried);
+    if (needs_files && !*passes->output_file.text)
         add_warning(result, "file-io",
-                    "it reads %s.in, and fails without that file; most judges want standard input",
-                    program.problem->name);
+                    "it reads a file, one of %s.in, input.txt and in.txt, and fails without it; "
+                    "most judges want standard input",
+                    runs.problem->name);
+    else warn_of_named_output(needs_files ? passes->output_file : tried.output_file, result);
     trial_release(&tried);
     cases_release(&cases);
 }
@@ -116,7 +129,7 @@ static void warn_after_pass(const stress_settings *settings, process_tester prog
     if (result->totals.peak_kib > JUDGE_MB * 1024)
         add_warning(result, "memory", "a run took %.1f MB, over the %d MB that Baekjoon set",
                     (double)result->totals.peak_kib / 1024, JUDGE_MB);
-    warn_of_named_input(settings, program, result);
+    warn_of_named_files(settings, program, result);
     const tester as_it_is = tester_of(&program);
     for (uint64_t i = 0; settings->plan.own && i < settings->plan.runs; i++)
         warn_of_untidy_input(&settings->plan.own[i], &as_it_is, settings->limits, result);
@@ -158,9 +171,5 @@ void add_warnings(const stress_settings *settings, process_tester runs, outcome 
                     "%s went over the time limit, but not when run again; the machine may "
                     "be busy, or the program close to the limit",
                     counted(result->passes.stray_timeouts, "run").text);
-    if (wrote_named_file(result))
-        add_warning(result, "file-io",
-                    "it writes %s.out, and was judged on that file; most judges want "
-                    "standard input and output",
-                    runs.problem->name);
+    if (result->has_failure) warn_of_named_output(result->example.trial.output_file, result);
 }

@@ -4,6 +4,7 @@
 
 #include "diagnose/state.h"
 #include "languages/compile_errors.h"
+#include "languages/file_use.h"
 #include "term/quote.h"
 
 /* The first finding wins. Mistakes in printing come first, because they would spoil every other
@@ -87,6 +88,26 @@ static void say_fault(diagnosis_state *self) {
     self->found->line = self->fault.line;
 }
 
+/* A program whose file is missing reads or prints nothing, and no experiment on the input helps. */
+static bool finds_other_file(diagnosis_state *self) {
+    const run_record *const run = &self->example->trial.run;
+    const char *const name = self->problem->name;
+    if (!self->tested->source || self->example->found_on_run > 1 ||
+        (run->facts.read_input && run->output.size))
+        return false;
+    const token file =
+        opened_file(self->tested->source,
+                    phrase_of("%s.in %s.out input.txt in.txt output.txt out.txt", name, name).text);
+    if (!file.kind ||
+        (run->facts.read_input && self->example->trial.verdict != VERDICT_WRONG_ANSWER))
+        return false;
+    say(self,
+        "It seems to %s a file, %s on line %" PRIu32
+        ". Judges give the input on standard input,\nand take the answer from standard output.",
+        run->facts.read_input ? "write" : "read", phrase_from(file.text).text, file.line);
+    return true;
+}
+
 diagnosis diagnose(const program_under_test *examined, const counterexample *example) {
     diagnosis found = {.kind = DIAGNOSIS_UNKNOWN};
     text words;
@@ -101,6 +122,7 @@ diagnosis diagnose(const program_under_test *examined, const counterexample *exa
                             .found = &found};
     self.fault = locate_fault(&self);
     if (example->ending == REDUCED_FLAKY) say_flaky(&self);
+    else if (finds_other_file(&self)) found.kind = DIAGNOSIS_ALWAYS;
     else run_experiments(&self);
     if (example->passing_stack_kib)
         say(&self,

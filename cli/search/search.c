@@ -33,7 +33,7 @@ static void record_pass(searcher *self, const failure *passed, input_size size) 
         passes->slowest_seconds = run->facts.seconds;
 
     passes->had_odd_layout |= !has_one_token_a_line(&run->output);
-    passes->wrote_named_file |= passed->trial.wrote_named_file;
+    if (*passed->trial.output_file.text) passes->output_file = passed->trial.output_file;
     passes->read_input |= run->facts.read_input;
 }
 

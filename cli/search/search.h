@@ -17,7 +17,8 @@ typedef struct {
     uint64_t runs, cases, largest_case;
     uint64_t stray_timeouts; /* that did not repeat */
     double slowest_seconds;  /* the long file aside */
-    bool had_odd_layout, wrote_named_file, read_input;
+    bool had_odd_layout, read_input;
+    phrase output_file; /* as a trial's */
 } pass_record;
 
 typedef struct searcher searcher;

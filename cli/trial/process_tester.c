@@ -2,24 +2,44 @@
 
 #include <errno.h>
 #include <pthread.h>
+#include <unistd.h>
 
 #include "process/clock.h"
 #include "process/files.h"
 
-/* USACO's programs wrote PROBLEM.out instead of standard output. */
+/* USACO's programs wrote PROBLEM.out instead of standard output, and other judges' output.txt. */
 static void take_named_output(const process_tester *self, const char *folder,
                               const run_limits *limits, trial *tried) {
-    if (!took_place(tried) || count_tokens(&tried->run.output)) return;
-    char *const path = xformat("%s/%s.out", folder, self->problem->name);
-    text written;
-    if (read_regular_file(path, (size_t)limits->output_bytes, &written)) {
-        free(tried->run.output.bytes);
-        tried->run.output = written;
-        tried->wrote_named_file = true;
-    } else if (errno == EFBIG) {
-        tried->run.facts.printed_too_much = true;
+    const phrase names[] = {phrase_of("%s.out", self->problem->name), {"output.txt"}, {"out.txt"}};
+    for (size_t i = 0; i < FW_COUNT(names) && took_place(tried) &&
+                       !next_token(&tried->run.output, &(size_t){0}).length;
+         i++) {
+        char *const path = xformat("%s/%s", folder, names[i].text);
+        text written;
+        if (read_regular_file(path, (size_t)limits->output_bytes, &written)) {
+            free(tried->run.output.bytes);
+            tried->run.output = written;
+            tried->output_file = names[i];
+        } else if (errno == EFBIG) {
+            tried->run.facts.printed_too_much = true;
+        }
+        free(path);
     }
-    free(path);
+}
+
+/* As copies where the file system has no links. False with errno set. */
+static bool offer_named_inputs(const process_tester *self, const char *folder, const char *path,
+                               const text *input) {
+    const phrase names[] = {phrase_of("%s.in", self->problem->name), {"input.txt"}, {"in.txt"}};
+    bool is_offered = true;
+    for (size_t i = 0;
+         i < FW_COUNT(names) && is_offered && self->program->source && !self->hides_named_input;
+         i++) {
+        char *const named = xformat("%s/%s", folder, names[i].text);
+        is_offered = !link(path, named) || write_file(named, "wx", input);
+        free(named);
+    }
+    return is_offered;
 }
 
 static trial run_source(const process_tester *self, const char *folder, run_request request) {
@@ -56,13 +76,11 @@ static void add_to_totals(const process_tester *self, const run_facts *facts) {
 static trial run(void *context, const text *input, const run_limits *limits) {
     const process_tester *const self = context;
     char *const folder = make_private_folder(self->program->launcher->folder);
-    char *const path = folder ? xformat("%s/%s.in", folder,
-                                        self->hides_named_input ? ".hidden" : self->problem->name)
-                              : NULL;
+    char *const path = folder ? xformat("%s/.input", folder) : NULL;
     const run_request request = {
         .argv = self->program->command, .input_path = path, .limits = *limits};
     trial tried = {0};
-    if (!path || !write_file(path, "wx", input))
+    if (!path || !write_file(path, "wx", input) || !offer_named_inputs(self, folder, path, input))
         tried.run.facts = (run_facts){.progress = RUN_NOT_PREPARED, .start_error = errno};
     else if (self->program->source) tried = run_source(self, folder, request);
     else tried.run = launcher_run(self->program->launcher, &request);

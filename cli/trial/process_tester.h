@@ -17,7 +17,7 @@ typedef struct {
     run_totals *totals;
     progress_listener *progress; /* or NULL */
     build_kind kind;
-    bool hides_named_input; /* PROBLEM.in is left out of the run's folder */
+    bool hides_named_input; /* input.txt and its like are left out of the run's folder */
 } process_tester;
 
 /* `self` must outlive the tester. */

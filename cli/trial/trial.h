@@ -5,6 +5,7 @@
 #include "cases/write.h"
 #include "process/parallel.h"
 #include "process/run.h"
+#include "term/phrase.h"
 #include "trial/tokens.h"
 
 typedef enum {
@@ -24,9 +25,9 @@ const char *verdict_name(verdict given);
 
 typedef struct {
     run_record run;
-    bool wrote_named_file; /* run.output is what it wrote to PROBLEM.out */
-    verdict verdict;       /* only if the run took place */
-    size_t right_answers;  /* tokens that matched before the first that did not */
+    phrase output_file;   /* the file that run.output was taken from; or empty */
+    verdict verdict;      /* only if the run took place */
+    size_t right_answers; /* tokens that matched before the first that did not */
 } trial;
 
 /* `total` is 0 if it is not known. */
@@ -36,7 +37,7 @@ typedef struct {
     const fw_problem_def *problem;
     job_pool *pool; /* each of its threads may call `run` */
     void *context;
-    /* Fills in a trial's `run` and `wrote_named_file`. */
+    /* Fills in a trial's `run` and `output_file`. */
     trial (*run)(void *context, const text *input, const run_limits *limits);
     double (*now)(void *context);
     progress_listener *progress; /* or NULL */

@@ -70,3 +70,15 @@ END
     has err "Resource temporarily unavailable"
     lacks err "installed"
 }
+
+@test "input.txt and its like work, with a warning, and any other file is named" {
+    cp "$AWKWARD/reads-input-txt.c" a.c
+    sed 's/input.txt", "r", stdin);/in.txt", "r", stdin); freopen("out.txt", "w", stdout);/' a.c >b.c
+    sed 's/freopen.*/if (fopen("input.txt", "r")) { & freopen("output.txt", "w", stdout); }/' a.c >either.c
+    expect 0 forkwalk stress stroll --runs 9 --format json a.c b.c either.c
+    [ "$(jq -c '[.warnings[].kind]' out | paste -sd ' ')" = '["file-io"] ["file-io"] []' ]
+    sed 's/input.txt/farm.dat/' a.c >other.c
+    echo 'print(open("C:/farm.txt").read())' >other.py
+    expect 1 forkwalk stress stroll --time-limit 0.3 other.c other.py
+    has out 'seems to read a file, "farm.dat" on line 10' 'seems to read a file, "C:/farm.txt"'
+}
