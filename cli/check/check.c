@@ -6,6 +6,7 @@
 
 #include "check/machine.h"
 #include "check/warnings.h"
+#include "process/interruption.h"
 #include "term/quote.h"
 
 /* Says what to type instead, for the usual slips. */
@@ -89,6 +90,11 @@ static void judge(const stress_settings *settings, process_tester runs, outcome 
     else if (searched.ending == FOUND_NOTHING) result->verdict = VERDICT_PASSED;
     else note_missed_run(settings, runs.program, &searched.missed_run, result);
     if (result->verdict != VERDICT_NOT_RUN) add_warnings(settings, runs, result);
+    /* The checks that follow the search are part of a pass. */
+    if (result->verdict == VERDICT_PASSED && interruption()) {
+        result->verdict = VERDICT_NOT_RUN;
+        result->was_interrupted = true;
+    }
 }
 
 outcome check_program(const stress_settings *settings, const built_program *built, solution checked,
@@ -96,8 +102,6 @@ outcome check_program(const stress_settings *settings, const built_program *buil
     outcome result = {.solution = checked, .verdict = VERDICT_NOT_RUN};
     const build *const plain = &built->builds[AS_A_JUDGE];
     if (built->source) result.commands = commands_of(built, settings->limits.stack_kib);
-    result.lacks_sanitizers =
-        plain->result == BUILD_DONE && built->builds[SANITIZED].result == BUILD_REJECTED;
     if (plain->result != BUILD_DONE) {
         result.was_interrupted = plain->result == BUILD_INTERRUPTED;
         if (plain->result == BUILD_REJECTED) result.verdict = VERDICT_COMPILE_ERROR;

@@ -33,7 +33,6 @@ typedef struct {
     verdict verdict;
     char *message;  /* why it did not compile or was not run; else NULL */
     char *commands; /* lines on how a source was built and run; else NULL */
-    bool lacks_sanitizers;
 
     run_totals totals;
     pass_record passes;

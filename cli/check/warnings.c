@@ -90,6 +90,9 @@ static void warn_of_named_files(const stress_settings *settings, process_tester 
     case_list cases = plan_input(&settings->plan, settings->plan.runs - 1);
     trial tried = try_cases(&without_files, &cases, limits);
     result->totals.runs += apart.runs;
+    if (!took_place(&tried))
+        add_warning(result, "unchecked",
+                    "the run without input.txt and its like could not be made");
     const bool needs_files = took_place(&tried) && !has_passed(&tried);
     if (needs_files && !*passes->output_file.text)
         add_warning(result, "file-io",
@@ -106,7 +109,10 @@ static void warn_of_untidy_input(const own_input *own, const tester *program, ru
     test_file clean = test_file_of(&own->cases, program->problem);
     if (!same_span(whole_of(&clean.input), whole_of(&own->as_saved))) {
         trial tried = try_file(program, &(test_file){own->as_saved, clean.expected}, limits);
-        if (took_place(&tried) && !has_passed(&tried))
+        if (!took_place(&tried))
+            add_warning(result, "unchecked", "the run on '%s' as saved could not be made",
+                        shown(input_name(own->path)).text);
+        else if (!has_passed(&tried))
             add_warning(result, "untidy-input",
                         "it passes '%s' in the statement's exact format, but gets %s on the "
                         "file as saved; 'forkwalk validate' names the difference",
@@ -129,6 +135,9 @@ static void warn_after_pass(const stress_settings *settings, process_tester prog
     if (result->totals.peak_kib > JUDGE_MB * 1024)
         add_warning(result, "memory", "a run took %.1f MB, over the %d MB that Baekjoon set",
                     (double)result->totals.peak_kib / 1024, JUDGE_MB);
+    if (*passes->sanitizer_report.text)
+        add_warning(result, "sanitizer", "its own sanitizer reports %s",
+                    passes->sanitizer_report.text);
     warn_of_named_files(settings, program, result);
     const tester as_it_is = tester_of(&program);
     for (uint64_t i = 0; settings->plan.own && i < settings->plan.runs; i++)
@@ -146,18 +155,27 @@ static void warn_of_undefined_behaviour(const stress_settings *settings, process
     const uint64_t stride = settings->plan.own ? 1 : EVERY_THIRD_RUN;
     failure failed = {0};
     const trial *const tried = &failed.trial;
-    if (!passes_plan(&program, &settings->plan, stride, limits, &failed) && took_place(tried)) {
-        const fault found =
-            fault_in_sanitizer_report(sanitized.program->source, tried->run.errors.bytes);
-        const phrase line = phrase_from(source_line(sanitized.program->source, found.line));
-        if (found.line)
-            add_warning(result, "sanitizer", "line %" PRIu32 ": %s, in: %s", found.line,
-                        found.cause.text, line.text);
-        else if (tried->verdict == VERDICT_WRONG_ANSWER)
-            add_warning(result, "sanitizer",
-                        "built without optimisation and with sanitizers, it gives a wrong answer; "
-                        "look for a variable that is never initialised");
-    }
+    if (passes_plan(&program, &settings->plan, stride, limits, &failed)) return;
+    const source_file *const source = sanitized.program->source;
+    const fault found =
+        took_place(tried) ? fault_in_sanitizer_report(source, tried->run.errors.bytes) : (fault){0};
+    if (found.line)
+        add_warning(result, "sanitizer", "line %" PRIu32 ": %s, in: %s", found.line,
+                    found.cause.text, phrase_from(source_line(source, found.line)).text);
+    else if (*found.cause.text) add_warning(result, "sanitizer", "%s", found.cause.text);
+    else if (!took_place(tried))
+        add_warning(result, "unchecked", "the runs under the sanitizers could not be made: %s",
+                    strerror(tried->run.facts.start_error));
+    else if (tried->verdict == VERDICT_WRONG_ANSWER)
+        add_warning(result, "sanitizer",
+                    "built without optimisation and with sanitizers, it gives a wrong answer; look "
+                    "for a variable that is never initialised");
+    else
+        add_warning(result, "unchecked",
+                    "the runs under the sanitizers stopped at run %" PRIu64 ", with %s%s%s",
+                    failed.run + 1, verdict_name(tried->verdict),
+                    tried->run.errors.size ? ": " : "",
+                    phrase_from(line_numbered(whole_of(&tried->run.errors), 1)).text);
     failure_release(&failed);
 }
 
@@ -166,6 +184,11 @@ void add_warnings(const stress_settings *settings, process_tester runs, outcome 
     if (result->verdict == VERDICT_PASSED) warn_after_pass(settings, runs, result);
     if (result->verdict == VERDICT_PASSED && is_built(runs.program, SANITIZED))
         warn_of_undefined_behaviour(settings, runs, result);
+    const char *const why_not_sanitized = runs.program->builds[SANITIZED].message;
+    if (why_not_sanitized)
+        add_warning(result, "unchecked",
+                    "it was not run under the sanitizers, since that build failed: %s",
+                    phrase_from(line_numbered(span_of(why_not_sanitized), 1)).text);
     if (result->passes.stray_timeouts)
         add_warning(result, "time",
                     "%s went over the time limit, but not when run again; the machine may "

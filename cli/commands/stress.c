@@ -124,10 +124,6 @@ static bool report_one(void *context, size_t index, outcome *result) {
     job->format->row(&job->report, result);
     const bool is_written = output_flush();
     if (job->format == &text_report) print_warnings(result);
-    if (result->lacks_sanitizers)
-        print_warning("'%s' was not run under the sanitizers: the compiler could not build with "
-                      "them; are they installed?",
-                      shown(result->solution.name).text);
     if (result->verdict == VERDICT_NOT_RUN) print_error("%s", shown_lines(result->message).text);
     return is_written;
 }

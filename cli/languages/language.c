@@ -27,8 +27,9 @@
 static const language languages[] = {
     {"C", ".c", C_NEIGHBOURS, .copy_name = "solution.c", .compiler_variable = "CC",
      .compile = "gcc -std=gnu17" JUDGE_FLAGS, .run = "{folder}/solution",
-     .compile_sanitized = "gcc -std=gnu17" SANITIZER_FLAGS, .run_sanitized = "{folder}/sanitized",
-     .empty_program = "int main(void) { return 0; }"},
+     /* Unoptimised, a C99 inline function would be left undefined. */
+     .compile_sanitized = "gcc -std=gnu17 -fgnu89-inline" SANITIZER_FLAGS,
+     .run_sanitized = "{folder}/sanitized", .empty_program = "int main(void) { return 0; }"},
     {"C++", ".cpp .cc .cxx", C_NEIGHBOURS, .copy_name = "solution.cpp", .compiler_variable = "CXX",
      .compile = "g++ -std=gnu++20" JUDGE_FLAGS, .run = "{folder}/solution",
      .compile_sanitized = "g++ -std=gnu++20" SANITIZER_FLAGS, .run_sanitized = "{folder}/sanitized",

@@ -36,7 +36,9 @@ static void put_pass(const report *self, const outcome *result) {
             (double)result->totals.peak_kib / 1024);
     if (self->is_verbose && result->commands) fputs(result->commands, out);
     if (result->warning_count)
-        fprintf(out, "A judge may still reject it: see the %s.\n",
+        fprintf(out, "%s: see the %s.\n",
+                strcmp(warning_kinds(result).text, "unchecked") ? "A judge may still reject it"
+                                                                : "Not every check could be made",
                 result->warning_count > 1 ? "warnings" : "warning");
 }
 

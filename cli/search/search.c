@@ -35,6 +35,9 @@ static void record_pass(searcher *self, const failure *passed, input_size size) 
     passes->had_odd_layout |= !has_one_token_a_line(&run->output);
     if (*passed->trial.output_file.text) passes->output_file = passed->trial.output_file;
     passes->read_input |= run->facts.read_input;
+    for (span rest = whole_of(&run->errors), line;
+         !*passes->sanitizer_report.text && take_line(&rest, &line);)
+        if (find_in(line, ": runtime error: ")) passes->sanitizer_report = phrase_from(line);
 }
 
 static void add_suspect(searcher *self, failure suspect) {

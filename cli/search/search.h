@@ -18,7 +18,8 @@ typedef struct {
     uint64_t stray_timeouts; /* that did not repeat */
     double slowest_seconds;  /* the long file aside */
     bool had_odd_layout, read_input;
-    phrase output_file; /* as a trial's */
+    phrase output_file;      /* as a trial's */
+    phrase sanitizer_report; /* a line that UBSan wrote, in a command built with it; or empty */
 } pass_record;
 
 typedef struct searcher searcher;

@@ -82,3 +82,39 @@ END
     expect 1 forkwalk stress stroll --time-limit 0.3 other.c other.py
     has out 'seems to read a file, "farm.dat" on line 10' 'seems to read a file, "C:/farm.txt"'
 }
+
+@test "an inline function is sanitized too, and a command's own UBSan is heard" {
+    printf '#include <stdio.h>\ninline int one(int p) { volatile int big = 2147483647; big += p; return 1; }\nint main(void) { int p; return scanf("%%d", &p) != 1 || printf("%%d\\n", one(p)) < 0; }\n' >a.c
+    expect 0 forkwalk stress stroll --runs 1 --format json a.c
+    json '[.warnings[].kind] == ["sanitizer"]'
+    gcc -O2 -fgnu89-inline -fsanitize=undefined a.c
+    expect 0 forkwalk stress stroll --runs 1 --format json -- ./a.out
+    json '.warnings[0] | .kind == "sanitizer" and (.text | contains("a.c:2"))'
+}
+
+@test "sanitizers that can't start leave the warning unchecked" {
+    skip_if_sanitized
+    ulimit -v 4000000
+    expect 0 forkwalk stress stroll --runs 3 --format json "$RIGHT"
+    json '[.warnings[].kind] == ["unchecked"]'
+}
+
+@test "a signal during the sanitizers' runs is no pass" {
+    cat >waits.c <<END
+#include <stdio.h>
+#include <unistd.h>
+int main(void) {
+#ifndef __OPTIMIZE__
+    FILE *id = fopen("$PWD/id", "w");
+    fputs("1", id), fclose(id), pause();
+#endif
+    puts("1");
+}
+END
+    forkwalk stress stroll --runs 1 --time-limit 60 waits.c >out 2>err 3>&- &
+    await_file id
+    kill -TERM $!
+    status=0 && wait $! || status=$?
+    [ $status = 143 ]
+    lacks out "No failure"
+}

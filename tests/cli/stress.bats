@@ -303,7 +303,8 @@ caught() {
             'read n; [ "$n" -gt 40 ] && exit 3; echo $$ >id; exec sleep 60' >out 3>&- &
         await_file id
         kill -$signal $!
-        wait $! || [ $? = 1 ]
+        status=0 && wait $! || status=$?
+        [ $status = 1 ]
         forkwalk validate revenge $signal.in
         rm id
     done
