@@ -233,7 +233,7 @@ const command stress_command = {
             [JOBS] = {"--jobs", "N", "runs at once (default: every core; for COMMAND, 1)"},
             [TIME_LIMIT] = {"--time-limit", "SECONDS",
                             "a run's own time, working or asleep (default: 2)"},
-            [MEMORY_LIMIT] = {"--memory-limit", "MB", "peak resident size (default: no limit)"},
+            [MEMORY_LIMIT] = {"--memory-limit", "MB", "peak resident size (default: 2048)"},
             [STACK_LIMIT] = {"--stack-limit", "MB", "(default: 256; for COMMAND, the shell's)"},
             [FORMAT] = {"--format", "FORMAT", "text (default) or json"},
             [VERBOSE] = {"--verbose", NULL,

@@ -23,14 +23,14 @@ static bool compare(const text *expected, const text *output, size_t *right_answ
 }
 
 trial try_file(const tester *program, const test_file *file, run_limits limits) {
+    if (!limits.memory_kib) limits.memory_kib = (uint64_t)RUNAWAY_MB * 1024;
     limits.output_bytes = ((uint64_t)OUTPUT_ALLOWANCE_MB << 20) + 2 * file->expected.size;
     trial tried = program->run(program->context, &file->input, &limits);
     if (!took_place(&tried)) return tried;
     const run_facts *const facts = &tried.run.facts;
     const bool is_right = compare(&file->expected, &tried.run.output, &tried.right_answers);
     if (facts->printed_too_much) tried.verdict = VERDICT_OUTPUT_LIMIT;
-    else if (limits.memory_kib && facts->peak_kib > limits.memory_kib)
-        tried.verdict = VERDICT_MEMORY_LIMIT;
+    else if (facts->peak_kib > limits.memory_kib) tried.verdict = VERDICT_MEMORY_LIMIT;
     else if (facts->timed_out) tried.verdict = VERDICT_TIME_LIMIT;
     else if (facts->signal_number || facts->exit_status) tried.verdict = VERDICT_RUN_TIME_ERROR;
     else tried.verdict = is_right ? VERDICT_PASSED : VERDICT_WRONG_ANSWER;

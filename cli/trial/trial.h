@@ -44,6 +44,7 @@ typedef struct {
 } tester;
 
 enum { AMPLE_STACK_KIB = 256 * 1024 }; /* what a source gets, as on a generous judge */
+enum { RUNAWAY_MB = 2048 };            /* the memory limit where none is given */
 enum { OUTPUT_ALLOWANCE_MB = 8 }; /* what a program may print beyond twice the expected output */
 
 trial try_file(const tester *program, const test_file *file, run_limits limits);

@@ -18,3 +18,15 @@ TEST(one_call_says_whether_a_program_passes_the_whole_plan) {
     failure_release(&found);
     plan_release(&inputs);
 }
+
+static int64_t runaway(const fake_case *c) {
+    c->facts->peak_kib = c->limits->memory_kib ? c->limits->memory_kib + 1 : UINT64_MAX;
+    return right_answer(c);
+}
+
+TEST(with_no_memory_limit_a_run_is_stopped_at_two_gigabytes) {
+    finding found = search_fake(&(fake){.solve = runaway}, &fw_stroll, 1);
+    CHECK(found.example.trial.verdict == VERDICT_MEMORY_LIMIT &&
+          found.example.trial.run.facts.peak_kib == (2 << 20) + 1);
+    counterexample_release(&found.example);
+}
