@@ -63,6 +63,7 @@ static char *failure_stem(const char *name, const solution *solutions, size_t co
     name += strspn(name, "./-"); /* neither hidden nor like a flag */
     char *const stem = xstrndup(name, LONGEST_STEM);
     for (char *slash; (slash = strchr(stem, '/')) != NULL;) *slash = '-';
+    make_utf8(stem); /* or JSON could not name the file */
     return stem;
 }
 

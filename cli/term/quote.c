@@ -129,6 +129,14 @@ bool is_utf8(const char *bytes, size_t size) {
     return true;
 }
 
+void make_utf8(char *string) {
+    for (const char *const end = string + strlen(string); string < end;) {
+        const fw_character c = fw_character_at(string, (size_t)(end - string));
+        if (!c.is_valid) memset(string, '_', c.length);
+        string += c.length;
+    }
+}
+
 size_t columns_of(const char *string) {
     size_t columns = 0;
     for (const char *const end = string + strlen(string); string < end;) {

@@ -32,5 +32,8 @@ void put_json_string(FILE *out, const char *string);
 
 bool is_utf8(const char *bytes, size_t size);
 
+/* Turns each byte that is no part of a UTF-8 character into an underscore. */
+void make_utf8(char *string);
+
 /* How many columns of a terminal the UTF-8 string takes. */
 size_t columns_of(const char *string);

@@ -118,3 +118,10 @@ END
     [ $status = 143 ]
     lacks out "No failure"
 }
+
+@test "the failure of a source whose name is not UTF-8 is saved where JSON says" {
+    cp "$SOLUTIONS/stroll_09.c" $'\xc7\xae.\xc0.c'
+    mkdir found
+    expect 1 forkwalk stress stroll --format json --output found $'\xc7\xae.\xc0.c'
+    forkwalk validate stroll "$(jq -r .failure.file out)"
+}
