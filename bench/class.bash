@@ -33,3 +33,9 @@ jq -rs --rawfile index "$solutions/index.tsv" '
     row("Wrong solutions given the right kind"; map(select(.right)); .; "90%"),
     row("Given a wrong kind"; map(select((.right | not) and .kind != "unknown")); .; "4% at most"),
     row("Wrong rules given a formula"; map(select(.rule and .formula)); map(select(.rule)); "60%")' results.json
+
+printf '\n%s\n%s\n' '| Counterexample for | Cases | Size | Target |' '|---|--:|--:|--:|'
+for wanted in 'revenge_12.cpp 6' 'revenge_74.c 6' 'revenge_14.c 599' 'revenge_18.cpp 4095' 'revenge_65.py 511' 'revenge_13.cpp 129'; do
+    jq -r --arg name "${wanted% *}" --argjson most "${wanted#* }" 'select(.solution | endswith($name)) | .failure
+        | "| `\($name)` | \(.cases) | \(.size) | \($most)\(if .size > $most then ", MISSED" else "" end) |"' results.json
+done

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cases/complexity.h"
+#include "cases/fresh_start.h"
 #include "cases/numbering.h"
 #include "term/memory.h"
 
@@ -262,7 +263,12 @@ shrink_ending shrink(const fw_problem_def *problem, case_list *cases, size_t sus
         for (size_t i = cases->count; i-- > 0 && !s.is_stopped;) shrink_case(&s, &cases->item[i]);
         if (s.is_stopped) return SHRUNK_STOPPED;
         /* Stop when a pass over a large input removes under 1/16 of its nodes. */
-        if (is_large(cases) && cases_nodes(cases) >= before - before / 16) return SHRUNK_SAMPLED;
-        if (s.edits_kept == edits) return SHRUNK_MINIMAL;
+        const bool is_stuck =
+            is_large(cases) ? cases_nodes(cases) >= before - before / 16 : s.edits_kept == edits;
+        if (!is_stuck) continue;
+        if (!is_large(cases)) return SHRUNK_MINIMAL;
+        if (cases->count > 1 || !draft_most_traps(cases->item) ||
+            !try_smaller_shapes(problem, cases, test, context))
+            return SHRUNK_SAMPLED;
     }
 }

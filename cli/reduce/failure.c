@@ -1,4 +1,5 @@
 /* Reduces a failure that costs little to repeat: any but a time-out. */
+#include "cases/fresh_start.h"
 #include "reduce/state.h"
 
 enum { REPEATS = 3 };
@@ -82,7 +83,37 @@ static bool shrink_as_endless_recursion(reduction_state *self, shrink_ending *en
     return false;
 }
 
-void reduce_failure(reduction_state *self) {
+static bool fails_quickly(const trial *tried) {
+    return took_place(tried) && !has_passed(tried) && tried->verdict != VERDICT_TIME_LIMIT;
+}
+
+/* What a case leaves behind may spoil one answer and crash another, so any symptom will do, as
+ * long as each case passes alone. */
+static candidate_result fails_only_together(void *context, const case_list *pair) {
+    reduction_state *const self = context;
+    run_limits limits = self->result->limits;
+    limits.seconds = self->result->quick_seconds;
+    if (!self->needs_its_stack)
+        limits.stack_kib = SMALL_STACK_KIB; /* so that an endless recursion ends within that time */
+    trial tried = run_cases(self, pair, limits);
+    bool does = fails_quickly(&tried);
+    for (size_t i = 0; i <= pair->count && does; i++) {
+        const case_list tested = i < pair->count ? only_case(&pair->item[i]) : *pair;
+        trial_release(&tried);
+        tried = run_cases(self, &tested, self->result->limits);
+        does = i < pair->count ? has_passed(&tried) : fails_quickly(&tried);
+        /* It is the small stack that fails, as with large arrays in main. */
+        if (i == pair->count && has_passed(&tried)) self->needs_its_stack = true;
+    }
+    if (!does) {
+        trial_release(&tried);
+        return self->is_stopped ? CANDIDATE_STOP : CANDIDATE_DIFFERS;
+    }
+    start_afresh(self, tried);
+    return CANDIDATE_FAILS_ALIKE;
+}
+
+static void shrink_failure(reduction_state *self) {
     static const reduce_ending endings[] = {[SHRUNK_MINIMAL] = REDUCED_MINIMAL,
                                             [SHRUNK_SAMPLED] = REDUCED_SAMPLED,
                                             [SHRUNK_STOPPED] = REDUCED_STOPPED};
@@ -98,7 +129,16 @@ void reduce_failure(reduction_state *self) {
         if (repeat(self, &result->cases) == PASSES) return;
         ending = shrink_cases(self, &result->cases);
     }
+
     result->ending = endings[ending];
     if (result->ending == REDUCED_MINIMAL && self->was_cut_short) result->ending = REDUCED_ROUGHLY;
     back_off_from_edge(self);
+}
+
+void reduce_failure(reduction_state *self) {
+    shrink_failure(self);
+    const reduce_ending ending = self->result->ending;
+    if ((ending == REDUCED_MINIMAL || ending == REDUCED_ROUGHLY) &&
+        try_tiny_pairs(&self->result->cases, fails_only_together, self))
+        shrink_failure(self);
 }

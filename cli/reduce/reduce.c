@@ -23,10 +23,9 @@ static counterexample reduce(const tester *program, failure found) {
         result.had_stray_timeout = result.trial.verdict != VERDICT_TIME_LIMIT;
     }
     if (result.had_stray_timeout) {
-        /* Start afresh, with whatever the second run showed. */
-        self.symptoms[0] = self.symptoms[1] = symptom_of(&result.trial);
-        self.kept_hash = self.rejected_count = 0;
-        self.was_cut_short = false;
+        const trial second = result.trial;
+        result.trial = (trial){0};
+        start_afresh(&self, second);
         draft_release(&result.slow_case);
     }
     if (has_passed(&result.trial)) result.ending = TIMEOUT_DID_NOT_REPEAT;

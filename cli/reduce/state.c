@@ -44,6 +44,14 @@ void keep_trial(counterexample *result, trial tried) {
     result->trial = tried;
 }
 
+void start_afresh(reduction_state *self, trial tried) {
+    keep_trial(self->result, tried);
+    self->symptoms[0] = self->symptoms[1] = symptom_of(&tried);
+    self->kept_hash = self->rejected_count = 0;
+    self->was_cut_short = false;
+    clear_trail(self);
+}
+
 void keep_end_of_trail(reduction_state *self, trial tried) {
     assert(self->trail_length);
     cases_release(&self->result->cases);

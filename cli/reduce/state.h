@@ -19,10 +19,12 @@ typedef struct {
     counterexample *result;
     symptom symptoms[2]; /* a wild pointer may crash one run and spoil the answer of the next */
     double start, slow_budget;
-    bool was_cut_short; /* a run hit the quick limit, though the failure is no time-out */
-    bool is_stopped;    /* a run did not take place */
-    uint64_t kept_hash; /* of the latest input that failed alike */
-    uint64_t *rejected; /* hashes of the inputs that did not */
+    double start_up;      /* of a time-out: what the smallest tree takes */
+    bool was_cut_short;   /* a run hit the quick limit, though the failure is no time-out */
+    bool needs_its_stack; /* it has failed for want of more than the small one */
+    bool is_stopped;      /* a run did not take place */
+    uint64_t kept_hash;   /* of the latest input that failed alike */
+    uint64_t *rejected;   /* hashes of the inputs that did not */
     size_t rejected_count;
     case_list *trail; /* inputs that shrinking has passed through, largest first */
     size_t trail_length;
@@ -37,6 +39,9 @@ trial run_cases(reduction_state *self, const case_list *cases, run_limits limits
 
 /* Under the result's quick limits. Extends the trail as it goes. */
 shrink_ending shrink_cases(reduction_state *self, case_list *cases);
+
+/* Forgets what shrinking has seen: from now on, this trial is the failure. */
+void start_afresh(reduction_state *self, trial tried);
 
 void keep_trial(counterexample *result, trial tried);
 

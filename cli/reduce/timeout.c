@@ -1,5 +1,6 @@
 /* Reduces a time-out, in as few whole time limits as can be. */
 #include "cases/convert.h"
+#include "cases/generate.h"
 #include "reduce/state.h"
 
 /* A fortieth of the limit, on top of three times what the program takes to start. */
@@ -11,11 +12,11 @@ static double quick_limit(reduction_state *self) {
     if (problem->least_agreed_size > 1) draft_fork(&smallest, 1);
     const case_list alone = only_case(&smallest);
     trial tried = run_cases(self, &alone, limits);
-    const double start_up = tried.run.facts.seconds;
+    self->start_up = tried.run.facts.seconds;
     const bool hangs = tried.verdict == VERDICT_TIME_LIMIT;
     trial_release(&tried);
     draft_release(&smallest);
-    return hangs ? limits.seconds : self->result->limits.seconds / 40 + 3 * start_up;
+    return hangs ? limits.seconds : self->result->limits.seconds / 40 + 3 * self->start_up;
 }
 
 /* Time follows the answer, the depth or the size, so the case with the most of each is tried. */
@@ -45,6 +46,63 @@ static void find_slow_case(reduction_state *self) {
     }
 }
 
+/* Under `limits`. Returns the seconds that it took, and keeps it if it misses the real limit. */
+static double try_fullest_tree(reduction_state *self, uint32_t forks, run_limits limits) {
+    counterexample *const result = self->result;
+    case_list fullest = {0};
+    const recipe wanted = {shape_named(self->program->problem, "balanced"), forks, TRAPS_MAX,
+                           LABELS_ORDERED};
+    cases_add(&fullest, generate(&wanted, &(random_source){1}));
+    trial tried = run_cases(self, &fullest, limits);
+    const double seconds = has_passed(&tried) ? tried.run.facts.seconds : -1;
+    const bool is_kept = limits.seconds == result->limits.seconds && fails_alike(self, &tried);
+    cases_release(is_kept ? &result->cases : &fullest);
+    if (is_kept) result->cases = fullest;
+    if (is_kept) keep_trial(result, tried);
+    else trial_release(&tried);
+    return seconds;
+}
+
+/* Where the time follows the answer or the size, no cut keeps a time-out for long, and the input
+ * may be slow only as a sum of many cases. So full trees of 1, 3, 7... forks are timed while they
+ * are quick, and the first that should miss the limit, by their growth, is tried. */
+static bool grow_one_slow_case(reduction_state *self) {
+    const counterexample *const result = self->result;
+    const uint64_t nodes = cases_nodes(&result->cases), cases = result->cases.count;
+    const double limit = result->limits.seconds;
+    run_limits brief = result->limits;
+    brief.seconds /= 3;
+    uint32_t forks = 1;
+    double before = 0, seconds = 0;
+    for (; seconds < limit / 14; forks = 2 * forks + 1) {
+        if (forks > most_forks(self->program->problem) / 2) return false;
+        before = seconds;
+        seconds = try_fullest_tree(self, forks, brief);
+        if (seconds < 0) return false;
+        seconds -= self->start_up;
+    }
+    double growth = before > seconds / 4 ? seconds / before : 4;
+    if (growth < 2) growth = 2;
+    for (seconds *= growth;
+         forks <= most_forks(self->program->problem) && (2 * forks + 1 < nodes || cases > 1);
+         forks = 2 * forks + 1) {
+        if (seconds + self->start_up >= limit)
+            seconds = try_fullest_tree(self, forks, result->limits);
+        if (seconds < 0) break;
+        seconds *= growth;
+    }
+    return cases_nodes(&result->cases) != nodes || result->cases.count != cases;
+}
+
+/* A time-out on a light input is a hang, and shrinks as it is. */
+static bool is_heavy(const reduction_state *self) {
+    enum { MANY_NODES = 500, MANY_TRAPS = 10000 };
+    const case_list *const cases = &self->result->cases;
+    for (size_t i = 0; i < cases->count; i++)
+        if (draft_most_traps(&cases->item[i]) > MANY_TRAPS) return true;
+    return cases_nodes(cases) > MANY_NODES;
+}
+
 static bool is_chain(const case_list *cases) {
     return cases->count == 1 && 2 * draft_depth(cases->item) > draft_forks(cases->item);
 }
@@ -63,6 +121,10 @@ void reduce_timeout(reduction_state *self) {
     if (self->slow_budget < limit / 2) self->slow_budget = limit / 2;
     if (self->slow_budget > 2 * limit) self->slow_budget = 2 * limit;
 
+    const bool hangs_at_once = self->start_up >= limit / 4;
+    if (self->program->problem->has_traps && !hangs_at_once && is_heavy(self) &&
+        grow_one_slow_case(self))
+        return;
     extend_trail(self, &result->cases);
     find_slow_case(self);
     const case_list start = result->slow_case.node ? only_case(&result->slow_case) : result->cases;

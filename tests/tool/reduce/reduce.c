@@ -165,3 +165,36 @@ TEST(an_interruption_keeps_a_failure_and_invents_none) {
         CHECK(is_sound);
     }
 }
+
+/* A float would lose it too. */
+static int64_t loses_the_last_bit(const fake_case *c) {
+    return right_answer(c) >> 24 ? right_answer(c) & ~1 : right_answer(c);
+}
+
+/* Wrong after a smaller case of 5 rooms or more; a crash after one as large, numbered otherwise. */
+static int64_t leaves_state_behind(const fake_case *c) {
+    static uint32_t size, root;
+    const bool is_spoilt = c->index && size >= 5 && c->size > size;
+    if (c->index && size == c->size && c->root != root) c->facts->signal_number = SIGSEGV;
+    size = c->size;
+    root = c->root;
+    return right_answer(c) + is_spoilt;
+}
+
+/* A million hunters take a second, so that the plan's first time-out is a sum of many cases. */
+static int64_t slow_hunters(const fake_case *c) {
+    c->facts->seconds += (double)right_answer(c) / 1e6;
+    return right_answer(c);
+}
+
+/* With full traps, 63 rooms give 3,100,000, 511 give 25,500,000 and 1,023 give 51,100,000. */
+TEST(a_counterexample_is_small_even_where_no_cut_makes_it_so) {
+    search_for(loses_the_last_bit, &fw_revenge, 1);
+    CHECK(found.example.size.total >= 511 && found.example.size.total < 700);
+    search_for(leaves_state_behind, &fw_revenge, 1);
+    CHECK(found.example.size.cases == 2 && found.example.size.total == 6);
+    search_for(slow_hunters, &fw_revenge, 1);
+    CHECK(found.example.size.cases == 1 && found.example.size.total == 63);
+    search_for(hunter_by_hunter, &fw_revenge, 1);
+    CHECK(found.example.size.cases == 1 && found.example.size.total == 1023);
+}

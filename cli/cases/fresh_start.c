@@ -1,0 +1,55 @@
+#include "cases/fresh_start.h"
+
+#include "cases/generate.h"
+
+/* Takes the candidate over. */
+static candidate_result replace_if_failing(case_list *cases, case_list candidate,
+                                           candidate_test *test, void *context) {
+    const candidate_result result = test(context, &candidate);
+    cases_release(result == CANDIDATE_FAILS_ALIKE ? cases : &candidate);
+    if (result == CANDIDATE_FAILS_ALIKE) *cases = candidate;
+    return result;
+}
+
+enum { TINY_TREES = 5, TINY_NODES = 3 };
+
+/* A single leaf; or one fork, with or without a trap, numbered forwards or backwards. */
+static draft tiny_tree(uint32_t which) {
+    draft tree = draft_open(1);
+    if (!which--) return tree;
+    draft_fork(&tree, tree.root);
+    tree.node[tree.root].traps = which % 2;
+    if (which / 2) number_backwards(&tree);
+    return tree;
+}
+
+bool try_tiny_pairs(case_list *cases, candidate_test *test, void *context) {
+    if (cases->count != 2 || cases_nodes(cases) <= 2 * TINY_NODES) return false;
+    candidate_result result = CANDIDATE_DIFFERS;
+    for (uint32_t pair = 0; pair < TINY_TREES * TINY_TREES && result == CANDIDATE_DIFFERS; pair++) {
+        case_list tiny = {0};
+        cases_add(&tiny, tiny_tree(pair / TINY_TREES));
+        cases_add(&tiny, tiny_tree(pair % TINY_TREES));
+        result = replace_if_failing(cases, tiny, test, context);
+    }
+    return result == CANDIDATE_FAILS_ALIKE;
+}
+
+bool try_smaller_shapes(const fw_problem_def *problem, case_list *cases, candidate_test *test,
+                        void *context) {
+    const uint64_t before = cases_nodes(cases);
+    size_t count;
+    const shape *const shapes = shapes_of(problem, &count);
+    random_source random = {1};
+    for (const shape *form = shapes; form < shapes + count; form++) {
+        for (candidate_result result = CANDIDATE_FAILS_ALIKE;
+             form->places_traps && result == CANDIDATE_FAILS_ALIKE && draft_forks(cases->item);) {
+            case_list smaller = {0};
+            cases_add(&smaller, generate(&(recipe){form, draft_forks(cases->item) * 3 / 4,
+                                                   TRAPS_OF_SHAPE, LABELS_ORDERED},
+                                         &random));
+            result = replace_if_failing(cases, smaller, test, context);
+        }
+    }
+    return cases_nodes(cases) < before;
+}
