@@ -157,8 +157,9 @@ static void warn_of_undefined_behaviour(const stress_settings *settings, process
     const trial *const tried = &failed.trial;
     if (passes_plan(&program, &settings->plan, stride, limits, &failed)) return;
     const source_file *const source = sanitized.program->source;
-    const fault found =
-        took_place(tried) ? fault_in_sanitizer_report(source, tried->run.errors.bytes) : (fault){0};
+    const fault found = took_place(tried)
+                            ? read_sanitizer_report(source->copy_name, whole_of(&tried->run.errors))
+                            : (fault){0};
     if (found.line)
         add_warning(result, "sanitizer", "line %" PRIu32 ": %s, in: %s", found.line,
                     found.cause.text, phrase_from(source_line(source, found.line)).text);

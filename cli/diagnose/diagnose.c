@@ -71,11 +71,13 @@ static fault locate_fault(diagnosis_state *self) {
     if (examined->sanitized) return run_sanitized(self, &self->example->cases);
     if (!examined->source) return (fault){0};
     if (!is_timeout(self) || self->example->quick_stack_kib == self->example->limits.stack_kib)
-        return fault_in_traceback(examined->source, self->example->trial.run.errors.bytes);
+        return examined->source->language->read_crash(examined->source->copy_name,
+                                                      whole_of(&self->example->trial.run.errors));
     /* It ran out of time while filling its stack. A small stack gives the traceback at once. */
     trial tried = probe_cases(self, &self->example->cases);
     const fault found = took_place(&tried)
-                            ? fault_in_traceback(examined->source, tried.run.errors.bytes)
+                            ? examined->source->language->read_crash(examined->source->copy_name,
+                                                                     whole_of(&tried.run.errors))
                             : (fault){0};
     trial_release(&tried);
     return found;

@@ -102,9 +102,9 @@ fault run_sanitized(diagnosis_state *self, const case_list *cases) {
     limits.seconds =
         (is_timeout(self) ? self->example->quick_seconds : limits.seconds) + time_to_report;
     trial tried = try_cases(self->tested->sanitized, cases, limits);
-    const fault found =
-        took_place(&tried) ? fault_in_sanitizer_report(self->tested->source, tried.run.errors.bytes)
-                           : (fault){0};
+    const fault found = took_place(&tried) ? read_sanitizer_report(self->tested->source->copy_name,
+                                                                   whole_of(&tried.run.errors))
+                                           : (fault){0};
     trial_release(&tried);
     return found;
 }

@@ -1,74 +1,148 @@
 #include "languages/fault.h"
 
 #include <ctype.h>
-#include <stddef.h>
-#include <string.h>
 
-static uint32_t find_line(const source_file *source, const char *errors) {
-    const size_t length = strlen(source->copy_name);
-    const char *const mark = source->language->trace_style == TRACE_PYTHON ? "\", line " : ":";
-    uint32_t line = 0;
-    for (const char *at = errors; (at = strstr(at, source->copy_name)) != NULL; at++) {
-        const char *number = "";
-        if (at > errors && isalnum((unsigned char)at[-1])) continue;
-        if (source->language->trace_style == TRACE_PASCAL) {
-            number = at - errors > (ptrdiff_t)strlen(" of ") ? at - strlen(" of ") : errors;
-            while (number > errors && isdigit((unsigned char)number[-1])) number--;
-        } else if (!strncmp(at + length, mark, strlen(mark))) {
-            number = at + length + strlen(mark);
-        }
-        if (!isdigit((unsigned char)*number)) continue;
-        line = (uint32_t)strtoul(number, NULL, 10);
-        if (source->language->trace_style != TRACE_PYTHON) break;
+/* What follows the first `mark`, or the last; its start is NULL if there is none. */
+static span after(span errors, const char *mark) {
+    const char *const at = find_in(errors, mark);
+    return at ? (span){at + strlen(mark), (size_t)(end_of(errors) - at) - strlen(mark)} : (span){0};
+}
+
+static span after_last(span errors, const char *mark) {
+    span found = {0};
+    while ((errors = after(errors, mark)).start) found = errors;
+    return found;
+}
+
+static phrase nth_line(span rest, size_t number) {
+    return phrase_from(trimmed(line_numbered(rest, number)));
+}
+
+/* The number after the first "FILE" and `mark`, where FILE is not the end of a longer name. */
+static uint32_t line_named(const char *file, const char *mark, span errors) {
+    const phrase place = phrase_of("%s%s", file, mark);
+    for (span rest = errors; (rest = after(rest, place.text)).start;) {
+        const char *const name = rest.start - strlen(place.text);
+        if (isdigit((unsigned char)*rest.start) &&
+            (name == errors.start || !strchr(NAME_CHARACTERS, name[-1])))
+            return (uint32_t)strtoul(rest.start, NULL, 10);
     }
-    return line;
+    return 0;
 }
 
-static phrase up_to(const char *at, const char *stops) {
-    return phrase_of("%.*s", (int)strcspn(at, stops), at);
-}
-
-/* The first unindented line that names an error; in Python, the last unindented line. */
-static phrase find_cause(const source_file *source, const char *errors) {
-    static const char *const words[] = {"Exception", "Error", "error", "panic"};
-    phrase cause = {""};
-    for (span rest = span_of(errors), next; take_line(&rest, &next);) {
-        const phrase line = phrase_from(next);
-        if (!*line.text || isspace((unsigned char)*line.text)) continue;
-        if (source->language->trace_style == TRACE_PYTHON) {
-            cause = line;
-            continue;
-        }
-        for (size_t i = 0; i < FW_COUNT(words); i++) {
-            if (!strstr(line.text, words[i])) continue;
-            /* Rust gives the place first, and the cause on the next line. */
-            if (end_of(next)[-1] == ':' && take_line(&rest, &next)) return phrase_from(next);
-            const char *const thread = strstr(line.text, "\" ");
-            const bool is_java =
-                !strncmp(line.text, "Exception in thread", strlen("Exception in thread"));
-            return is_java && thread ? phrase_of("%s", thread + 2) : line;
-        }
+fault read_c_crash(const char *file, span errors) {
+    const span thrown = after_last(errors, "terminate called after throwing an instance of '");
+    const span by_libcxx = after_last(errors, "uncaught exception of type ");
+    const span asserted = after_last(errors, "Assertion ");
+    fault found = {line_named(file, ":", after(errors, "ERROR: AddressSanitizer: ")), {""}};
+    if (thrown.start) {
+        const phrase what = nth_line(after(line_numbered(thrown, 2), "what():"), 1);
+        found.cause = phrase_of("uncaught %.*s%s%.150s", (int)strcspn(thrown.start, "'"),
+                                thrown.start, *what.text ? ": " : "", what.text);
+    } else if (by_libcxx.start || asserted.start) {
+        found.cause = by_libcxx.start ? phrase_of("uncaught %s", nth_line(by_libcxx, 1).text)
+                                      : phrase_of("Assertion %s", nth_line(asserted, 1).text);
     }
-    return cause;
+    return found;
 }
 
-fault fault_in_traceback(const source_file *source, const char *errors) {
-    return (fault){find_line(source, errors), find_cause(source, errors)};
-}
-
-fault fault_in_sanitizer_report(const source_file *source, const char *errors) {
-    static const char undefined[] = ": runtime error: ", address[] = "ERROR: AddressSanitizer: ";
-    const char *at = strstr(errors, undefined);
-    if (at) {
-        const phrase cause = up_to(at + strlen(undefined), "\n");
-        return (fault){find_line(source, start_of_line(errors, at)), cause};
+fault read_sanitizer_report(const char *file, span errors) {
+    for (span rest = errors, line; take_line(&rest, &line);) {
+        const span cause = after(line, ": runtime error: ");
+        if (cause.start)
+            return (fault){
+                line_named(file, ":", (span){line.start, (size_t)(end_of(errors) - line.start)}),
+                phrase_from(cause)};
     }
-    at = strstr(errors, address);
-    if (!at) return (fault){0};
-    const char *const kind = at + strlen(address), *const place = strstr(kind, " on ");
-    const size_t length = strcspn(kind, "(:\n");
-    return (fault){
-        find_line(source, at),
-        phrase_of("%.*s", (int)(place && place < kind + length ? (size_t)(place - kind) : length),
-                  kind)};
+    span kind = line_numbered(after(errors, "ERROR: AddressSanitizer: "), 1);
+    if (!kind.length) return (fault){0};
+    fault found = read_c_crash(file, errors);
+    if (starts_with(kind, "ABRT"))
+        return *found.cause.text ? found : (fault){found.line, {"abort was called"}};
+    const char *const place = find_in(kind, " on "), *const end =
+                                                         kind.start + strcspn(kind.start, "(:\n");
+    kind.length = (size_t)((place && place < end ? place : end) - kind.start);
+    return (fault){found.line, phrase_from(trimmed(kind))};
+}
+
+/* The innermost call comes last, and the message is all that follows the indented lines. */
+fault read_python_crash(const char *file, span errors) {
+    fault found = {0};
+    span rest = after_last(errors, "Traceback (most recent call last):"), line;
+    for (take_line(&rest, &line); take_line(&rest, &line);) {
+        const uint32_t named = line_named(file, "\", line ", line);
+        if (*found.cause.text && !line.length) break;
+        if (*found.cause.text)
+            found.cause = phrase_of("%.200s %s", found.cause.text, phrase_from(trimmed(line)).text);
+        else if (!starts_with(line, " ")) found.cause = phrase_from(line);
+        else if (named) found.line = named;
+    }
+    return found;
+}
+
+/* The last "Caused by" is the first thing that went wrong. */
+fault read_jvm_crash(const char *file, span errors) {
+    span thrown = after(after(errors, "Exception in thread \""), "\" ");
+    for (span rest = errors, line; !thrown.start && take_line(&rest, &line);)
+        if (starts_with(rest, "\tat "))
+            thrown = (span){line.start, (size_t)(end_of(errors) - line.start)};
+    const span root = after_last(thrown, "\nCaused by: ");
+    const uint32_t line = line_named(file, ":", root);
+    return (fault){line ? line : line_named(file, ":", thrown),
+                   nth_line(root.start ? root : thrown, 1)};
+}
+
+/* The place, the source's line, a caret under it, and then what was thrown. */
+fault read_node_crash(const char *file, span errors) {
+    fault found = {0, nth_line(after(errors, "FATAL ERROR: "), 1)};
+    const char *starts[3] = {errors.start, errors.start, errors.start}; /* of the latest lines */
+    for (span rest = errors, line; take_line(&rest, &line);) {
+        memmove(starts, starts + 1, 2 * sizeof *starts);
+        starts[2] = line.start;
+        const bool is_caret = starts_with(trimmed(line), "^");
+        const bool opens_stack = !*found.cause.text && starts_with(rest, "    at ");
+        if (!is_caret && !opens_stack) continue;
+        const char *const from = starts[is_caret ? 0 : 2];
+        found = (fault){line_named(file, ":", (span){from, (size_t)(end_of(errors) - from)}),
+                        is_caret ? nth_line(trimmed(rest), 1) : phrase_from(line)};
+    }
+    return found;
+}
+
+/* The cause is on the line after the place; before Rust 1.73, in quotes before it. */
+fault read_rust_crash(const char *file, span errors) {
+    const span panic = after(errors, "panicked at ");
+    if (!panic.start)
+        return (fault){
+            0,
+            phrase_of("%s", find_in(errors, "has overflowed its stack") ? "stack overflow" : "")};
+    return (fault){line_named(file, ":", panic), nth_line(panic, starts_with(panic, "'") ? 1 : 2)};
+}
+
+fault read_go_crash(const char *file, span errors) {
+    span panic = after_last(errors, "panic: ");
+    if (!panic.start) panic = after_last(errors, "fatal error: ");
+    return (fault){line_named(file, ":", panic), nth_line(panic, 1)};
+}
+
+fault read_pascal_crash(const char *file, span errors) {
+    static const struct {
+        const char *code, *meaning;
+    } codes[] = {{"106 ", "invalid number in the input"}, {"200 ", "division by zero"},
+                 {"201 ", "range check error"},           {"202 ", "stack overflow"},
+                 {"215 ", "arithmetic overflow"},         {"216 ", "access violation"}};
+    const span unhandled = after_last(errors, "An unhandled exception occurred"),
+               numbered = after_last(errors, "Runtime error ");
+    fault found = {0, nth_line(unhandled, 2)};
+    if (numbered.start)
+        found.cause =
+            phrase_of("Runtime error %.*s", (int)strcspn(numbered.start, " \n"), numbered.start);
+    for (size_t i = 0; i < FW_COUNT(codes); i++)
+        if (starts_with(numbered, codes[i].code))
+            found.cause = phrase_of("%s: %s", found.cause.text, codes[i].meaning);
+    for (span rest = numbered.start ? numbered : unhandled, line;
+         !found.line && take_line(&rest, &line);)
+        if (find_in(line, phrase_of(" of %s", file).text) && find_in(line, "line "))
+            found.line = (uint32_t)strtoul(after(line, "line ").start, NULL, 10);
+    return found;
 }

@@ -1,7 +1,7 @@
-/* Finds the line of the source that a sanitizer's report or a traceback blames. */
+/* Reads what a crash wrote to standard error: its cause, and the line of the source that it blames.
+ * The program's own debugging output may come before it. */
 #pragma once
 
-#include "languages/source.h"
 #include "term/phrase.h"
 
 typedef struct {
@@ -9,6 +9,8 @@ typedef struct {
     phrase cause;  /* "heap-buffer-overflow"; the program's own words, so escape them */
 } fault;
 
-/* `errors` is what a run wrote to standard error. */
-fault fault_in_traceback(const source_file *source, const char *errors);
-fault fault_in_sanitizer_report(const source_file *source, const char *errors);
+/* `file` is the name that the source was compiled under. All zeros if there is no such report. */
+typedef fault crash_reader(const char *file, span errors);
+
+crash_reader read_sanitizer_report, read_c_crash, read_python_crash, read_jvm_crash,
+    read_node_crash, read_rust_crash, read_go_crash, read_pascal_crash;

@@ -1,6 +1,7 @@
 /* The languages that `stress` can build and run, and their commands. */
 #pragma once
 
+#include "languages/fault.h"
 #include "languages/lexer.h"
 
 /* Commands are words between spaces, in which {source}, {folder}, {class}, {jvm_stack} and
@@ -16,11 +17,7 @@ typedef struct {
     const char *compiler_variable; /* replaces the first word of `compile` if it is set; or NULL */
     const char *compile, *run;
     const char *compile_sanitized, *run_sanitized; /* NULL if the language has no sanitizers */
-    enum {
-        TRACE_COLON,  /* FILE:12, innermost call first */
-        TRACE_PYTHON, /* FILE", line 12, innermost call last */
-        TRACE_PASCAL  /* line 12 of FILE */
-    } trace_style;
+    crash_reader *read_crash;
     /* Prints the real path of `run`'s first word, or is NULL. Version managers such as pyenv put a
      * script there that takes ten times as long to start, and depends on the current folder. */
     const char *locate_runtime;

@@ -80,8 +80,3 @@ void source_release(source_file *self) {
 span source_line(const source_file *self, uint32_t number) {
     return trimmed(line_numbered(whole_of(&self->content), number));
 }
-
-const char *start_of_line(const char *message, const char *at) {
-    while (at > message && at[-1] != '\n') at--;
-    return at;
-}

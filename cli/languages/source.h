@@ -30,6 +30,3 @@ void source_release(source_file *self);
 
 /* A line of the source, counted from 1, without the blanks around it. */
 span source_line(const source_file *self, uint32_t number);
-
-/* The start of the line of a compiler's or a program's message that `at` is in. */
-const char *start_of_line(const char *message, const char *at);

@@ -106,3 +106,10 @@ check_index() {
     JDK_JAVA_OPTIONS=-XX:NoSuchOption expect 2 forkwalk stress stroll "$SOLUTIONS/stroll_05.java"
     has err "even an empty Java program"
 }
+
+@test "FORCE_COLOR changes neither a traceback nor an answer" {
+    echo 'console.log(1);' >a.js
+    FORCE_COLOR=1 expect 0 forkwalk stress stroll --runs 1 a.js
+    FORCE_COLOR=1 expect 1 forkwalk stress stroll "$SOLUTIONS/stroll_12.py"
+    has out "stroll_12.py:6: ValueError"
+}
