@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-/* Each is undefined behaviour or a lost value, in gcc's and in clang's spelling. */
+/* Each is undefined behaviour or a lost value, or else an error from gcc 14 on; in gcc's and in
+ * clang's spelling. */
 static const char *const serious[] = {
     "[-Wuninitialized]",
     "[-Wmaybe-uninitialized]",
@@ -25,13 +26,22 @@ static const char *const serious[] = {
     "[-Wformat=]",
     "[-Wformat]",
     "[-Wformat-insufficient-args]",
+    "[-Wfortify-source]",
+    "[-Wshift-overflow",
+    "[-Wimplicit-int]",
+    "[-Wimplicit-function-declaration]",
 };
 
-/* `%lld` for a `long`, or the reverse: the same 64 bits wherever forkwalk runs. */
+static bool names_long(span type) { return find_in(type, "long") && !find_in(type, "double"); }
+
+/* `%lld` for a `long`, or the reverse: the same 64 bits wherever forkwalk runs. Both compilers name
+ * the type that the format wants, and then the one that it got. */
 static bool mixes_up_longs(const char *warning) {
-    /* Both compilers name the type that the format wants, and then the one that it got. */
-    const char *const wanted = strstr(warning, "long"), *const got = strstr(warning, " has type ");
-    return strstr(warning, "[-Wformat") && wanted && got && wanted < got && strstr(got, "long");
+    const char *const wants = strstr(warning, "type"), *const has = strstr(warning, " has type ");
+    if (!strstr(warning, "[-Wformat") || !has) return false;
+    const span wanted = {wants, (size_t)(has - wants)}, got = span_of(has);
+    return wants < has && names_long(wanted) && names_long(got) &&
+           !find_in(wanted, "*") == !find_in(got, "*") && !find_in(got, "**");
 }
 
 /* The line's number if the message starts with "COPY:NUMBER", else 0. */
@@ -61,6 +71,8 @@ bool take_serious_warning(const source_file *source, span *said, compiler_warnin
         at += strlen(": warning: ");
         *found = (compiler_warning){line_named(source, line),
                                     .words = phrase_of("%.*s", (int)(end_of(line) - at), at)};
+        if (find_in(line, "[-Wimplicit-"))
+            found->words = phrase_of("%s; gcc 14 rejects this", found->words.text);
         if (find_in(line, "[-Wmaybe-uninitialized]")) find_declaration(source, *said, found);
         for (size_t i = 0;
              i < FW_COUNT(serious) && found->line && !mixes_up_longs(found->words.text); i++)
