@@ -1,7 +1,7 @@
 /* Mistakes that show only at some scale: the smallest tree, or enough nodes, levels or traps. */
 #include "cases/convert.h"
 #include "cases/generate.h"
-#include "diagnose/landmarks.h"
+#include "diagnose/guesses.h"
 #include "diagnose/twins.h"
 
 bool finds_smallest(diagnosis_state *self) {

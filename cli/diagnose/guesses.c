@@ -1,4 +1,4 @@
-#include "diagnose/landmarks.h"
+#include "diagnose/guesses.h"
 
 #include <string.h>
 
