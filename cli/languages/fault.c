@@ -72,6 +72,8 @@ fault read_python_crash(const char *file, span errors) {
     for (take_line(&rest, &line); take_line(&rest, &line);) {
         const uint32_t named = line_named(file, "\", line ", line);
         if (*found.cause.text && !line.length) break;
+        /* What came before was the gap in a traceback that is too long to keep whole. */
+        if (starts_with(line, "  File \"")) found.cause = (phrase){""};
         if (*found.cause.text)
             found.cause = phrase_of("%.200s %s", found.cause.text, phrase_from(trimmed(line)).text);
         else if (!starts_with(line, " ")) found.cause = phrase_from(line);

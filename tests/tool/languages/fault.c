@@ -41,3 +41,12 @@ TEST(each_recorded_crash_gives_its_line_and_its_cause) {
                   .cause.text);
     }
 }
+
+TEST(the_gap_in_a_long_traceback_is_not_its_cause) {
+    const fault found = read_python_crash(
+        "a.py",
+        span_of("Traceback (most recent call last):\n  File \"a.py\", line 2, in f\n...\n^^\n  "
+                "File \"a.py\", line 3, in f\n    f()\nRecursionError: deep\n"));
+    CHECK_ON(found.cause.text,
+             found.line == 3 && !strcmp(found.cause.text, "RecursionError: deep"));
+}
