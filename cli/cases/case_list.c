@@ -1,5 +1,6 @@
 #include "cases/case_list.h"
 
+#include "problems/revenge.h"
 #include "term/memory.h"
 
 void cases_add(case_list *cases, draft tree) { APPEND(cases->item, cases->count, tree); }
@@ -14,6 +15,13 @@ void cases_release(case_list *cases) {
     for (size_t i = 0; i < cases->count; i++) draft_release(&cases->item[i]);
     free(cases->item);
     *cases = (case_list){0};
+}
+
+bool is_past_the_limits(const case_list *cases, const fw_problem_def *problem) {
+    for (const draft *tree = cases->item; tree < cases->item + cases->count; tree++)
+        if (draft_forks(tree) > most_forks(problem) || draft_most_traps(tree) > FW_STATEMENT_TRAPS)
+            return true;
+    return false;
 }
 
 uint64_t cases_nodes(const case_list *cases) {

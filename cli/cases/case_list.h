@@ -28,6 +28,9 @@ static inline uint32_t most_forks(const fw_problem_def *problem) {
     return fw_forks_in(problem, problem->statement_size);
 }
 
+/* The statement's limits on the size and the traps. */
+bool is_past_the_limits(const case_list *cases, const fw_problem_def *problem);
+
 uint64_t cases_nodes(const case_list *cases);
 
 typedef struct {

@@ -11,7 +11,7 @@ static candidate_result replace_if_failing(case_list *cases, case_list candidate
     return result;
 }
 
-enum { TINY_TREES = 5, TINY_NODES = 3 };
+enum { TINY_TREES = 5 };
 
 /* A single leaf; or one fork, with or without a trap, numbered forwards or backwards. */
 static draft tiny_tree(uint32_t which) {
@@ -24,7 +24,7 @@ static draft tiny_tree(uint32_t which) {
 }
 
 bool try_tiny_pairs(case_list *cases, candidate_test *test, void *context) {
-    if (cases->count != 2 || cases_nodes(cases) <= 2 * TINY_NODES) return false;
+
     candidate_result result = CANDIDATE_DIFFERS;
     for (uint32_t pair = 0; pair < TINY_TREES * TINY_TREES && result == CANDIDATE_DIFFERS; pair++) {
         case_list tiny = {0};

@@ -64,14 +64,17 @@ static void explain_failure(process_tester runs, outcome *result) {
     const built_program *const built = runs.program;
     process_tester sanitized_runs = runs;
     sanitized_runs.kind = SANITIZED;
-    const tester as_built = tester_of(&runs), sanitized = tester_of(&sanitized_runs);
+    process_tester quick_runs = sanitized_runs;
+    quick_runs.skips_lines = true;
+    const tester as_built = tester_of(&runs), sanitized = tester_of(&sanitized_runs),
+                 quick = tester_of(&quick_runs);
     result->verdict = result->example.trial.verdict;
     rule_out_the_machine(built, runs.problem, result);
     if (result->verdict == VERDICT_NOT_RUN) return;
     result->has_failure = true;
     result->diagnosis =
         diagnose(&(program_under_test){&as_built, is_built(built, SANITIZED) ? &sanitized : NULL,
-                                       built->source},
+                                       &quick, built->source},
                  &result->example);
     drop_unshown_output(&result->example.trial);
     if (!built->source) return;

@@ -1,11 +1,7 @@
 #include "diagnose/diagnose.h"
 
-#include <inttypes.h>
-
+#include "diagnose/sentences.h"
 #include "diagnose/state.h"
-#include "languages/compile_errors.h"
-#include "languages/file_use.h"
-#include "term/quote.h"
 
 /* The first finding wins. Mistakes in printing come first, because they would spoil every other
  * experiment. A wrong rule comes last: it is what is left when a small tree fails for no other
@@ -39,112 +35,81 @@ const char *diagnosis_kind_name(diagnosis_kind kind) {
     return names[kind];
 }
 
-static void run_experiments(diagnosis_state *self) {
-    take_survey(self);
-    for (size_t i = 0; i < FW_COUNT(experiments) && !self->found->kind; i++) {
-        if (experiments[i].finds(self)) {
-            self->found->kind = experiments[i].kind;
-        } else {
-            free(self->found->passing_input.bytes);
-            self->found->passing_input = (text){0};
-        }
-    }
-    if (self->found->kind) return;
-    if (self->survey.count[PROBE_NOT_RUN])
-        say(self, "The experiments were cut short, so the cause is not known.");
-    else
-        say(self, "No experiment points to one cause. It gets %zu of %zu ordinary small %ss right.",
-            self->survey.count[PROBE_RIGHT], self->survey.trees.count, self->words->tree);
-}
-
-static void say_flaky(diagnosis_state *self) {
-    say(self, "The failure is flaky: the same input passed when it was run again.");
-    if (self->example->trial.verdict == VERDICT_MEMORY_LIMIT)
-        say(self, "Its memory is probably close to the limit, and varies from run to run.");
-    else if (self->example->trial.verdict == VERDICT_OUTPUT_LIMIT)
-        say(self, "Look for a loop that prints, and does not always end.");
-    else say(self, "Look for uninitialised memory, an index out of bounds, or randomness.");
-}
-
-static fault locate_fault(diagnosis_state *self) {
-    const program_under_test *const examined = self->tested;
-    if (examined->sanitized) return run_sanitized(self, &self->example->cases);
-    if (!examined->source) return (fault){0};
-    if (!is_timeout(self) || self->example->quick_stack_kib == self->example->limits.stack_kib)
-        return examined->source->language->read_crash(examined->source->copy_name,
-                                                      whole_of(&self->example->trial.run.errors));
-    /* It ran out of time while filling its stack. A small stack gives the traceback at once. */
-    trial tried = probe_cases(self, &self->example->cases);
-    const fault found = took_place(&tried)
-                            ? examined->source->language->read_crash(examined->source->copy_name,
-                                                                     whole_of(&tried.run.errors))
-                            : (fault){0};
-    trial_release(&tried);
-    return found;
-}
-
-static void say_fault(diagnosis_state *self) {
-    say(self, "%s:%" PRIu32 ": %s", shown(self->tested->source->path).text, self->fault.line,
-        self->fault.cause.text);
-    say(self, "    %s", phrase_from(source_line(self->tested->source, self->fault.line)).text);
-    self->found->line = self->fault.line;
-}
-
 /* A program whose file is missing reads or prints nothing, and no experiment on the input helps. */
 static bool finds_other_file(diagnosis_state *self) {
-    const run_record *const run = &self->example->trial.run;
+    const trial *const tried = &self->example->trial;
     const char *const name = self->problem->name;
     if (!self->tested->source || self->example->found_on_run > 1 ||
-        (run->facts.read_input && run->output.size))
+        (tried->run.facts.read_input &&
+         (tried->run.output.size || tried->verdict != VERDICT_WRONG_ANSWER)))
         return false;
-    const token file =
+    self->seen->other_file =
         opened_file(self->tested->source,
                     phrase_of("%s.in %s.out input.txt in.txt output.txt out.txt", name, name).text);
-    if (!file.kind ||
-        (run->facts.read_input && self->example->trial.verdict != VERDICT_WRONG_ANSWER))
-        return false;
-    say(self,
-        "It seems to %s a file, %s on line %" PRIu32
-        ". Judges give the input on standard input,\nand take the answer from standard output.",
-        run->facts.read_input ? "write" : "read", phrase_from(file.text).text, file.line);
-    return true;
+    return self->seen->other_file.kind;
 }
 
-diagnosis diagnose(const program_under_test *examined, const counterexample *example) {
-    diagnosis found = {.kind = DIAGNOSIS_UNKNOWN};
-    text words;
-    diagnosis_state self = {examined,
-                            examined->program->problem,
+/* Shrinking may have passed over the smallest tree, which has faults of its own. */
+static void look_for_another_fault(diagnosis_state *self) {
+    draft smallest = ordinary_tree(self, least_forks(self->problem), 1);
+    const probe tried = probe_tree(self, &smallest);
+    if (has_failed(tried)) observe(&self->seen->other, &smallest, tried);
+    draft_release(&smallest);
+}
+
+static diagnosis_kind run_experiments(diagnosis_state *self) {
+    if (self->example->ending == REDUCED_FLAKY) return DIAGNOSIS_UNKNOWN;
+    if (finds_other_file(self)) return DIAGNOSIS_ALWAYS;
+    take_survey(self);
+    for (size_t i = 0; i < FW_COUNT(experiments); i++) {
+        const diagnosis_kind kind = experiments[i].kind;
+        if (!experiments[i].finds(self)) {
+            draft_release(&self->seen->twin.tree);
+            continue;
+        }
+        if (kind >= DIAGNOSIS_LEFTOVER && kind != DIAGNOSIS_SMALLEST &&
+            !self->seen->other.tree.node)
+            look_for_another_fault(self);
+        return kind;
+    }
+    return DIAGNOSIS_UNKNOWN;
+}
+
+diagnosis diagnose(const program_under_test *tested, const counterexample *example) {
+    const fw_problem_def *const problem = tested->program->problem;
+    diagnosis found = {0};
+    diagnosis_state self = {tested,
+                            problem,
                             example,
-                            test_file_of(&example->cases, examined->program->problem),
+                            test_file_of(&example->cases, problem),
                             .tree = example->cases.count == 1 ? &example->cases.item[0] : NULL,
-                            .slow_seconds = example->limits.seconds,
-                            .words = words_of(examined->program->problem),
-                            .said = text_open(&words),
-                            .found = &found};
-    self.fault = locate_fault(&self);
-    if (example->ending == REDUCED_FLAKY) say_flaky(&self);
-    else if (finds_other_file(&self)) found.kind = DIAGNOSIS_ALWAYS;
-    else run_experiments(&self);
-    if (example->passing_stack_kib)
-        say(&self,
-            "The crash goes away with a larger stack (--stack-limit %" PRIu64
-            "): it is a stack overflow.",
-            example->passing_stack_kib / 1024);
-    if (self.fault.line) say_fault(&self);
-    const char *const hint =
-        examined->source ? hint_for(examined->source, span_of(self.fault.cause.text)) : NULL;
-    if (hint) say(&self, "%s", hint);
-    text_close(self.said);
-    words.bytes[words.size - 1] = '\0'; /* the last line's end */
-    found.text = words.bytes;
-    cases_release(&self.survey.trees);
+                            .quick_seconds = example->quick_seconds,
+                            .seen = &found.seen};
+    found.seen.fault = locate_fault(&self);
+    found.kind = run_experiments(&self);
+    found.line = found.seen.fault.line;
+    if (found.seen.trees_fitted)
+        found.formula = xstrdup(formula_of(&found.seen.fitted, problem).text);
+    if (found.seen.twin.tree.node) {
+        const case_list alone = only_case(&found.seen.twin.tree);
+        const test_file file = test_file_of(&alone, problem);
+        free(file.expected.bytes);
+        found.passing_input = file.input;
+    }
+    found.text = put_in_words(&found, problem, tested->source, example, true);
+    found.hint_text = put_in_words(&found, problem, tested->source, example, false);
     test_file_release(&self.file);
     return found;
 }
 
 void diagnosis_release(diagnosis *found) {
+    evidence *const seen = &found->seen;
+    observation *const kept[] = {&seen->twin, &seen->other, &seen->beyond, &seen->right_again,
+                                 &seen->shallow};
+    for (size_t i = 0; i < FW_COUNT(kept); i++) draft_release(&kept[i]->tree);
+    cases_release(&seen->small_trees);
     free(found->text);
+    free(found->hint_text);
     free(found->formula);
     free(found->passing_input.bytes);
 }

@@ -2,8 +2,7 @@
  * whether the failure goes. A wrong diagnosis is worse than none, so each claim needs a control. */
 #pragma once
 
-#include "languages/source.h"
-#include "reduce/reduce.h"
+#include "diagnose/evidence.h"
 
 typedef enum {
     DIAGNOSIS_UNKNOWN,
@@ -21,15 +20,18 @@ typedef enum {
 
 typedef struct {
     diagnosis_kind kind;
-    char *text;         /* lines for people; they may quote the program, so escape them */
-    char *formula;      /* the wrong rule that its answers follow, or NULL */
-    text passing_input; /* a near twin that it got right; its bytes are NULL if there is none */
-    uint32_t line;      /* of the source, or 0 */
+    evidence seen;
+    /* Lines for people; they may quote the program, so escape them. */
+    char *text, *hint_text; /* the second says nothing of the right rule */
+    char *formula;          /* the wrong rule that its answers follow, or NULL */
+    text passing_input;     /* a near twin that it got right; its bytes are NULL if there is none */
+    uint32_t line;          /* of the source, or 0 */
 } diagnosis;
 
 typedef struct {
     const tester *program;
-    const tester *sanitized;   /* the same program with sanitizers, or NULL */
+    /* The same program with sanitizers, or NULL. The second is quicker, and names no lines. */
+    const tester *sanitized, *sanitized_quickly;
     const source_file *source; /* NULL for a command */
 } program_under_test;
 

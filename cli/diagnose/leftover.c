@@ -8,7 +8,6 @@ bool finds_leftover(diagnosis_state *self) {
     /* A time-out may be the sum of several slow cases. The experiments go on with one of them. */
     if (self->example->slow_case.node) {
         self->tree = &self->example->slow_case;
-        self->slow_seconds = slow_case_seconds(self->example);
         return false;
     }
     /* The suspect, and the cases just before it. */
@@ -18,20 +17,11 @@ bool finds_leftover(diagnosis_state *self) {
     probe alone[MOST_TRIED];
     probe_each(self, &latest, alone);
     for (size_t i = count; i-- > 0;) {
-        if (has_failed(alone[i])) self->tree = &latest.item[i];
-        if (alone[i].result != PROBE_RIGHT) return false;
+        if (alone[i].result == SAME_FAILURE) self->tree = &latest.item[i];
+        if (alone[i].result != PASS) return false;
     }
-    if (is_timeout(self) && cases->count > MOST_TRIED) {
-        say(self,
-            "The cases tried alone are quick, so the time seems to follow the number of cases.\n"
-            "A guess: each case clears or builds far more than its own size needs.");
-        return false;
-    }
-    keep_twin(self, &cases->item[suspect]);
-    say(self, "Case %zu is answered correctly when it comes alone. Something is kept from %s:",
-        suspect + 1, suspect == 1 ? "case 1" : "the other cases");
-    say(self, cases->count > MOST_TRIED
-                  ? "look for a counter or an array that grows from case to case."
-                  : "look at what you reset between cases.");
-    return true;
+    self->seen->is_slow_by_cases = is_timeout(self) && cases->count > MOST_TRIED;
+    self->seen->spoilt_case = suspect + 1;
+    observe(&self->seen->twin, &cases->item[suspect], alone[count - 1]);
+    return !self->seen->is_slow_by_cases;
 }

@@ -11,20 +11,16 @@ static renumbering *const renumber[RENUMBERINGS] = {
     [DEPTH_FIRST] = number_depth_first};
 
 /* Keeps the twin if it passes. An overrun that has merely moved to harmless memory is no pass. */
-static bool twin_passes(diagnosis_state *self, const draft *tree, renumbering_kind change) {
-    draft twin = draft_copy(tree);
+static bool twin_passes(diagnosis_state *self, renumbering_kind change) {
+    draft twin = draft_copy(self->tree);
     renumber[change](&twin);
-    const bool passes =
-        probe_tree(self, &twin).result == PROBE_RIGHT && !shows_same_fault(self, &twin);
-    if (passes) keep_twin(self, &twin);
+    const probe tried = probe_strictly(self, &twin);
+    if (tried.result == PASS) {
+        observe(&self->seen->twin, &twin, tried);
+        self->seen->renumbered = change;
+    }
     draft_release(&twin);
-    return passes;
-}
-
-static void say_finding(diagnosis_state *self, renumbering_kind change) {
-    say(self, "It gets the same %s right once %s.", self->words->tree,
-        self->words->renumbered[change]);
-    say(self, "%s", self->words->on_numbering);
+    return tried.result == PASS;
 }
 
 /* Whether all these trees pass when they are shuffled and then changed. */
@@ -38,7 +34,7 @@ static bool mends_other_trees(diagnosis_state *self, const case_list *trees, ren
     }
     probe_each(self, &changed, results);
     bool mends = true;
-    for (size_t i = 0; i < changed.count; i++) mends &= results[i].result == PROBE_RIGHT;
+    for (size_t i = 0; i < changed.count; i++) mends &= results[i].result == PASS;
     cases_release(&changed);
     return mends;
 }
@@ -47,7 +43,7 @@ static bool mends_other_trees(diagnosis_state *self, const case_list *trees, ren
  */
 static bool is_enough(diagnosis_state *self, renumbering *apply) {
     enum { FEW = 6, MANY = 60, FORKS = 8, MOST_LEVELS = 5 };
-    case_list few = self->survey.trees; /* after a time-out, there are fewer still */
+    case_list few = self->seen->small_trees; /* after a time-out, there are fewer still */
     if (few.count > FEW) few.count = FEW;
     if (!self->problem->has_cases) return mends_other_trees(self, &few, apply);
     case_list many = {0};
@@ -57,7 +53,7 @@ static bool is_enough(diagnosis_state *self, renumbering *apply) {
         apply(&tree);
         cases_add(&many, tree);
     }
-    trial tried = probe_cases(self, &many);
+    trial tried = run_cases_briefly(self, &many);
     trial_release(&tried);
     cases_release(&many);
     return has_passed(&tried);
@@ -65,31 +61,31 @@ static bool is_enough(diagnosis_state *self, renumbering *apply) {
 
 bool finds_plain_numbering(diagnosis_state *self) {
     /* A large tree that is right once renumbered is more likely an overrun array. */
-    if (!self->tree || draft_forks(self->tree) > SMALL_FORKS || !survey_passes(self)) return false;
+    if (!self->tree || draft_forks(self->tree) > SMALL_FORKS || !spares_small_trees(self))
+        return false;
 
-    if (!twin_passes(self, self->tree, PLAIN_NUMBERING)) return false;
+    if (!twin_passes(self, PLAIN_NUMBERING)) return false;
     renumbering_kind change = 0;
     while (change != PLAIN_NUMBERING &&
-           !(self->words->renumbered[change] && is_enough(self, renumber[change]) &&
-             twin_passes(self, self->tree, change)))
+           !(words_of(self->problem)->renumbered[change] && is_enough(self, renumber[change]) &&
+             twin_passes(self, change)))
         change++;
-    say_finding(self, change);
     return true;
 }
 
 /* A program that fails on the plain numbering may be counting on another. */
 bool finds_other_numbering(diagnosis_state *self) {
-    const survey *const taken = &self->survey;
+    const evidence *const seen = self->seen;
     size_t failed = 0;
-    while (failed < taken->trees.count && !has_failed(taken->probes[failed])) failed++;
-    if (!self->tree || failed == taken->trees.count || is_timeout(self)) return false;
-    const case_list first_failed = only_case(&taken->trees.item[failed]);
+    while (failed < seen->small_trees.count && seen->on_small[failed].result != SAME_FAILURE)
+        failed++;
+    if (!self->tree || failed == seen->small_trees.count || is_timeout(self)) return false;
+    const case_list first_failed = only_case(&seen->small_trees.item[failed]);
     for (renumbering_kind change = CHILDREN_FIRST; change < RENUMBERINGS; change++) {
         if (!mends_other_trees(self, &first_failed, renumber[change]) ||
-            !mends_other_trees(self, &taken->trees, renumber[change]) ||
-            !twin_passes(self, self->tree, change))
+            !mends_other_trees(self, &seen->small_trees, renumber[change]) ||
+            !twin_passes(self, change))
             continue;
-        say_finding(self, change);
         return true;
     }
     return false;

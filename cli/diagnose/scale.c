@@ -1,117 +1,149 @@
 /* Mistakes that show only at some scale: the smallest tree, or enough nodes, levels or traps. */
 #include "cases/convert.h"
 #include "cases/generate.h"
-#include "diagnose/guesses.h"
+#include "diagnose/state.h"
 #include "diagnose/twins.h"
+#include "problems/revenge.h"
 
 bool finds_smallest(diagnosis_state *self) {
     const uint32_t least = least_forks(self->problem);
-    if (!self->tree || draft_forks(self->tree) != least || !survey_passes(self)) return false;
+    if (!self->tree || draft_forks(self->tree) != least || !spares_small_trees(self)) return false;
     draft next = ordinary_tree(self, least + 1, least + 1);
-    const bool passes = probe_tree(self, &next).result == PROBE_RIGHT;
-    if (passes) {
-        keep_twin(self, &next);
-        say(self, "It fails on %s = %u, where %s.", self->problem->size_name,
-            (unsigned)self->problem->least_agreed_size, self->words->smallest_tree);
-        say(self, "It gets the next size right, and all %zu other small %ss tried.",
-            self->survey.trees.count, self->words->tree);
-    }
+    observe(&self->seen->twin, &next, probe_tree(self, &next));
     draft_release(&next);
+    return self->seen->twin.probe.result == PASS;
+}
+
+/* Something about a tree that can be turned down and up. */
+typedef struct {
+    draft (*twin)(const draft *tree, uint32_t setting);
+    const char *shape; /* of other trees with the same setting, by their forks; or NULL */
+    uint32_t least, most, failing; /* settings; the last is the example's */
+} dial;
+
+/* With few traps, so that large numbers can't be what fails. */
+static draft other_tree(diagnosis_state *self, const char *shape_name, uint32_t forks,
+                        label_order labels) {
+    return generate(&(recipe){shape_named(self->problem, shape_name), forks, TRAPS_FEW, labels},
+                    &self->random);
+}
+
+/* Whether the twin with that setting passes, and other trees with it too: one may pass by luck. */
+static bool passes_at(diagnosis_state *self, const dial *turned, uint32_t setting) {
+    if (setting > turned->most) return false;
+    draft twin = turned->twin(self->tree, setting);
+    const probe tried =
+        draft_forks(&twin) <= most_forks(self->problem) ? probe_strictly(self, &twin) : (probe){0};
+    bool passes = tried.result == PASS;
+    for (label_order labels = LABELS_SHUFFLED; turned->shape && passes && labels <= LABELS_ORDERED;
+         labels++) {
+        draft other = other_tree(self, turned->shape, setting, labels);
+        passes = probe_strictly(self, &other).result == PASS;
+        draft_release(&other);
+    }
+    if (passes && !self->seen->right_again.tree.node)
+        observe(&self->seen->right_again, &twin, tried);
+    draft_release(&twin);
     return passes;
 }
 
-/* Something about a tree that can be turned down. */
-typedef struct {
-    draft (*twin)(const draft *tree, uint32_t setting);
-    phrase (*describe)(const diagnosis_state *self, const draft *tree);
-    guesser *guess;
-    const char *name; /* of what the time follows */
-} dial;
-
-static phrase with_size(const diagnosis_state *self, const draft *tree) {
-    return phrase_of("with %s", size_of_tree(self, tree).text);
+/* The next few settings, and one far beyond. Each is costly in a time-out. */
+static bool fails_beyond(diagnosis_state *self, const dial *turned, uint32_t setting) {
+    for (uint32_t step = 1; step <= (is_timeout(self) ? 1 : 3); step++)
+        if (passes_at(self, turned, setting + step)) return false;
+    return is_timeout(self) || setting >= turned->most ||
+           !passes_at(self, turned, 2 * setting < turned->most ? 2 * setting + 1 : turned->most);
 }
 
-static phrase at_depth(const diagnosis_state *self, const draft *tree) {
-    (void)self;
-    return phrase_of("at depth %s", counted(draft_depth(tree), NULL).text);
+static uint32_t next_setting_down(const diagnosis_state *self, const dial *turned,
+                                  uint32_t ceiling) {
+    uint32_t setting = ceiling / 2;
+    if (!is_timeout(self) && ceiling == turned->failing)
+        setting = ceiling - 1; /* shrinking ends near the edge */
+    else if (!turned->shape && ceiling + 1 >= turned->failing)
+        setting = ceiling / 64; /* far fewer traps */
+    else if (is_timeout(self) && ceiling > 4 * SMALL_FORKS) setting = ceiling / 4;
+    return setting > turned->least ? setting : turned->least;
 }
-
-static phrase with_answer(const diagnosis_state *self, const draft *tree) {
-    return phrase_of("with up to %s a room (answer %s)",
-                     counted(draft_most_traps(tree), "trap").text,
-                     counted(draft_answer(tree, self->problem), NULL).text);
-}
-
-static const dial size_dial = {twin_with_forks, with_size, guess_from_size, "size"};
-static const dial depth_dial = {twin_with_depth, at_depth, guess_from_depth, "depth"};
-static const dial traps_dial = {twin_with_traps, with_answer, guess_from_magnitude, "answer"};
 
 typedef struct {
     bool has_pass;
-    uint32_t passing, failing; /* settings */
-} threshold;
+    uint32_t passing, failing; /* the settings of the evidence's `twin` and `beyond` */
+} bracket;
 
-/* Turns the dial down from `failing` until a twin passes, and then closes in while there is time.
- * A failing twin of a time-out is costly, so there the steps are long and the first pass is enough.
- */
-static threshold find_threshold(diagnosis_state *self, const dial *turned, uint32_t least,
-                                uint32_t failing) {
-    threshold found = {.failing = failing};
-    for (uint32_t tries = 0; found.failing > (found.has_pass ? found.passing + 1 : least);
-         tries++) {
-        if (found.has_pass && (is_timeout(self) || !may_refine(self))) break;
-        uint32_t setting = found.failing / 2 > least ? found.failing / 2 : least;
-        if (found.has_pass) setting = found.passing + (found.failing - found.passing) / 2;
-        else if (!tries && !is_timeout(self))
-            setting = failing - 1; /* shrinking ends near the edge */
-        else if (turned == &traps_dial && tries < 2)
-            setting = found.failing / 64; /* far fewer traps */
-        draft twin = turned->twin(self->tree, setting);
-        const probe tried = probe_tree(self, &twin);
-        if (tried.result == PROBE_RIGHT) keep_twin(self, &twin);
-        draft_release(&twin);
-        if (tried.result == PROBE_NOT_RUN) break;
-        if (has_failed(tried)) found.failing = setting;
-        else found = (threshold){true, setting, found.failing};
+static probe narrow(diagnosis_state *self, const dial *turned, uint32_t setting, bracket *found) {
+    draft twin = turned->twin(self->tree, setting);
+    const probe tried = probe_strictly(self, &twin);
+    if (tried.result == PASS && (!found->has_pass || setting > found->passing)) {
+        observe(&self->seen->twin, &twin, tried);
+        *found = (bracket){true, setting, found->failing};
+    } else if (tried.result == SAME_FAILURE) {
+        observe(&self->seen->beyond, &twin, tried);
+        *found = (bracket){found->has_pass && found->passing < setting, found->passing, setting};
+    }
+    draft_release(&twin);
+    return tried;
+}
+
+/* Turns the dial down until a twin passes, and then closes in while there is time. The two settings
+ * below the pass must agree with it; if one fails, the search goes on from there. A time-out's
+ * twins are costly, so its first pass is enough. */
+static bracket find_threshold(diagnosis_state *self, const dial *turned) {
+    bracket found = {.failing = turned->failing};
+    self->seen->is_threshold = false;
+    const behaviour known = self->example->slow_case.node
+                                ? STOPPED_EARLY
+                                : behaviour_of(&self->example->trial, &self->file.expected);
+    observe(&self->seen->beyond, self->tree,
+            (probe){known, .seconds = slow_case_seconds(self->example)});
+    while (!found.has_pass) {
+        for (uint32_t setting = found.failing; !found.has_pass;) {
+            if (setting <= turned->least) return found;
+            setting = next_setting_down(self, turned, setting);
+            if (narrow(self, turned, setting, &found).behaviour == NOT_RUN) return found;
+        }
+        while (found.failing > found.passing + 1) {
+            if (is_timeout(self) || !may_refine(self)) return found;
+            const probe tried =
+                narrow(self, turned, found.passing + (found.failing - found.passing) / 2, &found);
+            if (tried.result != PASS && tried.result != SAME_FAILURE) return found;
+        }
+        self->seen->is_threshold = !is_timeout(self);
+        for (uint32_t step = 1;
+             step <= 2 && found.passing >= turned->least + step && self->seen->is_threshold; step++)
+            self->seen->is_threshold =
+                may_refine(self) &&
+                narrow(self, turned, found.passing - step, &found).result == PASS;
     }
     return found;
 }
 
-/* `control` is the rest of the evidence. Returns false, having said nothing, if no twin passes. */
-static bool report_threshold(diagnosis_state *self, const dial *turned, uint32_t least,
-                             uint32_t failing, phrase control) {
-    const threshold found = find_threshold(self, turned, least, failing);
-    if (!found.has_pass) return false;
-    draft right = turned->twin(self->tree, found.passing),
-          wrong = turned->twin(self->tree, found.failing);
-    if (is_timeout(self)) {
-        say(self, "The time follows the %s: quick %s,\nslow %s.", turned->name,
-            turned->describe(self, &right).text, turned->describe(self, &wrong).text);
-    } else {
-        say(self, "Right %s and%cwrong %s.", turned->describe(self, &right).text,
-            turned == &traps_dial ? '\n' : ' ', turned->describe(self, &wrong).text);
-    }
-    say(self, "%s", control.text);
-    if (!is_timeout(self) && found.failing - found.passing <= 1 + found.failing / 32)
-        turned->guess(self, &wrong);
-    draft_release(&right);
-    draft_release(&wrong);
+/* Whether a lower setting passes, and the failure lasts at higher ones. Near its edge an overrun
+ * may come and go, so the highest settings have the last word. */
+static bool follows_dial(diagnosis_state *self, const dial *turned) {
+    enum { HIGHEST_TRIED = 4 };
+    draft_release(&self->seen->right_again.tree);
+    const bracket found = find_threshold(self, turned);
+    if (!found.has_pass || fails_beyond(self, turned, found.failing)) return found.has_pass;
+    self->seen->is_threshold = false;
+    if (!turned->shape) return true; /* with fewer traps it is right, whatever it is with more */
+    if (is_timeout(self) || turned->twin != twin_with_forks) return false;
+    for (uint32_t i = 0; i < HIGHEST_TRIED; i++)
+        if (passes_at(self, turned, turned->most - i)) return false;
     return true;
 }
 
-/* With few traps, so that neither depth nor large numbers can be what fails. */
-static draft shallow_tree(diagnosis_state *self, uint32_t forks, label_order labels) {
-    const recipe wanted = {shape_named(self->problem, "balanced"), forks, TRAPS_FEW, labels};
-    return generate(&wanted, &self->random);
-}
-
+/* A time-out may be the sum of its cases, so there a tree counts once it takes its share. */
 static bool fails_when_shallow(diagnosis_state *self, uint32_t forks) {
+    const double share = self->example->limits.seconds / (self->example->slow_case.node ? 4 : 2);
     bool fails = false;
     for (label_order labels = LABELS_SHUFFLED; labels <= LABELS_ORDERED && !fails; labels++) {
-        draft shallow = shallow_tree(self, forks, labels);
-        fails = has_failed(probe_tree(self, &shallow)) ||
-                (labels == LABELS_ORDERED && shows_same_fault(self, &shallow));
+        draft shallow = other_tree(self, "balanced", forks, labels);
+        const probe tried =
+            is_timeout(self) ? probe_in_full(self, &shallow) : probe_strictly(self, &shallow);
+        fails = tried.result == SAME_FAILURE || (is_timeout(self) && tried.result == PASS &&
+                                                 tried.seconds > share + self->quick_seconds);
+        if (fails) observe(&self->seen->shallow, &shallow, tried);
         draft_release(&shallow);
     }
     return fails;
@@ -121,41 +153,31 @@ static bool fails_when_shallow(diagnosis_state *self, uint32_t forks) {
  * spares none. */
 static bool is_past_a_small_limit(diagnosis_state *self, uint32_t forks) {
     enum { LEAST_FORKS = 8, LARGER_TREES = 6 };
-    const survey *const control = &self->survey;
+    const evidence *const seen = self->seen;
     if (forks < LEAST_FORKS) return false;
-    for (size_t i = 0; i < control->trees.count; i++)
-        if (draft_forks(&control->trees.item[i]) < forks &&
-            control->probes[i].result != PROBE_RIGHT)
+    for (size_t i = 0; i < seen->small_trees.count; i++)
+        if (draft_forks(&seen->small_trees.item[i]) < forks && seen->on_small[i].result != PASS)
             return false;
-    bool fails = true;
-    for (uint32_t i = 0; i < LARGER_TREES && fails; i++) {
-        draft shallow = shallow_tree(self, 3 * forks + i, LABELS_ORDERED);
-        fails = has_failed(probe_tree(self, &shallow));
+    for (uint32_t i = 0; i < LARGER_TREES; i++) {
+        draft shallow = other_tree(self, "balanced", 3 * forks + i, LABELS_ORDERED);
+        observe(&self->seen->shallow, &shallow, probe_strictly(self, &shallow));
         draft_release(&shallow);
+        if (seen->shallow.probe.result != SAME_FAILURE) return false;
     }
-    return fails;
-}
-
-/* The forks of a shallow tree that fails too, if that shows size to be the cause. Else 0. */
-static uint32_t failing_shallow_forks(diagnosis_state *self, uint32_t forks) {
-    const uint32_t most = most_forks(self->problem);
-    if (forks <= SMALL_FORKS) return is_past_a_small_limit(self, forks) ? 3 * forks : 0;
-    if (!survey_passes(self)) return 0;
-    if (fails_when_shallow(self, forks)) return forks;
-    /* A slight overrun may do no harm in another shape, but a large one will. */
-    return !is_timeout(self) && forks < most && fails_when_shallow(self, most) ? most : 0;
+    return true;
 }
 
 bool finds_size(diagnosis_state *self) {
     if (!self->tree) return false;
-    const uint32_t forks = draft_forks(self->tree),
-                   shallow_forks = failing_shallow_forks(self, forks);
-    if (!shallow_forks) return false;
-    return report_threshold(
-        self, &size_dial, 1, forks,
-        phrase_of("A shallow %s of %s %s too, so depth is not the cause.", self->words->tree,
-                  counted(fw_size_of(self->problem, shallow_forks), self->problem->unit).text,
-                  is_timeout(self) ? "is slow" : "goes wrong"));
+    const uint32_t forks = draft_forks(self->tree), most = most_forks(self->problem);
+    /* A slight overrun may do no harm in another shape, but a large one will. */
+    const bool is_size =
+        forks <= SMALL_FORKS
+            ? is_past_a_small_limit(self, forks)
+            : spares_small_trees(self) && (fails_when_shallow(self, forks) ||
+                                           (!is_timeout(self) && !self->trusts_sanitizer &&
+                                            forks < most && fails_when_shallow(self, most)));
+    return is_size && follows_dial(self, &(dial){twin_with_forks, "balanced", 1, most, forks});
 }
 
 /* A mistake that needs only depth shrinks to little more than a chain, and one that needs a choice
@@ -167,25 +189,19 @@ static bool is_mostly_depth(const draft *tree) {
 }
 
 bool finds_depth(diagnosis_state *self) {
-    if (!self->tree || !is_mostly_depth(self->tree) || !survey_passes(self)) return false;
+    if (!self->tree || !is_mostly_depth(self->tree) || !spares_small_trees(self)) return false;
     draft shallow = shallow_twin(self->tree);
-    const bool passes = probe_tree(self, &shallow).result == PROBE_RIGHT;
+    observe(&self->seen->shallow, &shallow, probe_tree(self, &shallow));
     draft_release(&shallow);
-    return passes &&
-           report_threshold(self, &depth_dial, 1, draft_depth(self->tree),
-                            phrase_of("A shallow %s of the same %s is %s.", self->words->tree,
-                                      size_of_tree(self, self->tree).text,
-                                      is_timeout(self) ? "quick" : "right"));
+    return self->seen->shallow.probe.result == PASS &&
+           follows_dial(self, &(dial){twin_with_depth, "deep", 1, most_forks(self->problem),
+                                      draft_depth(self->tree)});
 }
 
 bool finds_magnitude(diagnosis_state *self) {
-    if (!self->tree || !self->problem->has_traps || !survey_passes(self)) return false;
+    if (!self->tree || !self->problem->has_traps || !spares_small_trees(self)) return false;
     const uint32_t traps = draft_most_traps(self->tree);
     if (traps < MODEST_ANSWER && draft_answer(self->tree, self->problem) < MODEST_ANSWER)
         return false;
-    return report_threshold(
-        self, &traps_dial, 0, traps,
-        phrase_of("%s", is_timeout(self)
-                            ? "The rooms are the same. A guess: it sends the hunters in one by one."
-                            : "The rooms and corridors are the same; only the traps differ."));
+    return follows_dial(self, &(dial){twin_with_traps, NULL, 0, FW_STATEMENT_TRAPS, traps});
 }

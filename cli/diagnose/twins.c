@@ -1,5 +1,7 @@
 #include "diagnose/twins.h"
 
+#include <string.h>
+
 #include "cases/numbering.h"
 #include "cases/shapes.h"
 #include "term/memory.h"
@@ -10,7 +12,36 @@ static draft without_cut_nodes(draft *edited) {
     return twin;
 }
 
+/* With room for more forks. */
+static draft roomy_copy(const draft *tree, uint32_t more_forks) {
+    draft copy = draft_open(draft_forks(tree) + more_forks);
+    memcpy(copy.node, tree->node, (tree->count + 1) * sizeof *copy.node);
+    return (draft){tree->count, tree->root, copy.node};
+}
+
+/* At the highest leaves, so that the depth grows last. */
+static draft with_more_forks(const draft *tree, uint32_t forks) {
+    draft grown = roomy_copy(tree, forks - draft_forks(tree));
+    uint32_t count, *const order = draft_level_order(tree, &count);
+    for (uint32_t i = 0; draft_forks(&grown) < forks; i++) {
+        const uint32_t v = i < count ? order[i] : i + 1;
+        if (!grown.node[v].child[0]) draft_fork(&grown, v);
+    }
+    free(order);
+    return grown;
+}
+
+/* Below the deepest leaf, with no traps. */
+static draft with_more_levels(const draft *tree, uint32_t levels) {
+    draft grown = roomy_copy(tree, levels);
+    uint32_t count, *const order = draft_level_order(tree, &count);
+    grow_chain(&grown, order[count - 1], levels, 0, NULL);
+    free(order);
+    return grown;
+}
+
 draft twin_with_forks(const draft *tree, uint32_t forks) {
+    if (forks > draft_forks(tree)) return with_more_forks(tree, forks);
     draft edited = draft_copy(tree);
     uint32_t count, *const order = draft_level_order(tree, &count);
     for (uint32_t i = 0, seen = 0; i < count; i++)
@@ -20,6 +51,7 @@ draft twin_with_forks(const draft *tree, uint32_t forks) {
 }
 
 draft twin_with_depth(const draft *tree, uint32_t depth) {
+    if (depth > draft_depth(tree)) return with_more_levels(tree, depth - draft_depth(tree));
     draft edited = draft_copy(tree);
     uint32_t count, *const order = draft_level_order(tree, &count);
     uint32_t *const level = xcalloc(tree->count + 1, sizeof *level);

@@ -23,8 +23,15 @@ static const problem_words revenge = {
                    [PLAIN_NUMBERING] = "rooms are numbered level by level, the free one first",
                    [CHILDREN_FIRST] = "children come before their parents",
                    [DEPTH_FIRST] = "rooms are numbered depth first"},
-    .on_numbering =
-        "The statement promises no order: any room may be the entrance, or follow its children.",
+    .on_renumbering = {[FIRST_CHILDREN_FIRST] = "A room's f says whether its corridor is the free "
+                                                "one; the rooms' order says nothing of that.",
+                       [ROOT_FIRST] =
+                           "The entrance is the room with p = 0, and any room may be that one.",
+                       [PARENTS_FIRST] =
+                           "The statement promises no order: a room may come after its children."},
+    .on_numbering = "The statement promises no order: p names a room's parent, and f says which "
+                    "corridor is free.",
+    .on_length = "A case has N lines after its N, and the input ends with the final 0.",
 };
 
 static const problem_words stroll = {
@@ -45,8 +52,13 @@ static const problem_words stroll = {
                        "nodes are numbered and listed level by level, parents first",
                    [CHILDREN_FIRST] = "children are listed before their parents",
                    [DEPTH_FIRST] = "nodes are numbered depth first"},
+    .on_renumbering = {[LINES_IN_ORDER] = "The statement promises only that node 1 is the barn: C "
+                                          "says which node a line is about.",
+                       [FIRST_CHILDREN_FIRST] =
+                           "D1 and D2 come in no order: either may be the larger."},
     .on_numbering =
-        "The statement promises only that node 1 is the barn: C says which node a line is about.",
+        "The statement promises only that node 1 is the barn: a path may lead to any other number.",
+    .on_length = "After P come P - 1 lines, one for each choice-node.",
 };
 
 const problem_words *words_of(const fw_problem_def *problem) {

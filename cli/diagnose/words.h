@@ -23,7 +23,9 @@ typedef struct {
      * wrong factors, a wrong weight of the traps, wrong constants, or anything else. */
     const char *on_ends, *on_choice, *on_factors, *on_weight, *on_constants, *on_counting;
     const char *renumbered[RENUMBERINGS]; /* what the twin has; NULL where it would be no change */
-    const char *on_numbering;
+    const char *on_renumbering[RENUMBERINGS],
+        *on_numbering; /* the second where the first is NULL */
+    const char *on_length;
 } problem_words;
 
 const problem_words *words_of(const fw_problem_def *problem);

@@ -1,5 +1,4 @@
 /* A program that is wrong on ordinary small trees: find the rule that it follows instead. */
-#include <inttypes.h>
 
 #include "cases/convert.h"
 #include "cases/numbering.h"
@@ -12,9 +11,9 @@ enum { ROUNDS = 3, FRESH_TOGETHER = 48, FRESH_ALONE = 12 };
 typedef struct {
     sample *item;
     size_t count;
-} evidence;
+} sample_list;
 
-static void add_sample(evidence *known, const draft *tree, int64_t printed) {
+static void add_sample(sample_list *known, const draft *tree, int64_t printed) {
     sample taken = sample_of(tree);
     taken.printed = printed;
     APPEND(known->item, known->count, taken);
@@ -46,8 +45,8 @@ static case_list fresh_trees(diagnosis_state *self, const rule *fitted) {
     return trees;
 }
 
-static bool ask_together(diagnosis_state *self, const case_list *trees, evidence *known) {
-    trial tried = probe_cases(self, trees);
+static bool ask_together(diagnosis_state *self, const case_list *trees, sample_list *known) {
+    trial tried = run_cases_briefly(self, trees);
     const bool has_answers = took_place(&tried) && tried.verdict <= VERDICT_WRONG_ANSWER &&
                              count_tokens(&tried.run.output) == trees->count;
     for (size_t i = 0, at = 0; has_answers && i < trees->count; i++)
@@ -58,15 +57,15 @@ static bool ask_together(diagnosis_state *self, const case_list *trees, evidence
 }
 
 /* False unless each run printed a number. */
-static bool add_probes(evidence *known, const case_list *trees, const probe *results) {
+static bool add_probes(sample_list *known, const case_list *trees, const probe *results) {
     for (size_t i = 0; i < trees->count; i++) {
-        if (results[i].result == PROBE_NOT_RUN || results[i].result == PROBE_BROKEN) return false;
+        if (results[i].behaviour < RIGHT || results[i].behaviour > WRONG_NUMBER) return false;
         add_sample(known, &trees->item[i], results[i].printed);
     }
     return true;
 }
 
-static bool ask(diagnosis_state *self, const case_list *trees, evidence *known) {
+static bool ask(diagnosis_state *self, const case_list *trees, sample_list *known) {
     if (self->problem->has_cases) return ask_together(self, trees, known);
     probe results[FRESH_ALONE];
     probe_each(self, trees, results);
@@ -74,7 +73,7 @@ static bool ask(diagnosis_state *self, const case_list *trees, evidence *known) 
 }
 
 /* A fit counts only once it has foretold the answers on trees that played no part in finding it. */
-static bool confirm_rule(diagnosis_state *self, evidence *known, rule *fitted) {
+static bool confirm_rule(diagnosis_state *self, sample_list *known, rule *fitted) {
     for (uint32_t round = 0;
          round < ROUNDS && fit_rule(self->problem, known->item, known->count, fitted); round++) {
         case_list trees = fresh_trees(self, fitted);
@@ -91,36 +90,6 @@ static bool confirm_rule(diagnosis_state *self, evidence *known, rule *fitted) {
     return false;
 }
 
-/* The fact of the statement that the fitted rule most plainly goes against. */
-static const char *reason_for_right_rule(const fw_problem_def *problem, const rule *fitted) {
-    const rule right = right_rule(problem);
-    const problem_words *const words = words_of(problem);
-    const char *reason = NULL;
-    /* Where there are traps, they are what a treasure room gets mistaken by. */
-    if (problem->has_traps ? fitted->habit == NO_TRAPS_MEANS_LEAF
-                           : fitted->habit != right.habit && fitted->habit != LEAF_IS_SKIPPED)
-        reason = words->on_ends;
-    else if (fitted->choice != right.choice || fitted->habit != right.habit)
-        reason = words->on_choice;
-    else if (memcmp(fitted->factor, right.factor, sizeof right.factor) != 0)
-        reason = words->on_factors;
-    else if (fitted->weight != right.weight || fitted->traps_side != right.traps_side)
-        reason = words->on_weight;
-    else if (memcmp(fitted->constant, right.constant, sizeof right.constant) != 0)
-        reason = words->on_constants;
-    return reason ? reason : words->on_counting;
-}
-
-static void say_rule(diagnosis_state *self, const rule *fitted, size_t trees) {
-    const rule right = right_rule(self->problem);
-    self->found->formula = xstrdup(formula_of(fitted, self->problem).text);
-    say(self, "Your answers follow  d = %s  on all %zu %ss tried.", self->found->formula, trees,
-        self->words->tree);
-    say(self, "The right rule is    d = %s", formula_of(&right, self->problem).text);
-    say(self, "%s", reason_for_right_rule(self->problem, fitted));
-    say(self, "%s", self->words->formula_legend);
-}
-
 /* The program's answer for one side of the root, as a tree of its own. False unless it is right. */
 static bool is_right_on_side(diagnosis_state *self, const draft *tree, size_t side,
                              uint64_t *answer) {
@@ -130,78 +99,47 @@ static bool is_right_on_side(diagnosis_state *self, const draft *tree, size_t si
     number_plainly(&part);
     *answer = draft_answer(&part, self->problem);
     /* A lone pasture is never asked about. */
-    const bool is_right = draft_forks(&part) < least_forks(self->problem) ||
-                          probe_tree(self, &part).result == PROBE_RIGHT;
+    const bool is_right =
+        draft_forks(&part) < least_forks(self->problem) || probe_tree(self, &part).result == PASS;
     draft_release(&part);
     return is_right;
 }
 
-static void say_wrong_step(diagnosis_state *self, const draft *tree, int64_t printed) {
-    uint64_t d[2];
-    if (draft_forks(tree) <= least_forks(self->problem) || printed == INT64_MAX ||
-        !is_right_on_side(self, tree, 0, &d[0]) || !is_right_on_side(self, tree, 1, &d[1]))
-        return;
-    const phrase sum = self->problem->has_traps
-                           ? phrase_of("%" PRIu32 " + min(2*%" PRIu64 ", 2*%" PRIu64 " + 1)",
-                                       tree->node[tree->root].traps, d[0], d[1])
-                           : phrase_of("1 + max(%" PRIu64 ", %" PRIu64 ")", d[0], d[1]);
-    say(self, "Here it is right on each side alone: %" PRIu64 " %s, and %" PRIu64 " %s.", d[0],
-        self->words->through_side[0], d[1], self->words->through_side[1]);
-    say(self, "They should combine to %s = %" PRIu64 ", but it printed %" PRId64 ".", sum.text,
-        draft_answer(tree, self->problem), printed);
-}
-
-/* `plain` is the example, plainly numbered. */
-static void describe_rule(diagnosis_state *self, const draft *plain, probe on_plain, size_t wrong) {
-    evidence known = {0};
-    rule fitted;
-    /* Programs often treat the smallest tree as a special case, so it is no evidence of a rule. */
-    const uint32_t least = least_forks(self->problem);
-    if (on_plain.result == PROBE_WRONG && draft_forks(plain) > least)
-        add_sample(&known, plain, on_plain.printed);
-    if ((known.count || self->survey.count[PROBE_WRONG]) &&
-        add_probes(&known, &self->survey.trees, self->survey.probes) &&
-        confirm_rule(self, &known, &fitted)) {
-        say_rule(self, &fitted, known.count);
-    } else {
-        say(self,
-            "It is wrong on %zu of %zu small, plainly numbered %ss; no simple rule was found "
-            "to fit.",
-            wrong, self->survey.trees.count + (on_plain.result != PROBE_NOT_RUN),
-            self->words->tree);
-        if (on_plain.result == PROBE_WRONG) say_wrong_step(self, plain, on_plain.printed);
-    }
-    free(known.item);
-}
-
-/* A rule may fit a constant 0, but so does a program that never gets as far as any rule. */
-static void say_if_constant(diagnosis_state *self) {
-    const survey *const taken = &self->survey;
-    const int64_t first = taken->probes[0].printed;
-    for (size_t i = 0; i < taken->trees.count; i++)
-        if (taken->probes[i].result == PROBE_BROKEN || taken->probes[i].printed != first) return;
-    if (first != INT64_MAX)
-        say(self,
-            "It prints %" PRId64
-            " for every small %s, so check too what it reads and what it prints.",
-            first, self->words->tree);
+static void find_wrong_step(diagnosis_state *self, const draft *tree, int64_t printed) {
+    evidence *const seen = self->seen;
+    seen->wrong_step.traps = tree->node[tree->root].traps;
+    seen->wrong_step.answer = draft_answer(tree, self->problem);
+    seen->wrong_step.printed = printed;
+    seen->wrong_step.is_known = printed != INT64_MAX &&
+                                is_right_on_side(self, tree, 0, &seen->wrong_step.side[0]) &&
+                                is_right_on_side(self, tree, 1, &seen->wrong_step.side[1]);
 }
 
 bool finds_rule(diagnosis_state *self) {
-    draft plain = {0};
-    probe on_plain = {.result = PROBE_NOT_RUN};
-    if (self->survey.count[PROBE_NOT_RUN]) return false;
+    evidence *const seen = self->seen;
+    const case_list ordinary = {seen->small_trees.item, seen->small_trees.count};
+    sample_list known = {0};
+    if (count_with_result(seen, NO_EVIDENCE)) return false;
+    bool may_fit =
+        add_probes(&known, &ordinary, seen->on_small) && count_behaving(seen, WRONG_NUMBER);
+    const draft *wrong_example = NULL;
     if (self->tree && draft_forks(self->tree) <= MOST_SAMPLE_FORKS &&
         draft_most_traps(self->tree) < MODEST_ANSWER) {
-        plain = draft_copy(self->tree);
+        draft plain = draft_copy(self->tree);
         number_plainly(&plain);
-        on_plain = probe_tree(self, &plain);
+        const probe tried = seen->on_small[ordinary.count] = probe_tree(self, &plain);
+        cases_add(&seen->small_trees, plain);
+        /* Programs often treat the smallest tree as a special case, so it is no evidence of a rule.
+         */
+        if (tried.behaviour == WRONG_NUMBER && draft_forks(&plain) > least_forks(self->problem)) {
+            may_fit = known.count == ordinary.count;
+            wrong_example = &seen->small_trees.item[ordinary.count];
+            add_sample(&known, &plain, tried.printed);
+        }
     }
-    const size_t wrong = self->survey.count[PROBE_WRONG] + (on_plain.result == PROBE_WRONG);
-    if (wrong) {
-        describe_rule(self, &plain, on_plain, wrong);
-        say_if_constant(self);
-    }
-    draft_release(&plain);
-    return wrong > 0;
+    if (may_fit && confirm_rule(self, &known, &seen->fitted)) seen->trees_fitted = known.count;
+    else if (wrong_example)
+        find_wrong_step(self, wrong_example, seen->on_small[ordinary.count].printed);
+    free(known.item);
+    return count_behaving(seen, WRONG_NUMBER);
 }

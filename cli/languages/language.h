@@ -4,6 +4,9 @@
 #include "languages/fault.h"
 #include "languages/lexer.h"
 
+/* How its whole numbers behave. A language may have several of these. */
+typedef enum { FIXED_WIDTH = 1, BOXED_IN_CACHE = 2, UNBOUNDED = 4 } number_style;
+
 /* Commands are words between spaces, in which {source}, {folder}, {class}, {jvm_stack} and
  * {node_stack} are filled in, and {flags} and {neighbours} stand for any number of words. No shell
  * is involved. */
@@ -18,6 +21,7 @@ typedef struct {
     const char *compile, *run;
     const char *compile_sanitized, *run_sanitized; /* NULL if the language has no sanitizers */
     crash_reader *read_crash;
+    number_style numbers;
     /* Prints the real path of `run`'s first word, or is NULL. Version managers such as pyenv put a
      * script there that takes ten times as long to start, and depends on the current folder. */
     const char *locate_runtime;

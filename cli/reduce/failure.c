@@ -135,10 +135,24 @@ static void shrink_failure(reduction_state *self) {
     back_off_from_edge(self);
 }
 
+/* A tiny pair will do, unless shrinking has led one of its cases into a fault of its own. */
+static bool wants_another_pair(reduction_state *self) {
+    enum { TINY_NODES = 6 };
+    const case_list *const cases = &self->result->cases;
+    bool does = cases->count == 2 && cases_nodes(cases) > TINY_NODES;
+    for (size_t i = 0; i < 2 && cases->count == 2 && !does; i++) {
+        const case_list alone = only_case(&cases->item[i]);
+        trial tried = run_cases(self, &alone, self->result->limits);
+        does = took_place(&tried) && !has_passed(&tried);
+        trial_release(&tried);
+    }
+    return does;
+}
+
 void reduce_failure(reduction_state *self) {
     shrink_failure(self);
     const reduce_ending ending = self->result->ending;
-    if ((ending == REDUCED_MINIMAL || ending == REDUCED_ROUGHLY) &&
+    if ((ending == REDUCED_MINIMAL || ending == REDUCED_ROUGHLY) && wants_another_pair(self) &&
         try_tiny_pairs(&self->result->cases, fails_only_together, self))
-        shrink_failure(self);
+        self->result->ending = REDUCED_MINIMAL;
 }

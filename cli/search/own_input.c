@@ -20,15 +20,12 @@ static exit_status take_case(void *context, const fw_tree *tree, uint64_t number
         return print_error(
             "stress does not use %s = 1, because solutions disagree about its answer",
             problem->size_name);
-    const fw_ranges ranges = problem->ranges(tree->size, true);
-    bool is_past = tree->size > problem->statement_size;
-    for (uint32_t i = 0; i < tree->count; i++)
-        for (size_t field = 0; field < FW_FIELDS; field++)
-            is_past |= tree->row[i][field] > ranges.most[field];
-    if (is_past)
+    const draft added = draft_from_tree(tree);
+    const case_list alone = only_case(&added);
+    if (is_past_the_limits(&alone, problem))
         print_warning("case %s is past the statement's limits, so a right solution may fail on it",
                       counted(number, NULL).text);
-    cases_add(context, draft_from_tree(tree));
+    cases_add(context, added);
     return STATUS_DONE;
 }
 

@@ -42,16 +42,19 @@ static bool offer_named_inputs(const process_tester *self, const char *folder, c
     return is_offered;
 }
 
+#define ASAN_OPTIONS                                                                               \
+    "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:allow_addr2line=1:color=never"
+
 static trial run_source(const process_tester *self, const char *folder, run_request request) {
     /* A leak is no fault in a contest, and an abort has a line worth knowing. Colours would spoil
      * a traceback, and in Node the answers too. */
-    static char *const environment[] = {
-        "ONLINE_JUDGE=true",
-        "PYTHON_COLORS=0",
-        "FORCE_COLOR=0",
-        "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:allow_addr2line=1:color=never",
-        "UBSAN_OPTIONS=print_stacktrace=1:color=never",
-        NULL};
+    char *const environment[] = {"ONLINE_JUDGE=true",
+                                 "PYTHON_COLORS=0",
+                                 "FORCE_COLOR=0",
+                                 self->skips_lines ? ASAN_OPTIONS ":symbolize=0" : ASAN_OPTIONS,
+                                 self->skips_lines ? "UBSAN_OPTIONS=color=never:symbolize=0"
+                                                   : "UBSAN_OPTIONS=color=never:print_stacktrace=1",
+                                 NULL};
     char **const argv = run_command_of(self->program, self->kind, request.limits.stack_kib);
     request.argv = argv;
     request.environment = environment;

@@ -17,6 +17,7 @@ typedef struct {
     run_totals *totals;
     progress_listener *progress; /* or NULL */
     build_kind kind;
+    bool skips_lines; /* the sanitizers do not look up the lines, which takes most of their time */
     bool hides_named_input; /* input.txt and its like are left out of the run's folder */
 } process_tester;
 

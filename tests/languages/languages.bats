@@ -113,3 +113,9 @@ check_index() {
     FORCE_COLOR=1 expect 1 forkwalk stress stroll "$SOLUTIONS/stroll_12.py"
     has out "stroll_12.py:6: ValueError"
 }
+
+@test "128 in Java suggests == on boxed numbers, and no array" {
+    expect 1 forkwalk stress stroll "$SOLUTIONS/awkward/stroll_boxed.java"
+    has out "== on two Integer"
+    lacks out "an array"
+}

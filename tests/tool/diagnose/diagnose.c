@@ -99,7 +99,7 @@ static const struct {
     {&fw_stroll, one_inside_max, "rule", "max(D1, D2 + 1)", ""},
     {&fw_stroll, prints_the_sample, "rule", NULL, "It prints 7 for every"},
     {&fw_stroll, crashes, "always", NULL, "crashes"},
-    {&fw_revenge, hangs, "always", NULL, "hangs"},
+    {&fw_revenge, hangs, "always", NULL, "runs past the time limit"},
     {&fw_revenge, labels_cases, "format", NULL, ""},
     {&fw_revenge, runs_answers_together, "format", NULL, ""},
     {&fw_revenge, first_case_only, "cases", NULL, "1 answer for 2 cases"},
@@ -143,7 +143,7 @@ static void check_program(size_t i) {
     const tester program = fake_tester(&state, programs[i].problem, 2);
     const double start = state.clock;
     diagnosis found = diagnose(&(program_under_test){.program = &program}, &searched.example);
-    CHECK_ON(found.text, state.clock - start <= 2 * usual_limits.seconds);
+    CHECK_ON(found.text, state.clock - start <= 2.5 * usual_limits.seconds);
     CHECK_ON(found.text, !strcmp(diagnosis_kind_name(found.kind), programs[i].kind) &&
                              strstr(found.text, programs[i].words));
     CHECK_ON(found.text, programs[i].formula

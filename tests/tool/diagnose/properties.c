@@ -1,4 +1,5 @@
 /* Search, reduce and diagnose together, on programs of every verdict, alone and mixed. */
+#include "cases/convert.h"
 #include "check.h"
 #include "faulty.h"
 
@@ -6,7 +7,62 @@ enum { SEEDS = SINGLE_FAULTS + 100 };
 
 static const run_limits limits = {2, .memory_kib = 1 << 20, .stack_kib = 8192};
 
-static void check_seed(uint64_t seed, const fw_problem_def *problem, size_t *failures) {
+/* Whether the fake, given the tree again under the real limits, does what was observed. */
+static bool is_true(const tester *program, const draft *tree, probe claimed) {
+    if (!tree->node || claimed.behaviour < RIGHT) return true;
+    const case_list alone = only_case(tree);
+    test_file file = test_file_of(&alone, program->problem);
+    trial tried = try_file(program, &file, limits);
+    const bool is = behaviour_of(&tried, &file.expected) == claimed.behaviour;
+    trial_release(&tried);
+    test_file_release(&file);
+    return is;
+}
+
+static bool has_fault(uint32_t trigger, uint64_t above, uint64_t up_to) {
+    for (size_t i = 0; i < faulty.count; i++) {
+        const uint64_t bound = faulty.faults[i].bound * (trigger == FROM_ANSWER ? 100 : 1);
+        if (faulty.faults[i].trigger == trigger && bound > above && bound <= up_to) return true;
+    }
+    return false;
+}
+
+/* Whether the program was made with a fault of the kind found, and with the threshold found. */
+static bool has_that_fault(const fw_problem_def *problem, const diagnosis *found) {
+    const draft *const right = &found->seen.twin.tree, *const wrong = &found->seen.beyond.tree;
+    switch (found->kind) {
+    case DIAGNOSIS_SIZE:
+        if (!found->seen.is_threshold) return has_fault(FROM_SIZE, 0, UINT64_MAX);
+        return has_fault(FROM_SIZE, fw_size_of(problem, draft_forks(right)),
+                         fw_size_of(problem, draft_forks(wrong)) + 1);
+    case DIAGNOSIS_DEPTH: return has_fault(FROM_DEPTH, draft_depth(right), draft_depth(wrong));
+    case DIAGNOSIS_MAGNITUDE:
+        return has_fault(FROM_ANSWER, draft_answer(right, problem), draft_answer(wrong, problem));
+    case DIAGNOSIS_LEFTOVER: return has_fault(ON_LATER_CASES, 0, UINT64_MAX);
+    case DIAGNOSIS_NUMBERING: return has_fault(ON_ODD_NUMBERING, 0, UINT64_MAX);
+    case DIAGNOSIS_SMALLEST: return has_fault(ON_SMALLEST, 0, UINT64_MAX);
+    case DIAGNOSIS_ALWAYS: return has_fault(ON_EVERY_CASE, 0, UINT64_MAX);
+    default: return true;
+    }
+}
+
+static void check_evidence(const tester *program, const diagnosis *found, const char *story) {
+    const evidence *const seen = &found->seen;
+    const observation *const all[] = {&seen->twin, &seen->other, &seen->beyond, &seen->right_again,
+                                      &seen->shallow};
+    for (size_t i = 0; i < FW_COUNT(all); i++)
+        CHECK_ON(story, is_true(program, &all[i]->tree, all[i]->probe));
+    for (size_t i = 0; i < seen->small_trees.count; i++)
+        CHECK_ON(story, is_true(program, &seen->small_trees.item[i], seen->on_small[i]));
+    CHECK_ON(story, !seen->twin.tree.node == (found->kind < DIAGNOSIS_LEFTOVER));
+    CHECK_ON(story, !seen->twin.tree.node || seen->twin.probe.behaviour == RIGHT);
+    CHECK_ON(story, !seen->other.tree.node || faulty.count > 1);
+    CHECK_ON(story, has_that_fault(program->problem, found));
+}
+
+static size_t failures, named;
+
+static void check_seed(uint64_t seed, const fw_problem_def *problem) {
     draw_faults(seed, problem);
     fake state = {.solve = faulty_answer};
     const tester program = fake_tester(&state, problem, 1);
@@ -14,20 +70,23 @@ static void check_seed(uint64_t seed, const fw_problem_def *problem, size_t *fai
     finding searched = find_counterexample(&program, &inputs, limits);
     plan_release(&inputs);
     if (searched.ending != FOUND_FAILURE) return;
-    ++*failures;
     diagnosis found = diagnose(&(program_under_test){.program = &program}, &searched.example);
+    const phrase story = phrase_of("seed %u of %s: %s", (unsigned)seed, problem->name, found.text);
+    failures++;
+    named += found.kind != DIAGNOSIS_UNKNOWN;
+    check_evidence(&program, &found, story.text);
     trial again = try_cases(&program, &searched.example.cases, limits);
-    CHECK_ON(found.text,
-             *found.text && again.verdict == searched.example.trial.verdict && !has_passed(&again));
+    const bool repeats = again.verdict == searched.example.trial.verdict && !has_passed(&again);
     trial_release(&again);
     diagnosis_release(&found);
     counterexample_release(&searched.example);
+    CHECK_ON(story.text, repeats);
 }
 
-TEST(every_faulty_program_gets_a_counterexample_and_a_diagnosis) {
-    size_t failures = 0;
+TEST(every_count_threshold_and_twin_of_a_diagnosis_is_true_of_the_program) {
     for (uint64_t seed = 0; seed < SEEDS; seed++)
         for (fw_problem id = FW_REVENGE; id <= FW_STROLL; id++)
-            check_seed(seed, fw_problem_def_of(id), &failures);
-    CHECK(failures > 3 * SEEDS / 2);
+            check_seed(seed, fw_problem_def_of(id));
+    /* Saying nothing would be true as well. */
+    CHECK(failures > 3 * SEEDS / 2 && named > 2 * failures / 3);
 }
