@@ -33,7 +33,7 @@ _forkwalk() {
 
     # With no choices, bash completes file names.
     case $previous in
-    --input | --output) return 0 ;;
+    --input | --output | --suite) return 0 ;;
     --case | --cases | --hunter | --size | --seed | --runs | --jobs | --*-limit) ;;
     --format)
         choices='text json'
@@ -54,7 +54,7 @@ _forkwalk() {
         elif [[ $current == -* || $command == gen ]]; then
             case $command in
             explain) choices='--case --hunter --trace --format --full' ;;
-            gen) choices='--shape --size --cases --seed --traps --labels' ;;
+            gen) choices='--shape --size --cases --seed --traps --labels --suite' ;;
             stress)
                 choices='--input --output --seed --runs --jobs --format --verbose --'
                 choices+=' --time-limit --memory-limit --stack-limit'

@@ -4,10 +4,11 @@
 #include "cases/write.h"
 #include "commands/options.h"
 #include "problems/revenge.h"
+#include "search/suite.h"
 #include "term/message.h"
 #include "term/output.h"
 
-enum { SHAPE, SIZE, CASES, SEED, TRAPS, LABELS };
+enum { SHAPE, SIZE, CASES, SEED, TRAPS, LABELS, SUITE };
 enum { DEFAULT_SIZE = 15 };
 
 static bool read_recipe(const command_call *call, recipe *wanted) {
@@ -29,7 +30,21 @@ static bool read_recipe(const command_call *call, recipe *wanted) {
     return true;
 }
 
+static exit_status run_for_suite(const command_call *call) {
+    uint64_t seed = 1;
+    for (size_t index = 0; index < SUITE; index++)
+        if (index != SEED && flag_value(call, index))
+            return print_error("%s does not go with --suite, which has every shape and size",
+                               call->command->flag[index].name);
+    if (!flag_number(call, SEED, 0, UINT64_MAX, &seed)) return STATUS_TROUBLE;
+    plan inputs = plan_make(call->problem, seed, 0);
+    const exit_status status = write_suite(&inputs, flag_value(call, SUITE));
+    plan_release(&inputs);
+    return status;
+}
+
 static exit_status run(const command_call *call) {
+    if (flag_value(call, SUITE)) return run_for_suite(call);
     const fw_problem_def *const problem = call->problem;
     recipe wanted;
     random_source random = {1};
@@ -77,6 +92,8 @@ const command gen_command = {
             [SEED] = {"--seed", "N", "another number gives another input (default: 1)"},
             [TRAPS] = {"--traps", "STYLE", "none, few (0 to 2), random (default) or max (100000)"},
             [LABELS] = {"--labels", "ORDER", "shuffled (default), or ordered level by level"},
+            [SUITE] = {"--suite", "FOLDER",
+                       "instead, write a whole set of tests there, as .in and .ans"},
         },
     .more_help = list_shapes,
     .run = run,

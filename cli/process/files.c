@@ -69,15 +69,26 @@ bool write_file(const char *path, const char *mode, const text *content) {
     return !error;
 }
 
+bool make_folders(const char *path) {
+    char *const whole = xformat("%s/", path);
+    int error = ENOENT;
+    for (char *slash = whole; (slash = strchr(slash + 1, '/')) != NULL; *slash = '/') {
+        *slash = '\0';
+        error = mkdir(whole, S_IRWXU | S_IRWXG | S_IRWXO) ? errno : 0;
+    }
+    free(whole);
+    const bool is_there = is_folder(path);
+    errno = error == EEXIST ? ENOTDIR : error;
+    return is_there;
+}
+
 bool write_file_in(const char *folder, const char *name, const text *content) {
     char *const path = xformat("%s/%s", folder, name);
-    for (char *slash = path + strlen(folder); (slash = strchr(slash + 1, '/')) != NULL;
-         *slash = '/') {
-        *slash = '\0';
-        mkdir(path, S_IRWXU | S_IRWXG | S_IRWXO); /* if this fails, the write says why */
-    }
-    const bool written = write_file(path, "wx", content);
+    char *const parent = xstrndup(path, (size_t)(base_name(path) - path));
+    const bool written =
+        (!strchr(name, '/') || make_folders(parent)) && write_file(path, "wx", content);
     const int error = errno;
+    free(parent);
     free(path);
     errno = error;
     return written;

@@ -21,6 +21,9 @@ bool read_regular_file(const char *path, size_t most, text *content);
 /* `mode` is "w", or "wx" to refuse a file that exists. A new file is not left half written. */
 bool write_file(const char *path, const char *mode, const text *content);
 
+/* The folder, and those on the way to it, as far as they are not there. */
+bool make_folders(const char *path);
+
 /* Writes a new file at a relative path in the folder, and makes the folders on the way. */
 bool write_file_in(const char *folder, const char *name, const text *content);
 

@@ -83,14 +83,6 @@ bool looks_like_endless_recursion(const counterexample *result) {
            result->trial.run.facts.peak_kib >= result->limits.stack_kib / 2;
 }
 
-/* FNV-1a. */
-static uint64_t hash_of(const text *input) {
-    uint64_t value = UINT64_C(0xcbf29ce484222325);
-    for (size_t i = 0; i < input->size; i++)
-        value = (value ^ (uint8_t)input->bytes[i]) * UINT64_C(0x100000001b3);
-    return value;
-}
-
 static bool is_out_of_time(const reduction_state *self) {
     const double spent = self->program->now(self->program->context) - self->start;
     if (is_slow(self)) return spent > self->slow_budget;
@@ -99,7 +91,7 @@ static bool is_out_of_time(const reduction_state *self) {
 
 /* Many edits give an input that has been tried already, so results are remembered. */
 static bool still_fails(reduction_state *self, const test_file *file) {
-    const uint64_t hash = hash_of(&file->input);
+    const uint64_t hash = hash_of(whole_of(&file->input), 0);
     if (hash == self->kept_hash) return true; /* an edit that the text does not show */
     for (size_t i = 0; i < self->rejected_count; i++)
         if (self->rejected[i] == hash) return false;

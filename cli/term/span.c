@@ -38,6 +38,13 @@ const char *find_word(span piece, const char *word) {
     return NULL;
 }
 
+uint64_t hash_of(span piece, uint64_t before) {
+    uint64_t value = UINT64_C(0xcbf29ce484222325) ^ before;
+    for (size_t i = 0; i < piece.length; i++)
+        value = (value ^ (uint8_t)piece.start[i]) * UINT64_C(0x100000001b3);
+    return value;
+}
+
 span trimmed(span piece) {
     for (; piece.length && isspace((unsigned char)*piece.start); piece.length--) piece.start++;
     while (piece.length && isspace((unsigned char)end_of(piece)[-1])) piece.length--;

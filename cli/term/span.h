@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 #include <string.h>
 
 #include "term/memory.h"
@@ -32,6 +33,9 @@ const char *find_in(span piece, const char *wanted);
 
 /* The same, where it is not part of a longer name. */
 const char *find_word(span piece, const char *word);
+
+/* FNV-1a, going on from the hash of what came `before`, or from 0. */
+uint64_t hash_of(span piece, uint64_t before);
 
 /* Without the blanks around it. */
 span trimmed(span piece);

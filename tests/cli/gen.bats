@@ -44,3 +44,18 @@ load common
     has err "<stdin>:1:3: error:" "CRLF line ends"
     [ ! -s out ]
 }
+
+@test "gen --suite writes valid tests with their answers, each once, and overwrites nothing" {
+    expect 0 forkwalk gen stroll --suite new/tests
+    holds new/tests/001.in "2 1 0 0"
+    holds new/tests/001.ans 1
+    [ "$(cksum new/tests/*.in | cut -d ' ' -f 1 | sort | uniq -d)" = '' ]
+    [ "$(sort -nu new/tests/*.ans | sed -n '1p;$p' | paste -sd ' ')" = "1 999" ]
+    for input in new/tests/0[0-9]0.in; do
+        "$BUILT/problems/stroll/submissions/accepted/stroll" <"$input" | cmp - "${input%.in}.ans"
+    done
+    mkdir mine && echo mine >mine/050.ans
+    expect 2 forkwalk gen stroll --suite mine
+    holds <(ls mine; cat mine/050.ans) "050.ans mine"
+    expect 2 forkwalk gen stroll --suite other --size 5
+}
