@@ -17,7 +17,7 @@ typedef struct command_call command_call;
 
 typedef struct {
     const char *name, *summary, *details;
-    enum { TAKES_NOTHING, TAKES_FILE, TAKES_SOLUTIONS } operands;
+    enum { TAKES_NOTHING, TAKES_FILE, TAKES_FILES, TAKES_SOLUTIONS } operands;
     flag flag[MOST_FLAGS];   /* up to the first with no name */
     void (*more_help)(void); /* or NULL */
     exit_status (*run)(const command_call *call);

@@ -24,8 +24,9 @@ static void print_overview(FILE *out) {
 
 static void print_help(const command *chosen) {
     enum { HELP_COLUMN = 22 };
-    const bool takes_file = chosen->operands == TAKES_FILE;
-    printf("Usage: forkwalk %s PROBLEM%s%s", chosen->name, takes_file ? " [FILE]" : "",
+    static const char *const operands[] = {"", " [FILE]", " [FILE...]", ""};
+    const bool takes_file = chosen->operands == TAKES_FILE || chosen->operands == TAKES_FILES;
+    printf("Usage: forkwalk %s PROBLEM%s%s", chosen->name, operands[chosen->operands],
            chosen->flag[0].name ? " [FLAG...]" : "");
     if (chosen->operands == TAKES_SOLUTIONS)
         printf(" SOURCE...\n       forkwalk %s PROBLEM [FLAG...] -- COMMAND [ARG...]",

@@ -10,21 +10,30 @@ static exit_status count_case(void *context, const fw_tree *tree, uint64_t numbe
     return STATUS_DONE;
 }
 
-static exit_status run(const command_call *call) {
+static exit_status validate(const fw_problem_def *problem, const char *path) {
     uint64_t cases = 0;
-    const case_consumer consumer = {count_case, NULL, &cases};
-    const exit_status status = read_cases(call->problem, last_word(call->files), true, &consumer);
+    const exit_status status =
+        read_cases(problem, path, true, &(case_consumer){count_case, NULL, &cases});
     if (status == STATUS_DONE)
-        printf("%s: valid, %s\n", shown(input_name(last_word(call->files))).text,
-               counted(cases, "case").text);
+        printf("%s: valid, %s\n", shown(input_name(path)).text, counted(cases, "case").text);
     return status;
+}
+
+static exit_status run(const command_call *call) {
+    exit_status highest = call->files.count ? STATUS_DONE : validate(call->problem, NULL);
+    for (size_t i = 0; i < call->files.count; i++) {
+        const exit_status status = validate(call->problem, call->files.item[i]);
+        if (status > highest) highest = status;
+    }
+    return highest;
 }
 
 const command validate_command = {
     .name = "validate",
     .summary = "check that a file is exactly as the statement allows",
-    .details = "Checks a file as a judge's test: the statement's limits, single spaces, LF line\n"
-               "ends, a last newline, no signs or leading zeros, and Revenge's final 0.",
-    .operands = TAKES_FILE,
+    .details =
+        "Checks each file as a judge's test: the statement's limits, single spaces, LF line\n"
+        "ends, a last newline, no signs or leading zeros, and Revenge's final 0.",
+    .operands = TAKES_FILES,
     .run = run,
 };

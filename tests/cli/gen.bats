@@ -59,3 +59,11 @@ load common
     holds <(ls mine; cat mine/050.ans) "050.ans mine"
     expect 2 forkwalk gen stroll --suite other --size 5
 }
+
+@test "validate checks every file that it is given" {
+    expect 1 forkwalk validate stroll "$STROLL" "$ROOT/tests/cases/stroll-reached-twice.in" "$ROOT/tests/cases/stroll-clean.in"
+    [ "$(grep -c valid out)" = 2 ]
+    has err stroll-reached-twice.in
+    expect 2 forkwalk validate stroll missing.in "$STROLL"
+    has out valid
+}
