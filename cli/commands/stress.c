@@ -78,6 +78,13 @@ static char *joined(char *const *words) {
 }
 
 static bool has_something_to_check(const command_call *call) {
+    for (size_t i = 0; i < call->files.count && flag_value(call, INPUT); i++) {
+        if (!has_extension_among(call->files.item[i], ".in .ans")) continue;
+        print_error("'%s' is test data, not a solution; give each input an --input of its own, or "
+                    "give their folder to --input",
+                    shown(call->files.item[i]).text);
+        return false;
+    }
     if (call->program && call->files.count)
         print_error("unexpected '%s'; give sources, or -- and a command, but not both",
                     shown(call->files.item[0]).text);
@@ -183,12 +190,12 @@ static exit_status run(const command_call *call) {
         return STATUS_TROUBLE;
 
     const word_list paths = call->values[INPUT];
-    own_input *const own = xcalloc(paths.count, sizeof *own);
+    own_input_list own = {0};
     exit_status status = STATUS_DONE;
     for (size_t i = 0; i < paths.count && status == STATUS_DONE; i++)
-        status = own_input_read(&own[i], call->problem, paths.item[i]);
+        status = own_inputs_add(&own, call->problem, paths.item[i]);
     if (paths.count)
-        settings.plan = (plan){.problem = call->problem, .runs = paths.count, .own = own};
+        settings.plan = (plan){.problem = call->problem, .runs = own.count, .own = own.item};
     else settings.plan = plan_make(call->problem, seed, runs);
     char *const replay_flags = limits_as_typed(call);
     settings.replay_flags = replay_flags;
@@ -198,8 +205,7 @@ static exit_status run(const command_call *call) {
         status = check_solutions(call, &settings, &starter, format == 1, &is_unfinished);
     launcher_close(&starter);
     if (is_unfinished) pass_on_interruption();
-    for (size_t i = 0; i < paths.count; i++) own_input_release(&own[i]);
-    free(own);
+    own_inputs_release(&own);
     free(replay_flags);
     plan_release(&settings.plan);
     return status;
@@ -225,7 +231,8 @@ const command stress_command = {
     .operands = TAKES_SOLUTIONS,
     .flag =
         {
-            [INPUT] = {"--input", "FILE", "try this input instead of searching; may be repeated"},
+            [INPUT] = {"--input", "PATH",
+                       "try this file, or a folder's *.in, instead; may be repeated"},
             [OUTPUT] = {"--output", "PATH",
                         "file or folder for failing inputs (default: a new .in file)"},
             [SEED] = {"--seed", "N", "another number gives other inputs (default: 1)"},

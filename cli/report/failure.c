@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "cases/convert.h"
+#include "cases/input.h"
 #include "explain/format.h"
 #include "report/excerpt.h"
 #include "report/format.h"
@@ -61,7 +62,7 @@ static const char *shape_words(const draft *tree) {
     return depth > forks / 3 && depth > 8 ? "a deep, thin tree" : "a bushy tree";
 }
 
-static void put_history(FILE *out, const fw_problem_def *problem, const counterexample *example) {
+static void put_history(FILE *out, const plan *inputs, const counterexample *example) {
     static const char *const endings[] = {
         [REDUCED_MINIMAL] = "It is locally minimal: no single cut keeps the failure.",
         [REDUCED_SAMPLED] = "It is too large to try every cut, so a smaller input may fail too.",
@@ -73,9 +74,14 @@ static void put_history(FILE *out, const fw_problem_def *problem, const countere
         [REDUCED_FLAKY] = "A smaller input may fail too.",
     };
     const size_t suspect = suspect_case(&example->cases, &example->trial);
-    fprintf(out, "\nFound on run %" PRIu64 " (%s); %s after %s.\n%s\n", example->found_on_run,
-            size_words(problem, example->first_size).text, size_words(problem, example->size).text,
-            counted(example->more_runs, "more run").text, endings[example->ending]);
+    const fw_problem_def *const problem = inputs->problem;
+    if (inputs->own)
+        fprintf(out, "\nFound in %s",
+                shown(input_name(inputs->own[example->found_on_run - 1].path)).text);
+    else fprintf(out, "\nFound on run %" PRIu64, example->found_on_run);
+    fprintf(out, " (%s); %s after %s.\n%s\n", size_words(problem, example->first_size).text,
+            size_words(problem, example->size).text, counted(example->more_runs, "more run").text,
+            endings[example->ending]);
     fprintf(out, "The input has %s and depth %s: ", size_words(problem, example->size).text,
             counted(example->size.depth, NULL).text);
     if (example->size.cases > 1) fprintf(out, "case %zu is ", suspect + 1);
@@ -148,7 +154,7 @@ void put_failure(const report *self, const outcome *result) {
     put_lines(out, "", result->diagnosis.text);
     if (run->errors.size)
         put_excerpt(out, "Standard error", &run->errors, ERROR_LINES, ERROR_LINES);
-    put_history(out, problem, example);
+    put_history(out, &settings->plan, example);
     /* An input that could not be saved would be lost, so it is shown however long it is. */
     if (is_short || !result->saved_as) put_excerpt(out, "Input", &file.input, SIZE_MAX, 0);
     put_excerpt(out, "Expected output", &file.expected, OUTPUT_LINES, 0);

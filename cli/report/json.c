@@ -1,6 +1,7 @@
 /* One JSON object a solution, on one line. */
 #include <inttypes.h>
 
+#include "cases/input.h"
 #include "report/format.h"
 #include "term/quote.h"
 
@@ -11,10 +12,12 @@ static void put_string(FILE *out, const char *before, const char *string) {
 
 static const char *truth(bool value) { return value ? "true" : "false"; }
 
-static void put_failure_keys(FILE *out, const outcome *result) {
+static void put_failure_keys(FILE *out, const plan *inputs, const outcome *result) {
     const counterexample *const example = &result->example;
     const diagnosis *const found = &result->diagnosis;
     put_string(out, "\"failure\":{\"file\":", result->saved_as);
+    if (inputs->own)
+        put_string(out, ",\"from\":", input_name(inputs->own[example->found_on_run - 1].path));
     fprintf(out,
             ",\"cases\":%" PRIu64 ",\"size\":%" PRIu64 ",\"depth\":%" PRIu32
             ",\"minimal\":%s,\"flaky\":%s}",
@@ -43,7 +46,7 @@ static void put_object(report *self, const outcome *result) {
         fputc('}', out);
     }
     fputs("],", out);
-    if (result->has_failure) put_failure_keys(out, result);
+    if (result->has_failure) put_failure_keys(out, &self->settings->plan, result);
     else fputs("\"failure\":null,\"diagnosis\":null", out);
     fputs("}\n", out);
 }

@@ -7,6 +7,7 @@
 
 #include "cases/convert.h"
 #include "cases/input.h"
+#include "languages/language.h"
 #include "process/files.h"
 #include "term/message.h"
 #include "term/phrase.h"
@@ -29,8 +30,9 @@ static exit_status take_case(void *context, const fw_tree *tree, uint64_t number
     return STATUS_DONE;
 }
 
-exit_status own_input_read(own_input *self, const fw_problem_def *problem, const char *path) {
-    *self = (own_input){.path = path};
+static exit_status add_file(own_input_list *list, const fw_problem_def *problem, const char *path) {
+    APPEND(list->item, list->count, (own_input){.path = xstrdup(path)});
+    own_input *const self = &list->item[list->count - 1];
     const shown_word name = shown(input_name(path));
     const int descriptor = is_standard_input(path) ? STDIN_FILENO : open(path, O_RDONLY);
     if (descriptor < 0) return print_error("cannot open '%s': %s", name.text, strerror(errno));
@@ -48,7 +50,29 @@ exit_status own_input_read(own_input *self, const fw_problem_def *problem, const
     return print_error("'%s' holds no case, so there is nothing to try", name.text);
 }
 
-void own_input_release(own_input *self) {
-    free(self->as_saved.bytes);
-    cases_release(&self->cases);
+exit_status own_inputs_add(own_input_list *list, const fw_problem_def *problem, const char *path) {
+    enum { CASES_OF_A_LONG_FILE = 1000 };
+    if (is_standard_input(path) || !is_folder(path)) return add_file(list, problem, path);
+    file_list files = {0};
+    if (!list_folder(path, "", SIZE_MAX, &files))
+        return print_error("cannot read '%s': %s", shown(path).text, strerror(errno));
+    const size_t before = list->count;
+    exit_status status = STATUS_DONE;
+    for (size_t i = 0; i < files.count && status == STATUS_DONE; i++) {
+        if (!has_extension_among(files.item[i].name, ".in")) continue;
+        status = add_file(list, problem, files.item[i].path);
+        own_input *const added = &list->item[list->count - 1];
+        added->is_long_file = added->cases.count > CASES_OF_A_LONG_FILE;
+    }
+    files_release(&files);
+    return list->count > before ? status : print_error("'%s' holds no .in file", shown(path).text);
+}
+
+void own_inputs_release(own_input_list *list) {
+    for (size_t i = 0; i < list->count; i++) {
+        free(list->item[i].path);
+        free(list->item[i].as_saved.bytes);
+        cases_release(&list->item[i].cases);
+    }
+    free(list->item);
 }

@@ -236,6 +236,7 @@ case_list plan_input(const plan *self, uint64_t run) {
 }
 
 plan_part plan_part_of(const plan *self, uint64_t run) {
+    if (self->own && run < self->runs && self->own[run].is_long_file) return PART_LONG_FILE;
     return run < self->listed_count ? self->listed[run].part : PART_MIXED;
 }
 

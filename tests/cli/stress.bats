@@ -331,3 +331,19 @@ caught() {
     expect 1 forkwalk stress stroll sol.c --verbose
     has out Route: "Compiled with"
 }
+
+@test "--input takes a folder, and names the file that failed; a glob is told what was meant" {
+    mkdir tests
+    expect 2 forkwalk stress revenge --input tests -- "$RIGHT"
+    has err "no .in file"
+    printf '1\n0 1 0\n0\n' | tee tests/1.in >tests/notes.txt
+    cp "$REVENGE" tests/2.in
+    cp "$REVENGE" tests/3.in
+    expect 0 forkwalk stress revenge --input tests -- "$RIGHT"
+    has out "3 runs"
+    expect 1 forkwalk stress revenge --input tests/ --format json -- "$NO_PLUS_ONE"
+    json '.failure.from == "tests/2.in"'
+    expect 2 forkwalk stress revenge --input tests/*.in "$ROOT/problems/revenge/submissions/accepted/revenge.c"
+    has err "'tests/2.in' is test data" "folder"
+    [ ! -s out ]
+}
