@@ -53,7 +53,7 @@ _forkwalk() {
             choices='revenge stroll'
         elif [[ $current == -* || $command == gen ]]; then
             case $command in
-            explain) choices='--case --hunter --trace --format --full' ;;
+            explain) choices='--case --hunter --trace --format --full --question' ;;
             gen) choices='--shape --size --cases --seed --traps --labels --suite' ;;
             stress)
                 choices='--input --output --seed --runs --jobs --format --verbose --'

@@ -8,7 +8,7 @@
 #include "term/output.h"
 #include "term/phrase.h"
 
-enum { CASE, HUNTER, TRACE, FORMAT, FULL };
+enum { CASE, HUNTER, TRACE, FORMAT, FULL, QUESTION };
 
 static const explain_format *const formats[] = {&text_format, &json_format, &dot_format,
                                                 &svg_format, &html_format};
@@ -59,8 +59,9 @@ static bool read_request(const command_call *call, request *asked) {
     const char *names[FW_COUNT(formats)];
     size_t format = 0;
     for (size_t i = 0; i < FW_COUNT(formats); i++) names[i] = formats[i]->name;
-    asked->job.options =
-        (explain_options){FW_WINNER, flag_value(call, FULL), flag_value(call, TRACE)};
+    asked->job.options = (explain_options){
+        FW_WINNER, .is_full = flag_value(call, FULL) || flag_value(call, QUESTION),
+        .is_question = flag_value(call, QUESTION), .is_traced = flag_value(call, TRACE)};
     if (!flag_number(call, CASE, 1, UINT64_MAX, &asked->wanted) ||
         !flag_number(call, HUNTER, 1, UINT64_MAX, &asked->job.options.hunter) ||
         !flag_choice(call, FORMAT, names, FW_COUNT(names), &format))
@@ -81,6 +82,12 @@ static exit_status run(const command_call *call) {
                            call->problem->name);
     if (asked.job.options.is_traced && asked.format != &text_format)
         return print_error("--trace goes with --format text");
+    if (asked.job.options.is_question &&
+        (asked.format == &json_format || asked.format == &html_format))
+        return print_error("--question goes with --format text, dot or svg");
+    if (asked.job.options.is_question && (flag_value(call, HUNTER) || flag_value(call, TRACE)))
+        return print_error(
+            "--question shows the maze before any hunter, so it takes no --hunter or --trace");
     return asked.format->finish ? explain_and_finish(call, &asked) : explain_cases(call, &asked);
 }
 
@@ -99,6 +106,8 @@ const command explain_command = {
             [FORMAT] = {"--format", "FORMAT",
                         "text (default), json, html, dot, or svg (needs Graphviz)"},
             [FULL] = {"--full", NULL, "fold nothing"},
+            [QUESTION] = {"--question", NULL,
+                          "the whole tree as it starts, with no answer, to print"},
         },
     .run = run,
 };

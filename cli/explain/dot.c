@@ -16,14 +16,18 @@ static const notation html_notation = {"&#183;", "[", "]"};
 
 static void put_legend(const subject *s, const outline *shown, FILE *out) {
     const narrator *const words = narrator_of(s);
+    const bool is_question = s->options.is_question;
     fprintf(out,
-            "  label=<<table border=\"0\" cellpadding=\"2\"><tr><td>%s&#160;%s" SPACER
-            "%s&#160;%s" SPACER "<font color=\"" ROUTE_COLOUR
-            "\">&#9473;&#9473;</font>&#160;%s</td></tr>",
-            words->fork_symbol, words->fork_name, words->leaf_symbol, words->leaf_name,
-            words->route_name);
-    fputs(words->picture_legend, out);
-    fprintf(out, "<tr><td>%s</td></tr>", words->rule);
+            "  label=<<table border=\"0\" cellpadding=\"2\"><tr><td>%s&#160;%s" SPACER "%s&#160;%s",
+            words->fork_symbol, words->fork_name, words->leaf_symbol, words->leaf_name);
+    if (!is_question)
+        fprintf(out, SPACER "<font color=\"" ROUTE_COLOUR "\">&#9473;&#9473;</font>&#160;%s",
+                words->route_name);
+    fputs("</td></tr>", out);
+    if (words->picture_legend)
+        fprintf(out, "<tr><td>%s:" SPACER "%s</td></tr>",
+                is_question ? "At the start" : "After this hunter", words->picture_legend);
+    if (!is_question) fprintf(out, "<tr><td>%s</td></tr>", words->rule);
     if (shows_working(s)) fputs("<tr><td>The side that wins is in [brackets].</td></tr>", out);
     if (shown->is_folded)
         fprintf(out, "<tr><td>A grey folder stands for many %ss.</td></tr>",
@@ -48,7 +52,7 @@ static void put_node(const subject *s, const outline *shown, uint32_t index, FIL
     if (p->kind == PART_GAP)
         fprintf(out, "<b>%s</b><br/>", counted(p->total.levels, "more level").text);
     fputs(words->caption(s, p).text, out);
-    if (p->kind != PART_LEAF)
+    if (p->kind != PART_LEAF && !s->options.is_question)
         fprintf(out, "<br/>d = %s",
                 shows_working(s) ? words->working(s, p->node, html_notation).text
                                  : counted(own_answer(s, p->node), NULL).text);
@@ -65,7 +69,7 @@ static bool is_blocked_now(const subject *s, const part *from, const part *to) {
     const uint32_t parent =
         from->kind == PART_GAP ? s->explanation->route[to->depth - 1] : from->node;
     const fw_room *const room = fw_explanation_room(s->explanation, parent);
-    return room && room->free_room != to->node;
+    return room && (s->options.is_question ? to->side == FW_BLOCKED : room->free_room != to->node);
 }
 
 static void put_edges(const subject *s, const outline *shown, uint32_t index, FILE *out) {
@@ -85,7 +89,7 @@ exit_status write_dot(explain_job *job, const subject *s) {
     FILE *const out = job->out;
     const outline shown = outline_of(s, picture_limits);
     phrase headline[2];
-    narrator_of(s)->headline(s, headline);
+    headline_of(s, headline);
     fprintf(out, "digraph %s_%" PRIu64 " {\n", s->tree->problem->name, s->number);
     fputs("  graph [fontname=Helvetica, fontsize=12, pad=0.2, nodesep=0.22, ranksep=0.55]\n"
           "  node [fontname=Helvetica, fontsize=13, style=filled, fillcolor=white, "

@@ -49,6 +49,9 @@ static void cells(const subject *s, const part *p, phrase cell[MOST_COLUMNS]) {
 static phrase caption(const subject *s, const part *p) {
     const fw_room *const room = fw_explanation_room(s->explanation, p->node);
     if (p->kind == PART_LEAF) return phrase_of("<b>%" PRIu32 "</b>", p->node);
+    if (s->options.is_question)
+        return phrase_of("<b>room %" PRIu32 "</b><br/>%s", p->node,
+                         counted(fw_traps(s->tree, p->node), "trap").text);
     if (p->kind != PART_FORK)
         return phrase_of("%s<br/>%s", counted(p->total.size, "room").text,
                          counted(p->total.deaths, "death").text);
@@ -61,16 +64,16 @@ static phrase caption(const subject *s, const part *p) {
 const narrator revenge_narrator = {
     .headline = headline,
     .route_name = "this hunter's route",
-    .column = {[CORRIDOR] = {"corridor", true},
-               [TRAPS] = {"traps", false},
-               [ARRIVALS] = {"arrivals", true},
-               [DEATHS] = {"deaths", false},
-               [FREE_NOW] = {"free now", false},
-               [OWN_ANSWER] = {"d", false}},
+    .question = {"Hunters enter one by one.", "How many die before one reaches treasure?"},
+    .column = {[CORRIDOR] = {"corridor", .is_optional = true},
+               [TRAPS] = {.title = "traps"},
+               [ARRIVALS] = {"arrivals", .tells_answer = true, .is_optional = true},
+               [DEATHS] = {"deaths", .tells_answer = true},
+               [FREE_NOW] = {"free now", .tells_answer = true},
+               [OWN_ANSWER] = {"d", .tells_answer = true}},
     .deaths_column = DEATHS,
     .text_legend = " Corridor and traps are as at the start.",
-    .picture_legend = "<tr><td>After this hunter:" SPACER "&#8212;&#8212; free" SPACER
-                      "&#9679;- - - blocked by the stone</td></tr>",
+    .picture_legend = "&#8212;&#8212; free" SPACER "&#9679;- - - blocked by the stone",
     .cells = cells,
     .rule = "d is a room's own answer: the deaths if it were the entrance.",
     .side_name = {"free", "blocked"},

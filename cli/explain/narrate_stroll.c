@@ -34,10 +34,11 @@ static void cells(const subject *s, const part *p, phrase cell[MOST_COLUMNS]) {
 }
 
 static phrase caption(const subject *s, const part *p) {
-    (void)s;
+
     if (p->kind == PART_FORK)
         return phrase_of("<b>node %" PRIu32 "%s</b>", p->node, p->depth ? "" : ", the barn");
-    if (p->kind == PART_LEAF) return counted(p->depth, "path");
+    if (p->kind == PART_LEAF)
+        return s->options.is_question ? phrase_of("pasture") : counted(p->depth, "path");
     const phrase pastures = counted(p->total.size, "pasture");
     if (p->kind == PART_GAP) return pastures;
     return phrase_of("%s<br/>up to %s", pastures.text,
@@ -47,13 +48,15 @@ static phrase caption(const subject *s, const part *p) {
 const narrator stroll_narrator = {
     .headline = headline,
     .route_name = "the longest route",
-    .column = {[VIA] = {"via", false},
-               [PATHS] = {"paths here", false},
-               [FARTHEST] = {"longest via here", false},
-               [OWN_ANSWER] = {"d", false}},
+    .question = {"Bessie starts at the barn.",
+                 "How many paths does her longest walk to a pasture take?"},
+    .column = {[VIA] = {.title = "via"},
+               [PATHS] = {"paths here", .tells_answer = true},
+               [FARTHEST] = {"longest via here", .tells_answer = true},
+               [OWN_ANSWER] = {"d", .tells_answer = true}},
     .deaths_column = MOST_COLUMNS,
     .text_legend = "",
-    .picture_legend = "",
+
     .cells = cells,
     .rule = "d is a node's own answer: the longest walk if it were the barn.",
     .side_name = {"D1", "D2"},

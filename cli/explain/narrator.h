@@ -11,6 +11,7 @@ enum { MOST_COLUMNS = 6 };
 
 typedef struct {
     const char *title; /* NULL after the last column */
+    bool tells_answer; /* left out of a question */
     bool is_optional;  /* left out, from the right, while the lines would be too long */
 } column;
 
@@ -21,6 +22,7 @@ typedef struct {
 
 typedef struct {
     void (*headline)(const subject *s, phrase line[2]);
+    const char *question[2]; /* in place of the headline */
     const char *route_name, *fork_name, *leaf_name;
 
     const char *rule; /* says what a node's own answer is */
@@ -31,7 +33,7 @@ typedef struct {
     column column[MOST_COLUMNS];
     size_t deaths_column; /* MOST_COLUMNS if there is none */
     const char *text_legend;
-    const char *picture_legend; /* a row of a table, in Graphviz's HTML; or "" */
+    const char *picture_legend; /* of the corridors, in Graphviz's HTML; or NULL */
     void (*cells)(const subject *s, const part *p, phrase cell[MOST_COLUMNS]);
 
     const char *fork_style, *leaf_style;   /* Graphviz attributes */
@@ -44,6 +46,14 @@ extern const narrator revenge_narrator, stroll_narrator;
 
 static inline const narrator *narrator_of(const subject *s) {
     return s->tree->problem == &fw_revenge ? &revenge_narrator : &stroll_narrator;
+}
+
+static inline void headline_of(const subject *s, phrase line[2]) {
+    if (!s->options.is_question) narrator_of(s)->headline(s, line);
+    for (size_t i = 0; i < 2 && s->options.is_question; i++)
+        line[i] = phrase_of("%s", narrator_of(s)->question[i]);
+    if (s->options.is_question && s->tree->problem->has_cases)
+        line[0] = phrase_of("Case %s: %s", counted(s->number, NULL).text, line[0].text);
 }
 
 static inline phrase side_of_sum(notation style, bool wins, phrase side) {

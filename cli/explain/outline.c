@@ -76,7 +76,7 @@ outline outline_of(const subject *s, fold_limits limits) {
         made->gap_to = s->explanation->length - limits.tail;
     }
     made->part = xcalloc(2 * (made->is_folded ? limits.route : forks) + 1, sizeof *made->part);
-    add_part(&self, (part){.node = s->tree->root, .on_route = true});
+    add_part(&self, (part){.node = s->tree->root, .on_route = !s->options.is_question});
     for (uint32_t i = 0; i < made->parts; i++) {
         if (made->part[i].kind == PART_GAP) resume_after_gap(&self, &made->part[i]);
         if (made->part[i].kind == PART_FORK) add_children(&self, &made->part[i]);

@@ -13,5 +13,5 @@ void subject_release(subject *s) { fw_explanation_free(s->explanation); }
 
 bool shows_working(const subject *s) {
     enum { MOST_FORKS = 15 }; /* a screenful */
-    return fw_forks_in(s->tree->problem, s->tree->size) <= MOST_FORKS;
+    return !s->options.is_question && fw_forks_in(s->tree->problem, s->tree->size) <= MOST_FORKS;
 }

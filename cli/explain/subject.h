@@ -4,9 +4,10 @@
 #include "tree/tree.h"
 
 typedef struct {
-    uint64_t hunter; /* or FW_WINNER */
-    bool is_full;    /* fold nothing */
-    bool is_traced;  /* add a line for each hunter */
+    uint64_t hunter;  /* or FW_WINNER */
+    bool is_full;     /* fold nothing */
+    bool is_question; /* the tree as it starts, and whole: a fold would show the route */
+    bool is_traced;   /* add a line for each hunter */
 } explain_options;
 
 typedef struct {

@@ -94,7 +94,7 @@ static void put_line(page *p, const line *at) {
  * hunter is followed. */
 static void put_tree(page *p) {
     const part *const parts = p->outline.part;
-    line waiting[DEEPEST + 1] = {{.is_winning = true}};
+    line waiting[DEEPEST + 1] = {{.is_winning = !p->subject->options.is_question}};
     for (size_t count = 1; count;) {
         const line at = waiting[--count];
         const part *const parent = &parts[at.part];
@@ -135,7 +135,7 @@ static void put_table(page *p) {
     put_row(p, "", titles);
     put_tree(p);
     const size_t summed = words->deaths_column;
-    if (summed < MOST_COLUMNS) {
+    if (summed < MOST_COLUMNS && !p->subject->options.is_question) {
         if (p->out) {
             fprintf(p->out, "%*s", table_width(p, summed) + 2, "");
             for (int i = 0; i < p->width[summed]; i++) fputs(p->pen->rule, p->out);
@@ -180,29 +180,37 @@ static void put_working(const page *p) {
     }
 }
 
+static void put_legend(const page *p) {
+    fprintf(p->out, "\n%s marks %s.%s\n", p->pen->bullet[true], p->words->route_name,
+            p->words->text_legend);
+    if (p->outline.is_folded)
+        fputs("The tree is folded around the route; --full shows all of it.\n", p->out);
+    fprintf(p->out, "%s\n", p->words->rule);
+    if (shows_working(p->subject)) put_working(p);
+}
+
 void draw_text(const subject *s, FILE *out) {
     const narrator *const words = narrator_of(s);
     page p = {s, words, outline_of(s, text_limits), .pen = has_utf8() ? &box_pen : &ascii_pen};
     p.is_flat = p.outline.part[0].total.levels > MOST_INDENTED_LEVELS;
     put_table(&p);
-    for (size_t i = MOST_COLUMNS; i-- > 0 && table_width(&p, MOST_COLUMNS) > PAGE_WIDTH;)
+    for (size_t i = 0; i < MOST_COLUMNS; i++)
+        if (s->options.is_question && words->column[i].tells_answer) p.width[i] = 0;
+    for (size_t i = MOST_COLUMNS;
+         i-- > 0 && !s->options.is_question && table_width(&p, MOST_COLUMNS) > PAGE_WIDTH;)
         if (words->column[i].is_optional) p.width[i] = 0;
 
     phrase headline[2];
-    words->headline(s, headline);
+    headline_of(s, headline);
     fprintf(out, "%s%c%s\n", headline[0].text,
             strlen(headline[0].text) + strlen(headline[1].text) < PAGE_WIDTH ? ' ' : '\n',
             headline[1].text);
-    put_route(s, &p.outline, out);
+    if (!s->options.is_question) put_route(s, &p.outline, out);
     fputc('\n', out);
     p.out = out;
     p.colour = has_colour(out);
     put_table(&p);
-    fprintf(out, "\n%s marks %s.%s\n", p.pen->bullet[true], words->route_name, words->text_legend);
-    if (p.outline.is_folded)
-        fputs("The tree is folded around the route; --full shows all of it.\n", out);
-    fprintf(out, "%s\n", words->rule);
-    if (shows_working(s)) put_working(&p);
+    if (!s->options.is_question) put_legend(&p);
     free(p.outline.part);
 }
 

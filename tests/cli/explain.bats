@@ -165,3 +165,19 @@ Hunter 4: 3-1, dies in room 1 Hunter 5: 3-5, dies in room 5 Hunter 6: 3-1-6, fin
     [ ! -s out ]
     forkwalk gen revenge --size 19999 --cases 11 | expect 0 forkwalk explain revenge --format html --case 11
 }
+
+@test "--question shows the start, and nothing that depends on the answer" {
+    # The same rooms, and other traps in room 1, so that the other side wins.
+    printf '7\n3 0 1\n5 1 0\n0 1 2\n1 0 0\n3 1 3\n1 1 0\n5 0 0\n0\n' >blocked.in
+    sed '2s/.*/3 0 9/' blocked.in >free.in
+    for format in text dot; do
+        forkwalk explain revenge blocked.in --question --format $format >one
+        forkwalk explain revenge free.in --question --format $format >other
+        [ "$(diff one other | grep -c '^>')" = 1 ]
+        forkwalk gen stroll --shape vine --size 200 | forkwalk explain stroll --question --format $format >farm
+        [ "$(grep -cE 'd =|Route|route|●|[0-9] path' one farm | paste -sd ' ')" = "one:0 farm:0" ]
+        has farm "node 199"
+    done
+    expect 2 forkwalk explain stroll "$STROLL" --question --format html
+    expect 2 forkwalk explain revenge "$REVENGE" --question --hunter 1
+}
