@@ -56,7 +56,7 @@ _forkwalk() {
             explain) choices='--case --hunter --trace --format --full --question' ;;
             gen) choices='--shape --size --cases --seed --traps --labels --suite' ;;
             stress)
-                choices='--input --output --seed --runs --jobs --format --verbose --'
+                choices='--input --output --seed --runs --jobs --format --verbose --hints --'
                 choices+=' --time-limit --memory-limit --stack-limit'
                 ;;
             esac

@@ -92,6 +92,7 @@ static void judge(const stress_settings *settings, process_tester runs, outcome 
     if (searched.ending == FOUND_FAILURE) explain_failure(runs, result);
     else if (searched.ending == FOUND_NOTHING) result->verdict = VERDICT_PASSED;
     else note_missed_run(settings, runs.program, &searched.missed_run, result);
+    if (result->has_failure && settings->hides_right_rule) hide_right_rule(&result->diagnosis);
     if (result->verdict != VERDICT_NOT_RUN) add_warnings(settings, runs, result);
     /* The checks that follow the search are part of a pass. */
     if (result->verdict == VERDICT_PASSED && interruption()) {

@@ -12,8 +12,9 @@ typedef struct {
     plan plan;
     run_limits limits;
     const char
-        *replay_flags;  /* the limits that were given, as shell words with a space before each */
-    const char *output; /* --output, or NULL */
+        *replay_flags;     /* the limits that were given, as shell words with a space before each */
+    bool hides_right_rule; /* --hints */
+    const char *output;    /* --output, or NULL */
 } stress_settings;
 
 typedef struct {

@@ -17,7 +17,19 @@
 #include "term/quote.h"
 #include "term/terminal.h"
 
-enum { INPUT, OUTPUT, SEED, RUNS, JOBS, TIME_LIMIT, MEMORY_LIMIT, STACK_LIMIT, FORMAT, VERBOSE };
+enum {
+    INPUT,
+    OUTPUT,
+    SEED,
+    RUNS,
+    JOBS,
+    TIME_LIMIT,
+    MEMORY_LIMIT,
+    STACK_LIMIT,
+    FORMAT,
+    VERBOSE,
+    HINTS
+};
 
 static bool read_time_limit(const char *word, double *seconds) {
     if (!word) return true;
@@ -176,7 +188,9 @@ static exit_status check_solutions(const command_call *call, const stress_settin
 
 static exit_status run(const command_call *call) {
     static const char *const formats[] = {"text", "json"};
-    stress_settings settings = {.own_name = call->own_name, .output = flag_value(call, OUTPUT)};
+    stress_settings settings = {.own_name = call->own_name,
+                                .hides_right_rule = flag_value(call, HINTS),
+                                .output = flag_value(call, OUTPUT)};
     /* A command may be a wrapper that keeps files of its own, so it gets one job unless asked. */
     uint64_t seed = 1, runs = 0, jobs = call->program ? 1 : count_cores();
     size_t format = 0;
@@ -245,6 +259,7 @@ const command stress_command = {
             [FORMAT] = {"--format", "FORMAT", "text (default) or json"},
             [VERBOSE] = {"--verbose", NULL,
                          "also draw the failing tree, and show the build commands"},
+            [HINTS] = {"--hints", NULL, "name the mistake, but say nothing of the right rule"},
         },
     .more_help = list_languages,
     .run = run,

@@ -102,6 +102,13 @@ diagnosis diagnose(const program_under_test *tested, const counterexample *examp
     return found;
 }
 
+void hide_right_rule(diagnosis *found) {
+    free(found->text);
+    free(found->formula);
+    found->text = xstrdup(found->hint_text);
+    found->formula = NULL;
+}
+
 void diagnosis_release(diagnosis *found) {
     evidence *const seen = &found->seen;
     observation *const kept[] = {&seen->twin, &seen->other, &seen->beyond, &seen->right_again,

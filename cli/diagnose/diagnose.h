@@ -37,6 +37,9 @@ typedef struct {
 
 diagnosis diagnose(const program_under_test *examined, const counterexample *example);
 
+/* Leaves only the words that say nothing of the right rule. The wrong one is too near it. */
+void hide_right_rule(diagnosis *found);
+
 /* As JSON spells it. */
 const char *diagnosis_kind_name(diagnosis_kind kind);
 

@@ -122,18 +122,20 @@ static void put_explain_command(FILE *out, const stress_settings *settings, cons
 
 static void put_next_steps(FILE *out, const stress_settings *settings, const outcome *result) {
     fprintf(out, "Saved the input as %s\n", shown(result->saved_as).text);
-    put_explain_command(out, settings, "See why the answer is what it is:", result);
-    put_explain_command(out, settings, "\nOr step through it on a page:", result);
-    fputs(" --format html > failure.html", out);
+    if (!settings->hides_right_rule) {
+        put_explain_command(out, settings, "See why the answer is what it is:", result);
+        put_explain_command(out, settings, "\nOr step through it on a page:", result);
+        fputs(" --format html > failure.html\n", out);
+    }
     if (result->solution.command) {
-        fputs("\nReplay it with:\n    ", out);
+        fputs("Replay it with:\n    ", out);
         put_shell_command(out, result->solution.command);
         put_path(out, " < ", result->saved_as);
     } else {
-        put_own_command(out, settings, "\nReplay it with:", "stress");
+        put_own_command(out, settings, "Replay it with:", "stress");
         put_path(out, " ", result->solution.name);
         put_path(out, " --input ", result->saved_as);
-        fputs(settings->replay_flags, out);
+        fprintf(out, "%s%s", settings->replay_flags, settings->hides_right_rule ? " --hints" : "");
     }
     fputc('\n', out);
 }
@@ -161,7 +163,8 @@ void put_failure(const report *self, const outcome *result) {
     put_excerpt(out, "Actual output", &run->output, OUTPUT_LINES, 0);
     if (twin->size && count_lines(whole_of(twin)) <= SHORT_INPUT_LINES)
         put_excerpt(out, "A near twin that it gets right", twin, SIZE_MAX, 0);
-    if (self->is_verbose && is_short && !is_any_input) draw_case(out, problem, example);
+    if (self->is_verbose && is_short && !is_any_input && !settings->hides_right_rule)
+        draw_case(out, problem, example);
     fputc('\n', out);
     if (self->is_verbose && result->commands) fputs(result->commands, out);
     if (result->saved_as) put_next_steps(out, settings, result);

@@ -347,3 +347,12 @@ caught() {
     has err "'tests/2.in' is test data" "folder"
     [ ! -s out ]
 }
+
+@test "--hints keeps the failure, and says nothing of the rule" {
+    expect 1 forkwalk stress revenge --hints --verbose -- "$NO_PLUS_ONE"
+    has out "expected 1, got 0" Input: "gives a wrong answer"
+    for secret in 'min(' survivor explain; do lacks out "$secret"; done
+    expect 1 forkwalk stress revenge --hints --format json -- "$NO_PLUS_ONE"
+    json '.diagnosis.kind == "rule" and .diagnosis.formula == null'
+    lacks out 'min('
+}
