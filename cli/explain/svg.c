@@ -12,11 +12,11 @@ static exit_status render(explain_job *job, const text *drawing) {
     launcher starter;
     if (!launcher_open(&starter, 1)) return STATUS_TROUBLE;
     run_record run = {.facts.progress = RUN_NOT_PREPARED};
-    const run_request request = {.argv = (char *[]){"dot", "-Tsvg", "drawing.dot", NULL},
-                                 .folder = starter.folder};
-    if (write_file_in(starter.folder, "drawing.dot", drawing))
-        run = launcher_run(&starter, &request);
+    char *const path = xformat("%s/drawing.dot", starter.folder);
+    const run_request request = {.argv = (char *[]){"dot", "-Tsvg", NULL}, .input_path = path};
+    if (write_file(path, "wx", drawing)) run = launcher_run(&starter, &request);
     else run.facts.start_error = errno;
+    free(path);
     launcher_close(&starter);
     if (run.facts.progress == RUN_NOT_PREPARED)
         return print_error("cannot hand the drawing to Graphviz: %s",

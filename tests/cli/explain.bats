@@ -92,7 +92,7 @@ deaths() {
 }
 
 @test "stress draws a small counterexample" {
-    expect 1 forkwalk stress revenge -- "$BUILT/problems/revenge/submissions/wrong_answer/no_plus_one"
+    expect 1 forkwalk stress revenge --verbose -- "$BUILT/problems/revenge/submissions/wrong_answer/no_plus_one"
     has out "Route: 1-3" "● room 3"
 }
 
