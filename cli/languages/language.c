@@ -36,7 +36,7 @@ static const language languages[] = {
      .compile_sanitized = "g++ -std=gnu++20" SANITIZER_FLAGS, .run_sanitized = "{folder}/sanitized",
      .read_crash = read_c_crash, .numbers = FIXED_WIDTH, .empty_program = "int main() {}"},
     {"Python", ".py", ".py", PYTHON_SYNTAX, .needs_utf8 = true, .copy_name = "solution.py",
-     .compile = "python3 -I -m py_compile {source}", .run = "python3 {folder}/{source}",
+     .compile = "python3 -I -S -m py_compile {source}", .run = "python3 {flags} {folder}/{source}",
      .locate_runtime = "python3 -I -c print(__import__('sys').executable)",
      .read_crash = read_python_crash, .numbers = UNBOUNDED, .empty_program = ""},
     {"Java", ".java", ".java", .needs_utf8 = true,
@@ -168,6 +168,8 @@ char **expand_command(const char *pattern, const char *variable, const command_v
     if (argv.count) argv.word[0] = anchor(argv.word[0]);
     for (span word = argv.count ? next_word(pattern) : (span){pattern, 0};
          (word = next_word(end_of(word))).length;) {
+        if (span_is(word, "{flags}") && values->shortcut)
+            APPEND(argv.word, argv.count, xstrdup(values->shortcut));
         if (span_is(word, "{flags}")) add_chosen_words(&argv, chosen, true);
         else if (!span_is(word, "{neighbours}"))
             APPEND(argv.word, argv.count, expand_word(word.start, values));

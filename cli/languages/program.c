@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "languages/compile_errors.h"
+#include "languages/shortcuts.h"
 #include "process/files.h"
 #include "term/quote.h"
 
@@ -29,8 +30,9 @@ static run_record run_compiler(const built_program *self, char *const *argv) {
         lacks_home || access(home, W_OK)
             ? xformat("%s=%s", lacks_home ? "HOME" : "XDG_CACHE_HOME", self->launcher->folder)
             : NULL;
-    char *const environment[] = {temporary,         "LC_MESSAGES=C", "LANGUAGE=C", "GOWORK=off",
-                                 "PYTHON_COLORS=0", cache,           NULL};
+    char *const environment[] = {
+        temporary,         "LC_MESSAGES=C",        "LANGUAGE=C", "GOWORK=off",
+        "PYTHON_COLORS=0", "NODE_EXTRA_CA_CERTS=", cache,        NULL};
     const run_limits limits = {COMPILE_SECONDS, (uint64_t)COMPILE_MB * 1024,
                                .output_bytes = 1 << 24};
     const run_record run = launcher_run(
@@ -182,7 +184,8 @@ static char **run_command_in(const char *folder, const source_file *source, buil
                              uint64_t stack_kib) {
     return expand_command(
         kind == SANITIZED ? source->language->run_sanitized : source->language->run, NULL,
-        &(command_values){source->copy_name, folder, source->java.main_class, stack_kib, NULL});
+        &(command_values){source->copy_name, folder, source->java.main_class, stack_kib,
+                          .shortcut = can_skip_site(source) ? "-S" : NULL});
 }
 
 char **run_command_of(const built_program *self, build_kind kind, uint64_t stack_kib) {

@@ -47,10 +47,11 @@ static bool offer_named_inputs(const process_tester *self, const char *folder, c
 
 static trial run_source(const process_tester *self, const char *folder, run_request request) {
     /* A leak is no fault in a contest, and an abort has a line worth knowing. Colours would spoil
-     * a traceback, and in Node the answers too. */
+     * a traceback, and in Node the answers too. Extra certificates can triple Node's start-up. */
     char *const environment[] = {"ONLINE_JUDGE=true",
                                  "PYTHON_COLORS=0",
                                  "FORCE_COLOR=0",
+                                 "NODE_EXTRA_CA_CERTS=",
                                  self->skips_lines ? ASAN_OPTIONS ":symbolize=0" : ASAN_OPTIONS,
                                  self->skips_lines ? "UBSAN_OPTIONS=color=never:symbolize=0"
                                                    : "UBSAN_OPTIONS=color=never:print_stacktrace=1",

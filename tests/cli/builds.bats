@@ -125,3 +125,10 @@ END
     expect 1 forkwalk stress stroll --format json --output found $'\xc7\xae.\xc0.c'
     forkwalk validate stroll "$(jq -r .failure.file out)"
 }
+
+@test "Python starts without its site module only where that changes nothing" {
+    printf 'import sys, os\nfrom collections import deque\nprint(sys.flags.no_site)\nsys.exit()\n' >plain.py
+    printf 'print(1)\nexit()\n' >exits.py
+    printf 'import sys, site\nprint(1 - sys.flags.no_site)\n' >other.py
+    expect 0 forkwalk stress stroll --runs 1 plain.py exits.py other.py
+}
