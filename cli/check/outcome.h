@@ -11,8 +11,7 @@ typedef struct {
     const char *own_name; /* forkwalk, as the user called it */
     plan plan;
     run_limits limits;
-    const char
-        *replay_flags;     /* the limits that were given, as shell words with a space before each */
+    char *replay_flags;    /* the limits that were given, as shell words with a space before each */
     bool hides_right_rule; /* --hints */
     const char *output;    /* --output, or NULL */
 } stress_settings;

@@ -48,6 +48,17 @@ bool flag_number(const command_call *call, size_t index, uint64_t least, uint64_
     return false;
 }
 
+bool flag_seconds(const command_call *call, size_t index, double *seconds) {
+    const char *const word = flag_value(call, index);
+    if (!word) return true;
+    char *end;
+    *seconds = strtod(word, &end);
+    if (!*end && *seconds >= 0.001 && *seconds <= 86400) return true;
+    print_error("%s takes seconds from 0.001 to 86400, not '%s'", call->command->flag[index].name,
+                shown(word).text);
+    return false;
+}
+
 static bool parse_problem(const char *word, command_call *call) {
     const char *names[FW_PROBLEMS];
     size_t chosen = 0;

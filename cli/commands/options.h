@@ -18,3 +18,4 @@ bool flag_choice(const command_call *call, size_t index, const char *const *name
 /* Leaves *number alone if the flag is not given. */
 bool flag_number(const command_call *call, size_t index, uint64_t least, uint64_t most,
                  uint64_t *number);
+bool flag_seconds(const command_call *call, size_t index, double *seconds);

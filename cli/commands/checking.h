@@ -1,0 +1,29 @@
+/* What stress, grade and fix share: the flags of the search and its limits, and setting up. */
+#pragma once
+
+#include "check/outcome.h"
+#include "commands/options.h"
+
+/* The first flags of each of them. */
+enum { SEED, RUNS, JOBS, TIME_LIMIT, MEMORY_LIMIT, STACK_LIMIT, OWN_FLAGS };
+
+// clang-format off
+#define CHECKING_FLAGS \
+    [SEED] = {"--seed", "N", "another number gives other inputs (default: 1)"}, \
+    [RUNS] = {"--runs", "N", "most runs to search (default: below)"}, \
+    [JOBS] = {"--jobs", "N", "compiles and runs at once (default: every core)"}, \
+    [TIME_LIMIT] = {"--time-limit", "SECONDS", "a run's own time, working or asleep (default: 2)"}, \
+    [MEMORY_LIMIT] = {"--memory-limit", "MB", "peak resident size (default: 2048)"}, \
+    [STACK_LIMIT] = {"--stack-limit", "MB", "(default: 256)"}
+// clang-format on
+
+#define NO_SANDBOX "There is no sandbox: the code runs with your rights."
+
+/* Reads those flags, makes the plan and opens the launcher. False after printing an error. */
+bool checking_begin(const command_call *call, stress_settings *settings, launcher *starter);
+
+/* If an interruption left work undone, this ends the process as the signal would have. */
+void checking_end(stress_settings *settings, launcher *starter, bool is_unfinished);
+
+/* The end of their --help. */
+void list_languages(void);
