@@ -30,8 +30,7 @@ static bool first_value_matters(const stress_settings *settings, const built_pro
     at += doubt->doubted_variable.length;
     char *const changed = xformat("%.*s = %s%s", (int)(at - content->bytes), content->bytes,
                                   result->has_failure ? "0" : "1000000", at);
-    source_file source = source_from_bytes(built->source->path, (text){changed, strlen(changed)},
-                                           &built->source->neighbours);
+    source_file source = source_edited(built->source, (text){changed, strlen(changed)});
     built_program rebuilt = program_open(built->launcher, &source, 1);
     process_tester runs = {&rebuilt, settings->plan.problem, .totals = &(run_totals){0}};
     const tester program = tester_of(&runs);

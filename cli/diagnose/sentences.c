@@ -291,11 +291,11 @@ static void say_unknown(const speaker *self) {
 static void say_fault(const speaker *self) {
     const fault *const found = &self->seen->fault;
     if (found->line) {
-        say(self, "%s:%" PRIu32 ": %s", shown(self->source->path).text, found->line,
+        say(self, "%s:%" PRIu32 ": %s", shown(self->source->shown_as).text, found->line,
             found->cause.text);
         say(self, "    %s", phrase_from(source_line(self->source, found->line)).text);
     } else if (*found->cause.text) {
-        say(self, "%s: %s", shown(self->source->path).text, found->cause.text);
+        say(self, "%s: %s", shown(self->source->shown_as).text, found->cause.text);
     }
     const char *const hint = hint_for(self->source, span_of(found->cause.text));
     if (hint) say(self, "%s", hint);

@@ -168,8 +168,9 @@ char **expand_command(const char *pattern, const char *variable, const command_v
     if (argv.count) argv.word[0] = anchor(argv.word[0]);
     for (span word = argv.count ? next_word(pattern) : (span){pattern, 0};
          (word = next_word(end_of(word))).length;) {
-        if (span_is(word, "{flags}") && values->shortcut)
-            APPEND(argv.word, argv.count, xstrdup(values->shortcut));
+        for (span flag = {values->shortcuts, 0};
+             span_is(word, "{flags}") && flag.start && (flag = next_word(end_of(flag))).length;)
+            APPEND(argv.word, argv.count, xstrndup(flag.start, flag.length));
         if (span_is(word, "{flags}")) add_chosen_words(&argv, chosen, true);
         else if (!span_is(word, "{neighbours}"))
             APPEND(argv.word, argv.count, expand_word(word.start, values));

@@ -44,7 +44,7 @@ typedef struct {
     const char *source, *folder, *main_class;
     uint64_t stack_kib;
     char *const *neighbours; /* up to a NULL; or NULL for none */
-    const char *shortcut;    /* a flag from shortcuts.h; or NULL */
+    const char *shortcuts;   /* flags that save time, with a space between them; or NULL */
 } command_values;
 
 /* A new argv. `variable` is as compiler_variable. */

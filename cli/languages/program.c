@@ -11,12 +11,24 @@
 
 enum { COMPILE_SECONDS = 30, COMPILE_MB = 2048 };
 
+#define PRECOMPILED "precompiled" /* a folder beside the programs' own */
+
+/* The sanitized build takes on the other's macros, so that one precompiled header serves both. */
+static const char *const to_use_precompiled[BUILD_KINDS] = {
+    "-I../" PRECOMPILED,
+    "-I../" PRECOMPILED " -D__OPTIMIZE__ -U__NO_INLINE__ -U__SANITIZE_ADDRESS__"};
+
 static char **compile_command_of(const source_file *source, build_kind kind,
-                                 char *const *neighbours) {
+                                 char *const *neighbours, bool may_use_precompiled) {
     const language *const written_in = source->language;
-    return expand_command(kind == SANITIZED ? written_in->compile_sanitized : written_in->compile,
-                          written_in->compiler_variable,
-                          &(command_values){.source = source->copy_name, .neighbours = neighbours});
+    return expand_command(
+        kind == SANITIZED ? written_in->compile_sanitized : written_in->compile,
+        written_in->compiler_variable,
+        &(command_values){.source = source->copy_name,
+                          .neighbours = neighbours,
+                          .shortcuts = may_use_precompiled && includes_all_headers(source)
+                                           ? to_use_precompiled[kind]
+                                           : NULL});
 }
 
 static run_record run_compiler(const built_program *self, char *const *argv) {
@@ -61,7 +73,7 @@ static void try_with_neighbours(const built_program *self, run_record *alone) {
     if (!neighbours->count || !strstr(self->source->language->compile, "{neighbours}")) return;
     char **const names = xcalloc(neighbours->count + 1, sizeof *names);
     for (size_t i = 0; i < neighbours->count; i++) names[i] = neighbours->item[i].name;
-    char **const argv = compile_command_of(self->source, AS_A_JUDGE, names);
+    char **const argv = compile_command_of(self->source, AS_A_JUDGE, names, false);
     run_record together = run_compiler(self, argv);
     run_record_release(together.facts.exit_status ? &together : alone);
     if (!together.facts.exit_status) *alone = together;
@@ -107,7 +119,7 @@ static void judge_build(const built_program *self, const run_facts *facts, build
 static bool build_one(void *context, uint64_t kind) {
     built_program *const self = context;
     build *const made = &self->builds[kind];
-    char **const argv = compile_command_of(self->source, (build_kind)kind, NULL);
+    char **const argv = compile_command_of(self->source, (build_kind)kind, NULL, true);
     run_record run = run_compiler(self, argv);
     if (run.facts.exit_status) try_with_neighbours(self, &run);
     if (run.facts.progress == RUN_INTERRUPTED) {
@@ -120,7 +132,7 @@ static bool build_one(void *context, uint64_t kind) {
         const bool is_missing =
             run.facts.progress == RUN_NOT_STARTED && run.facts.start_error == ENOENT;
         made->message = xformat("cannot start '%s', which '%s' needs: %s%s", shown(argv[0]).text,
-                                shown(self->source->path).text, strerror(run.facts.start_error),
+                                shown(self->source->shown_as).text, strerror(run.facts.start_error),
                                 is_missing ? "; is it installed?" : "");
     }
     run_record_release(&run);
@@ -151,6 +163,33 @@ static bool write_copies(const built_program *self) {
         is_written = write_file_in(self->folder, next->name, &next->content) || errno == EEXIST;
     }
     return is_written;
+}
+
+/* g++ takes HEADER.gch for the header if it was built with the same macros. If not, or if a source
+ * has defined one that the header uses, it reads the real header. */
+void precompile_headers(const launcher *starter) {
+    static char header[] = "#include <bits/stdc++.h>\n";
+    const source_file source = {.language = language_of(".cpp")};
+    const built_program builder = {starter, .source = &source,
+                                   .folder = xformat("%s/" PRECOMPILED, starter->folder)};
+    char *const made = xformat("%s/solution", builder.folder), *const wanted =
+                                                                   xformat("%s/bits/stdc++.h.gch",
+                                                                           builder.folder);
+    char **const argv =
+        expand_command(source.language->compile, source.language->compiler_variable,
+                       &(command_values){.source = "bits/all.hpp", .shortcuts = "-c -g1"});
+    run_record run = {.facts.progress = RUN_NOT_PREPARED};
+    if (write_file_in(builder.folder, "bits/all.hpp", &(text){header, sizeof header - 1}))
+        run = run_compiler(&builder, argv);
+    /* By its final name only once it is whole, since sources may be compiling meanwhile. */
+    if (run.facts.progress == RUN_TOOK_PLACE && !run.facts.exit_status && !run.facts.signal_number)
+        rename(made, wanted);
+    else unlink(made);
+    run_record_release(&run);
+    free_command(argv);
+    free(made);
+    free(wanted);
+    free(builder.folder);
 }
 
 built_program program_of_command(const launcher *starter, char *const *command) {
@@ -185,7 +224,7 @@ static char **run_command_in(const char *folder, const source_file *source, buil
     return expand_command(
         kind == SANITIZED ? source->language->run_sanitized : source->language->run, NULL,
         &(command_values){source->copy_name, folder, source->java.main_class, stack_kib,
-                          .shortcut = can_skip_site(source) ? "-S" : NULL});
+                          .shortcuts = can_skip_site(source) ? "-S" : NULL});
 }
 
 char **run_command_of(const built_program *self, build_kind kind, uint64_t stack_kib) {
@@ -207,7 +246,7 @@ static void put_command(FILE *out, const char *title, char **argv) {
 char *commands_of(const built_program *self, uint64_t stack_kib) {
     text lines;
     FILE *const out = text_open(&lines);
-    put_command(out, "Compiled with: ", compile_command_of(self->source, AS_A_JUDGE, NULL));
+    put_command(out, "Compiled with: ", compile_command_of(self->source, AS_A_JUDGE, NULL, false));
     if (is_built(self, AS_A_JUDGE))
         put_command(out, "Run with: ", run_command_in(".", self->source, AS_A_JUDGE, stack_kib));
     text_close(out);
@@ -224,7 +263,7 @@ text with_users_name(const built_program *self, span message) {
         if (starts_with(rest, self->folder) && at[strlen(self->folder)] == '/') {
             at += strlen(self->folder) + 1;
         } else if (starts_word && starts_with(rest, name)) {
-            fputs(shown(self->source->path).text, out);
+            fputs(shown(self->source->shown_as).text, out);
             at += strlen(name);
         } else {
             fputc(*at++, out);

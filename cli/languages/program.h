@@ -28,6 +28,10 @@ built_program program_of_command(const launcher *starter, char *const *command);
 built_program program_open(const launcher *starter, const source_file *source, size_t kinds);
 void program_close(built_program *self);
 
+/* Makes later builds of sources with bits/stdc++.h several times faster, at the cost of about
+ * three. If it fails, they are merely no faster. Call it at most once for a launcher. */
+void precompile_headers(const launcher *starter);
+
 static inline bool is_built(const built_program *self, build_kind kind) {
     return self->builds[kind].result == BUILD_DONE;
 }

@@ -24,7 +24,8 @@ static bool is_taken(const source_file *self, const char *name) {
 }
 
 source_file source_from_bytes(const char *name, text saved, const neighbour_list *neighbours) {
-    source_file made = {name, language_of(name), saved, .neighbours = neighbours_copy(neighbours)};
+    source_file made = {name, name, language_of(name), saved,
+                        .neighbours = neighbours_copy(neighbours)};
     assert(made.language);
     made.content = compiled_form(&saved, made.language);
     const char *const usual = made.language->copy_name;
@@ -42,7 +43,8 @@ static neighbour_list neighbours_of(const char *path, const text *saved, const l
     if (!beside) list_folder(folder, "", SIZE_MAX, &listed);
     if (!beside) beside = &listed;
     for (size_t i = 0; i < beside->count; i++)
-        if (strcmp(base_name(beside->item[i].path), base_name(path)) != 0)
+        if (strcmp(beside->item[i].path, path) != 0 &&
+            (beside != &listed || strcmp(listed.item[i].name, base_name(path)) != 0))
             APPEND(others.item, others.count, beside->item[i]);
     const text content = compiled_form(saved, written_in);
     const neighbour_list used = neighbours_used(whole_of(&content), written_in, &others);
@@ -67,6 +69,22 @@ char *source_read(source_file *self, const char *path, const char *name, const f
                        LARGEST_SOURCE_MB);
     const char *const cause = errno == EINVAL ? "not a regular file" : strerror(errno);
     return xformat("cannot read '%s': %s", shown(name).text, cause);
+}
+
+source_file source_edited(const source_file *original, text saved) {
+    source_file made = source_from_bytes(original->path, saved, &original->neighbours);
+    made.shown_as = original->shown_as;
+    return made;
+}
+
+uint64_t source_hash(const source_file *self) {
+    uint64_t hash = hash_of(whole_of(&self->saved), hash_of(span_of(self->copy_name), 0));
+    if (self->java.main_class)
+        hash = hash_of(span_of(self->java.main_class), hash + !self->java.rival);
+    for (const neighbour *next = self->neighbours.item;
+         next < self->neighbours.item + self->neighbours.count; next++)
+        hash = hash_of(whole_of(&next->content), hash_of(span_of(next->name), hash));
+    return hash;
 }
 
 void source_release(source_file *self) {

@@ -9,7 +9,8 @@
 #include "term/span.h"
 
 typedef struct {
-    const char *path; /* as the user gave it */
+    const char *path;     /* as the user gave it */
+    const char *shown_as; /* in messages: the same, unless the caller changes it */
     const language *language;
     text saved;      /* the file's own bytes */
     text content;    /* see compiled_form */
@@ -25,6 +26,12 @@ char *source_read(source_file *self, const char *path, const char *name, const f
 
 /* As if a file of that name, in a known language, held these bytes, which it takes over. */
 source_file source_from_bytes(const char *name, text saved, const neighbour_list *neighbours);
+
+/* The same source with other bytes, which it takes over. */
+source_file source_edited(const source_file *original, text saved);
+
+/* Sources with the same one behave alike, whatever they are called. */
+uint64_t source_hash(const source_file *self);
 
 void source_release(source_file *self);
 

@@ -3,7 +3,7 @@
 #include "languages/compiler_warnings.h"
 
 static source_file source_of(char *name, char *content) {
-    return (source_file){name, language_of(name), .content = {content, strlen(content)},
+    return (source_file){name, name, language_of(name), .content = {content, strlen(content)},
                          .copy_name = name};
 }
 

@@ -18,8 +18,10 @@ TEST(a_source_from_memory_keeps_its_bytes_as_saved) {
 }
 
 TEST(a_built_program_lasts_until_its_caller_closes_it) {
-    static const language fake = {
-        .copy_name = "solution.c", .compile = "cp {source} built", .run = "cat {folder}/built"};
+    static const language fake = {.name = "fake",
+                                  .copy_name = "solution.c",
+                                  .compile = "cp {source} built",
+                                  .run = "cat {folder}/built"};
     launcher starter;
     CHECK(launcher_open(&starter, 2));
     source_file source = source_from_bytes("a.c", text_copy("42", 2), &(neighbour_list){0});
