@@ -10,6 +10,7 @@ _forkwalk_offer() {
 _forkwalk() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
     local command=${COMP_WORDS[1]} problem='' choices='' i
+    local limits='--seed --runs --jobs --time-limit --memory-limit --stack-limit'
     COMPREPLY=()
 
     # Bash makes the = of --flag=value a word of its own.
@@ -37,7 +38,8 @@ _forkwalk() {
     --case | --cases | --hunter | --size | --seed | --runs | --jobs | --*-limit) ;;
     --format)
         choices='text json'
-        [[ $command == stress ]] || choices+=' dot svg html'
+        [[ $command != explain ]] || choices+=' dot svg html'
+        [[ $command != grade ]] || choices+=' csv'
         ;;
     --traps) choices='none few random max' ;;
     --labels) choices='shuffled ordered' ;;
@@ -48,17 +50,15 @@ _forkwalk() {
         ;;
     *)
         if ((COMP_CWORD == 1)); then
-            choices='solve explain validate gen stress --help --version'
+            choices='solve explain validate gen stress grade --help --version'
         elif [[ -z $problem && $current != -* ]]; then
             choices='revenge stroll'
         elif [[ $current == -* || $command == gen ]]; then
             case $command in
             explain) choices='--case --hunter --trace --format --full --question' ;;
             gen) choices='--shape --size --cases --seed --traps --labels --suite' ;;
-            stress)
-                choices='--input --output --seed --runs --jobs --format --verbose --hints --'
-                choices+=' --time-limit --memory-limit --stack-limit'
-                ;;
+            stress) choices="$limits --input --output --format --verbose --hints --" ;;
+            grade) choices="$limits --output --format" ;;
             esac
             choices+=' --help'
         else

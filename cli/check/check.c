@@ -40,8 +40,9 @@ static void note_missed_run(const stress_settings *settings, const built_program
     if (facts->progress == RUN_NOT_PREPARED) {
         result->message = xformat("cannot prepare a run: %s", strerror(facts->start_error));
     } else if (facts->progress == RUN_NOT_STARTED && built->source) {
-        result->message = xformat("cannot start the program built from '%s': %s",
-                                  shown(built->source->path).text, strerror(facts->start_error));
+        result->message =
+            xformat("cannot start the program built from '%s': %s",
+                    shown(built->source->shown_as).text, strerror(facts->start_error));
     } else if (facts->progress == RUN_NOT_STARTED) {
         result->message = why_not_started(settings, built->command[0], facts->start_error);
     }
@@ -92,7 +93,6 @@ static void judge(const stress_settings *settings, process_tester runs, outcome 
     if (searched.ending == FOUND_FAILURE) explain_failure(runs, result);
     else if (searched.ending == FOUND_NOTHING) result->verdict = VERDICT_PASSED;
     else note_missed_run(settings, runs.program, &searched.missed_run, result);
-    if (result->has_failure && settings->hides_right_rule) hide_right_rule(&result->diagnosis);
     if (result->verdict != VERDICT_NOT_RUN) add_warnings(settings, runs, result);
     /* The checks that follow the search are part of a pass. */
     if (result->verdict == VERDICT_PASSED && interruption()) {

@@ -12,7 +12,7 @@ typedef struct {
     plan plan;
     run_limits limits;
     char *replay_flags;    /* the limits that were given, as shell words with a space before each */
-    bool hides_right_rule; /* --hints */
+    bool hides_right_rule; /* --hints, and grade's notes */
     const char *output;    /* --output, or NULL */
 } stress_settings;
 
@@ -50,5 +50,13 @@ phrase warning_kinds(const outcome *self);
 
 /* The exit status that it asks for. */
 exit_status status_of(const outcome *self);
+
+/* What a source is shown as while it is checked for several students. */
+#define ANY_NAME "<<source>>"
+
+/* A copy that calls the source `name` instead. It borrows the rest, so release it with
+ * named_copy_release. */
+outcome named_copy(const outcome *self, const char *name);
+void named_copy_release(outcome *copy);
 
 void outcome_release(outcome *self);

@@ -17,7 +17,7 @@ typedef struct command_call command_call;
 
 typedef struct {
     const char *name, *summary, *details;
-    enum { TAKES_NOTHING, TAKES_FILE, TAKES_FILES, TAKES_SOLUTIONS } operands;
+    enum { TAKES_NOTHING, TAKES_FILE, TAKES_FOLDER, TAKES_FILES, TAKES_SOLUTIONS } operands;
     flag flag[MOST_FLAGS];   /* up to the first with no name */
     void (*more_help)(void); /* or NULL */
     exit_status (*run)(const command_call *call);
@@ -38,7 +38,8 @@ struct command_call {
     char *const *program;         /* what follows "--", ending with NULL; or NULL */
 };
 
-extern const command solve_command, explain_command, validate_command, gen_command, stress_command;
+extern const command solve_command, explain_command, validate_command, gen_command, stress_command,
+    grade_command;
 
 /* NULL if the list is empty. */
 static inline const char *last_word(word_list words) {

@@ -5,7 +5,7 @@
 #include "term/output.h"
 
 static const command *const commands[] = {&solve_command, &explain_command, &validate_command,
-                                          &gen_command, &stress_command};
+                                          &gen_command,   &stress_command,  &grade_command};
 
 static const char problems[] = "PROBLEM is revenge (ACM Revenge) or stroll (The Leisurely Stroll).";
 
@@ -17,14 +17,18 @@ static void print_overview(FILE *out) {
             "\n%s\n\nFlags:\n"
             "  --help     show this page; after a command, show that command's page\n"
             "  --version  show the version\n\n"
-            "Exit status: 0 done; 1 the input is wrong, or stress found a failure;\n"
+            "Exit status: 0 done; 1 the input is wrong, or a solution fails;\n"
             "2 a wrong call, or trouble outside the input.\n",
             problems);
 }
 
 static void print_help(const command *chosen) {
     enum { HELP_COLUMN = 22 };
-    static const char *const operands[] = {"", " [FILE]", " [FILE...]", ""};
+    static const char *const operands[] = {[TAKES_NOTHING] = "",
+                                           [TAKES_FILE] = " [FILE]",
+                                           [TAKES_FOLDER] = " FOLDER",
+                                           [TAKES_FILES] = " [FILE...]",
+                                           [TAKES_SOLUTIONS] = ""};
     const bool takes_file = chosen->operands == TAKES_FILE || chosen->operands == TAKES_FILES;
     printf("Usage: forkwalk %s PROBLEM%s%s", chosen->name, operands[chosen->operands],
            chosen->flag[0].name ? " [FLAG...]" : "");

@@ -74,6 +74,8 @@ static bool report_one(void *context, size_t index, outcome *result) {
     if (result->has_failure &&
         !save_failure(job->report.settings, job->report.solutions, job->report.count, result))
         job->status = STATUS_TROUBLE;
+    if (result->has_failure && job->report.settings->hides_right_rule)
+        hide_right_rule(&result->diagnosis);
     job->format->row(&job->report, result);
     const bool is_written = output_flush();
     if (job->format == &text_report) print_warnings(result);

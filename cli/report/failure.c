@@ -140,33 +140,51 @@ static void put_next_steps(FILE *out, const stress_settings *settings, const out
     fputc('\n', out);
 }
 
+/* Returns whether the input was short enough to show. */
+static bool put_example(FILE *out, const test_file *file, const outcome *result, bool is_saved) {
+    const text *const twin = &result->diagnosis.passing_input;
+    const bool is_short = count_lines(whole_of(&file->input)) <= SHORT_INPUT_LINES;
+    /* An input that could not be saved would be lost, so it is shown however long it is. */
+    if (is_short || !is_saved) put_excerpt(out, "Input", &file->input, SIZE_MAX, 0);
+    put_excerpt(out, "Expected output", &file->expected, OUTPUT_LINES, 0);
+    put_excerpt(out, "Actual output", &result->example.trial.run.output, OUTPUT_LINES, 0);
+    if (twin->size && count_lines(whole_of(twin)) <= SHORT_INPUT_LINES)
+        put_excerpt(out, "A near twin that it gets right", twin, SIZE_MAX, 0);
+    return is_short;
+}
+
 void put_failure(const report *self, const outcome *result) {
     FILE *const out = self->out;
     const stress_settings *const settings = self->settings;
-    const fw_problem_def *const problem = settings->plan.problem;
     const counterexample *const example = &result->example;
-    const run_record *const run = &example->trial.run;
-    const text *const twin = &result->diagnosis.passing_input;
-    test_file file = test_file_of(&example->cases, problem);
-    const bool is_short = count_lines(whole_of(&file.input)) <= SHORT_INPUT_LINES;
-    /* If every input fails alike, this one is beside the point, and the program's error is it. */
-    const bool is_any_input = result->diagnosis.kind == DIAGNOSIS_ALWAYS;
-
+    const text *const errors = &example->trial.run.errors;
+    test_file file = test_file_of(&example->cases, settings->plan.problem);
     put_verdict(out, example, &file.expected);
     put_lines(out, "", result->diagnosis.text);
-    if (run->errors.size)
-        put_excerpt(out, "Standard error", &run->errors, ERROR_LINES, ERROR_LINES);
+    if (errors->size) put_excerpt(out, "Standard error", errors, ERROR_LINES, ERROR_LINES);
     put_history(out, &settings->plan, example);
-    /* An input that could not be saved would be lost, so it is shown however long it is. */
-    if (is_short || !result->saved_as) put_excerpt(out, "Input", &file.input, SIZE_MAX, 0);
-    put_excerpt(out, "Expected output", &file.expected, OUTPUT_LINES, 0);
-    put_excerpt(out, "Actual output", &run->output, OUTPUT_LINES, 0);
-    if (twin->size && count_lines(whole_of(twin)) <= SHORT_INPUT_LINES)
-        put_excerpt(out, "A near twin that it gets right", twin, SIZE_MAX, 0);
-    if (self->is_verbose && is_short && !is_any_input && !settings->hides_right_rule)
-        draw_case(out, problem, example);
+    const bool is_short = put_example(out, &file, result, result->saved_as != NULL);
+    /* If every input fails alike, this one is beside the point. */
+    if (self->is_verbose && is_short && result->diagnosis.kind != DIAGNOSIS_ALWAYS &&
+        !settings->hides_right_rule)
+        draw_case(out, settings->plan.problem, example);
     fputc('\n', out);
     if (self->is_verbose && result->commands) fputs(result->commands, out);
     if (result->saved_as) put_next_steps(out, settings, result);
+    test_file_release(&file);
+}
+
+void put_failure_for_student(const report *self, const outcome *result) {
+    const fw_problem_def *const problem = self->settings->plan.problem;
+    test_file file = test_file_of(&result->example.cases, problem);
+    put_verdict(self->out, &result->example, &file.expected);
+    fprintf(self->out, "Kind of mistake: %s\n", diagnosis_kind_name(result->diagnosis.kind));
+    put_lines(self->out, "",
+              self->settings->hides_right_rule ? result->diagnosis.hint_text
+                                               : result->diagnosis.text);
+    fprintf(self->out,
+            "\nThe failing input has %s. It is in the file failure.in, beside this note.\n",
+            size_words(problem, result->example.size).text);
+    put_example(self->out, &file, result, true);
     test_file_release(&file);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "check/outcome.h"
+#include "roster/roster.h"
 
 typedef struct {
     FILE *out;
@@ -9,7 +10,9 @@ typedef struct {
     const solution *solutions;
     size_t count;
     bool is_verbose;
-    void *kept; /* by the format, from `begin` to `end` */
+    const student *student; /* in grade: whose row it is, while `solutions` have their labels */
+    size_t folder_length;   /* in grade: of the download's path, with its slash */
+    void *kept;             /* by the format, from `begin` to `end` */
 } report;
 
 typedef struct {
@@ -21,5 +24,11 @@ typedef struct {
 /* The whole story of one solution; a line for each of many; one object a line. */
 extern const report_format text_report, table_report, json_report;
 
+/* For grade: a sheet; who shares each mistake; a note for one student. */
+extern const report_format csv_report, summary_report, note_report;
+
 /* The part of the text report for a failing input. */
 void put_failure(const report *self, const outcome *result);
+
+/* Of those, the verdict, the mistake, the input and the outputs. */
+void put_failure_for_student(const report *self, const outcome *result);

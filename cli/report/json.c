@@ -34,6 +34,11 @@ static void put_failure_keys(FILE *out, const plan *inputs, const outcome *resul
 static void put_object(report *self, const outcome *result) {
     FILE *const out = self->out;
     put_string(out, "{\"problem\":", self->settings->plan.problem->name);
+    if (self->student) {
+        put_string(out, ",\"student\":", self->student->name);
+        put_string(out, ",\"id\":", self->student->id);
+        fprintf(out, ",\"late\":%s", truth(self->student->is_late));
+    }
     put_string(out, ",\"solution\":", result->solution.name);
     put_string(out, ",\"verdict\":", verdict_name(result->verdict));
     fprintf(out, ",\"runs\":%" PRIu64 ",\"seconds\":%.4f,\"peak_mb\":%.1f", result->totals.runs,

@@ -80,7 +80,8 @@ choices() { { forkwalk "$@" 2>&1 || true; } | sed 's/.*choose from: //; s/, /\n/
         known "$(forkwalk "$command" --help | grep -o -- '--[a-z-]\+')" "$command" revenge --
     done
     for call in "gen revenge --shape" "gen stroll --shape" "gen revenge --traps" \
-        "gen revenge --labels" "explain revenge --format" "stress revenge --format"; do
+        "gen revenge --labels" "explain revenge --format" "stress revenge --format" \
+        "grade revenge . --format"; do
         # shellcheck disable=SC2086
         known "$(choices $call nonsense)" $call ''
     done

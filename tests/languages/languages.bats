@@ -119,3 +119,12 @@ check_index() {
     has out "== on two Integer"
     lacks out "an array"
 }
+
+@test "a precompiled header changes no verdict" {
+    mkdir class
+    for name in a b c; do { cat "$SOLUTIONS/stroll_22.cpp" && echo "// $name"; } >class/$name.cpp; done
+    printf '#define vector 1\n#include <bits/stdc++.h>\nint main() {}\n' >class/macro.cpp
+    printf '#include <bits/stdc++.h>\nint main() { std::vector<int> v(1); int p; std::cin >> p; v[p - 1] = 1; std::cout << 1; }\n' >class/overrun.cpp
+    expect 1 forkwalk grade stroll class --runs 1 --jobs 1 --format json
+    holds <(jq -r '.verdict + ([.warnings[].kind] | join(" "))' out | uniq) "passedfile-io compile-error passedsanitizer"
+}

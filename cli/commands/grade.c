@@ -1,0 +1,235 @@
+/* forkwalk grade: a course site's download to a sheet, and a note for each student. */
+#include <errno.h>
+#include <unistd.h>
+
+#include "check/batch.h"
+#include "check/check.h"
+#include "commands/checking.h"
+#include "languages/shortcuts.h"
+#include "process/interruption.h"
+#include "report/feedback.h"
+#include "roster/choose.h"
+#include "term/message.h"
+#include "term/output.h"
+#include "term/quote.h"
+#include "term/terminal.h"
+
+enum { OUTPUT = OWN_FLAGS, FORMAT };
+enum { MOST_REPORTS = 3 };
+
+/* Identical sources are judged once, for the first student who has one. */
+typedef struct {
+    uint64_t hash;
+    size_t first, last; /* the students with this source */
+    outcome *kept;      /* the first one's, until the last has had it */
+} sharing;
+
+typedef struct {
+    const command_call *call;
+    stress_settings settings;
+    launcher launcher;
+    roster students;
+    sharing *shared; /* by student */
+    struct {
+        const report_format *format;
+        report report;
+    } reports[MOST_REPORTS];
+    size_t report_count, rows;
+    bool precompiles;
+    exit_status status;
+} grading;
+
+/* Returns NULL, or a new string that says why it could not. */
+static char *read_source_of(const grading *self, const student *whose, source_file *source) {
+    if (!whose->source) return xstrdup(whose->why_none);
+    file_list beside = files_beside(&self->students, whose);
+    char *const trouble = source_read(source, whose->source->path, whose->source->name, &beside);
+    files_release(&beside);
+    source->shown_as = ANY_NAME;
+    return trouble;
+}
+
+/* Returns whether bits/stdc++.h is worth precompiling. */
+static bool compare_sources(grading *self) {
+    enum { WORTH_PRECOMPILING = 3 }; /* sources */
+    size_t with_all_headers = 0;
+    for (size_t i = 0; i < self->students.count && !interruption(); i++) {
+        source_file source = {0};
+        char *const trouble = read_source_of(self, &self->students.item[i], &source);
+        self->shared[i] = (sharing){trouble ? 0 : source_hash(&source), i, i, NULL};
+        for (size_t earlier = i; !trouble && earlier-- > 0;)
+            if (self->shared[earlier].hash == self->shared[i].hash) self->shared[i].first = earlier;
+        self->shared[self->shared[i].first].last = i;
+        with_all_headers += !trouble && self->shared[i].first == i && includes_all_headers(&source);
+        source_release(&source);
+        free(trouble);
+    }
+    return with_all_headers >= WORTH_PRECOMPILING;
+}
+
+static outcome check_student(void *context, size_t index) {
+    const grading *const self = context;
+    source_file source = {0};
+    if (self->shared[index].first != index) return (outcome){0};
+    char *const trouble = read_source_of(self, &self->students.item[index], &source);
+    if (trouble) return (outcome){.verdict = VERDICT_NOT_RUN, .message = trouble};
+    built_program built = program_open(&self->launcher, &source, BUILD_KINDS);
+    const outcome result = check_program(&self->settings, &built, (solution){0}, NULL);
+    program_close(&built);
+    source_release(&source);
+    return result;
+}
+
+static bool report_student(grading *self, size_t index, const outcome *checked) {
+    const student *const whose = &self->students.item[index];
+    const char *const output = flag_value(self->call, OUTPUT);
+    outcome result = named_copy(checked, whose->source ? whose->source->name : "");
+    result.solution.name = whose->source ? whose->source->path : whose->path;
+    /* Handing in nothing usable is the student's failure, and not our trouble. */
+    const exit_status status = self->shared[index].hash ? status_of(&result) : STATUS_WRONG;
+    if (status > self->status) self->status = status;
+    clear_progress();
+    for (size_t i = 0; i < self->report_count; i++) self->reports[i].report.student = whose;
+    bool is_written = !output || save_feedback(output, &self->reports[0].report, &result);
+    for (size_t i = 0; i < self->report_count; i++) {
+        self->reports[i].format->row(&self->reports[i].report, &result);
+        is_written &= self->reports[i].report.out == stdout ? output_flush()
+                                                            : !fflush(self->reports[i].report.out);
+    }
+    if (status == STATUS_TROUBLE)
+        print_error("%s: %s", shown(whose->label).text, shown_lines(result.message).text);
+    if (!is_written) self->status = STATUS_TROUBLE;
+    named_copy_release(&result);
+    self->rows++;
+    return !output_has_failed();
+}
+
+static void forget(sharing *shared) {
+    if (shared->kept) outcome_release(shared->kept);
+    free(shared->kept);
+    shared->kept = NULL;
+}
+
+static bool take_student(void *context, size_t index, outcome *result) {
+    grading *const self = context;
+    sharing *const first = &self->shared[self->shared[index].first];
+    if (first == &self->shared[index]) {
+        *(first->kept = xcalloc(1, sizeof *result)) = *result;
+        *result = (outcome){0};
+    }
+    const bool goes_on = !first->kept || report_student(self, index, first->kept);
+    if (first->last == index) forget(first);
+    return goes_on;
+}
+
+/* The header is made while the first students are checked. */
+static bool do_part(void *context, uint64_t part) {
+    grading *const self = context;
+    if (part)
+        check_all(self->launcher.pool,
+                  &(batch){self->students.count, self, check_student, take_student, show_progress});
+    else if (self->precompiles) precompile_headers(&self->launcher);
+    return true;
+}
+
+static void add_report(grading *self, const report_format *format, report begun) {
+    self->reports[self->report_count].format = format;
+    self->reports[self->report_count].report = begun;
+    if (format->begin) format->begin(&self->reports[self->report_count].report);
+    self->report_count++;
+}
+
+static void grade_all(grading *self, const report_format *format, FILE *sheet) {
+    const size_t count = self->students.count;
+    const char *const download = last_word(self->call->files);
+    solution *const labels = xcalloc(count, sizeof *labels);
+    for (size_t i = 0; i < count; i++) labels[i].name = self->students.item[i].label;
+    report begun = {stdout,
+                    &self->settings,
+                    labels,
+                    count,
+                    .student = self->students.item,
+                    .folder_length = strlen(download) + (download[strlen(download) - 1] != '/')};
+    self->shared = xcalloc(count, sizeof *self->shared);
+    add_report(self, format, begun);
+    if (format == &table_report) add_report(self, &summary_report, begun);
+    begun.out = sheet;
+    if (sheet) add_report(self, &csv_report, begun);
+    output_flush();
+
+    catch_interruptions();
+    show_progress("preparing", 0, 0);
+    self->precompiles = compare_sources(self);
+    if (!interruption()) in_parallel(self->launcher.pool, 2, do_part, self);
+    clear_progress();
+    for (size_t i = 0; i < self->report_count; i++)
+        if (self->reports[i].format->end) self->reports[i].format->end(&self->reports[i].report);
+    output_flush();
+    for (size_t i = 0; i < count; i++) forget(&self->shared[i]);
+    free(self->shared);
+    free(labels);
+}
+
+static void warn_before_grading(const roster *students) {
+    for (size_t i = 0; i < students->loose_files.count; i++)
+        if (is_archive(students->loose_files.item[i].name))
+            print_warning("passing over the archive '%s'; unpack it if it is a student's",
+                          shown(students->loose_files.item[i].name).text);
+    if (isatty(STDERR_FILENO))
+        print_warning(
+            "there is no sandbox: the students' code runs with your rights, files and network");
+}
+
+static exit_status run(const command_call *call) {
+    static const char *const names[] = {"text", "csv", "json"};
+    static const report_format *const formats[] = {&table_report, &csv_report, &json_report};
+    const char *const download = last_word(call->files), *const output = flag_value(call, OUTPUT);
+    grading self = {.call = call};
+    size_t format = 0;
+    if (!download)
+        return print_error("missing folder, as in: forkwalk grade %s download",
+                           call->problem->name);
+    if (!flag_choice(call, FORMAT, names, FW_COUNT(names), &format) ||
+        !checking_begin(call, &self.settings, &self.launcher))
+        return STATUS_TROUBLE;
+    self.settings.hides_right_rule = true;
+    char *const trouble = roster_read(&self.students, download, call->problem);
+    FILE *const sheet = output && !trouble ? open_feedback(output, download) : NULL;
+    const bool can_start = !trouble && (sheet || !output);
+    if (trouble) print_error("%s", trouble);
+    if (can_start) warn_before_grading(&self.students);
+    if (can_start) grade_all(&self, formats[format], sheet);
+    else self.status = STATUS_TROUBLE;
+
+    const bool is_unfinished = can_start && self.rows < self.students.count;
+    if (sheet && (ferror(sheet) | fclose(sheet)))
+        self.status =
+            print_error("cannot write grades.csv in '%s': %s", shown(output).text, strerror(errno));
+    if (sheet && !is_unfinished) remove_old_notes(output, &self.students);
+    if (is_unfinished && interruption())
+        print_warning("interrupted after %zu of %s", self.rows,
+                      counted(self.students.count, "student").text);
+    free(trouble);
+    roster_release(&self.students);
+    checking_end(&self.settings, &self.launcher, is_unfinished);
+    return self.status;
+}
+
+const command grade_command = {
+    .name = "grade",
+    .summary = "check a class's download, into a sheet and a note for each student",
+    .details =
+        "Finds each student's source in FOLDER, which is an unpacked download from Moodle or\n"
+        "Canvas, or has a folder or a source for each student. Checks each as stress does.\n"
+        "Ctrl-C keeps the finished rows and notes.\n" NO_SANDBOX,
+    .operands = TAKES_FOLDER,
+    .flag =
+        {
+            CHECKING_FLAGS,
+            [OUTPUT] = {"--output", "FOLDER",
+                        "write grades.csv, and a note for each student, there"},
+            [FORMAT] = {"--format", "FORMAT", "text (default), csv or json"},
+        },
+    .more_help = list_languages,
+    .run = run,
+};

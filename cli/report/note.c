@@ -1,0 +1,50 @@
+/* The note for one student, who doesn't have forkwalk. */
+#include <unistd.h>
+
+#include "report/excerpt.h"
+#include "report/feedback.h"
+#include "term/quote.h"
+
+/* Compilers and crashes name files of the coach's machine. Of each such path only the end is kept.
+ */
+static void put_without_paths(FILE *out, const char *note) {
+    for (const char *at = note; *at;) {
+        const bool starts_path = *at == '/' && (at == note || strchr(" \t\n\"'`(=[<", at[-1]));
+        char *const word = xstrndup(at, starts_path ? strcspn(at, " \t\n\"':)]>,") : 1);
+        const bool is_ours = starts_path && strchr(word + 1, '/') &&
+                             !starts_with(span_of(word), "/dev/") &&
+                             (strstr(word, "/forkwalk-") || !access(word, F_OK));
+        fputs(is_ours ? base_name(word) : word, out);
+        at += strlen(word);
+        free(word);
+    }
+}
+
+static void put_body(const report *self, const outcome *result) {
+    FILE *const out = self->out;
+    const student *const whose = self->student;
+    fprintf(out, NOTE_HEADING "%s\n", shown(whose->name).text);
+    fprintf(out, "Problem: %s\n", self->settings->plan.problem->name);
+    if (whose->source) fprintf(out, "File: %s\n", shown(whose->source->name).text);
+    fprintf(out, "Verdict: %s\n\n", verdict_name(result->verdict));
+    if (result->has_failure) put_failure_for_student(self, result);
+    else if (result->message) put_lines(out, "", result->message);
+    else
+        fprintf(out, "No failure was found in %s.\n",
+                counted(result->passes.cases, "test case").text);
+    for (size_t i = 0; i < result->warning_count; i++)
+        fprintf(out, "\nWarning (%s): %s\n", result->warnings[i].kind,
+                shown(result->warnings[i].text).text);
+}
+
+static void put_note(report *self, const outcome *result) {
+    text note;
+    report draft_of_it = *self;
+    draft_of_it.out = text_open(&note);
+    put_body(&draft_of_it, result);
+    text_close(draft_of_it.out);
+    put_without_paths(self->out, note.bytes);
+    free(note.bytes);
+}
+
+const report_format note_report = {.row = put_note};
