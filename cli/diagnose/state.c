@@ -195,12 +195,23 @@ probe probe_strictly(diagnosis_state *self, const draft *tree) {
     return tried.behaviour == SANITIZER_FIRED ? tried : probe_tree(self, tree);
 }
 
+/* Asked first, so that a time-out does not also wait for a report that never comes. */
+static bool fires_before_it_hangs(const diagnosis_state *self) {
+    const double time_to_start = 0.1;
+    run_limits limits = sanitized_limits(self, cases_nodes(&self->example->cases));
+    limits.seconds = self->quick_seconds + time_to_start;
+    trial tried = try_file(self->tested->sanitized_quickly, &self->file, limits);
+    const bool fires = *read_sanitizer_report("", whole_of(&tried.run.errors)).cause.text;
+    trial_release(&tried);
+    return fires;
+}
+
 fault locate_fault(diagnosis_state *self) {
     const counterexample *const example = self->example;
     const program_under_test *const tested = self->tested;
     fault found = crash_in(self, &example->trial);
     trial tried = {0};
-    if (tested->sanitized) {
+    if (tested->sanitized && (!is_timeout(self) || fires_before_it_hangs(self))) {
         tried = try_file(tested->sanitized, &self->file,
                          sanitized_limits(self, cases_nodes(&example->cases)));
         const fault reported =

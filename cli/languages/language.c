@@ -40,7 +40,8 @@ static const language languages[] = {
      .locate_runtime = "python3 -I -c print(__import__('sys').executable)",
      .read_crash = read_python_crash, .numbers = UNBOUNDED, .empty_program = ""},
     {"Java", ".java", ".java", .needs_utf8 = true,
-     .compile = "javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -nowarn "
+     .compile = "javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -proc:none "
+                "-encoding UTF-8 -nowarn "
                 "-sourcepath . -d . {source}",
      .run = JVM " -cp {folder} {class}", .read_crash = read_jvm_crash,
      .numbers = FIXED_WIDTH | BOXED_IN_CACHE,

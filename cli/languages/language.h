@@ -22,8 +22,9 @@ typedef struct {
     const char *compile_sanitized, *run_sanitized; /* NULL if the language has no sanitizers */
     crash_reader *read_crash;
     number_style numbers;
-    /* Prints the real path of `run`'s first word, or is NULL. Version managers such as pyenv put a
-     * script there that takes ten times as long to start, and depends on the current folder. */
+    /* Prints the real path of the commands' first word, or is NULL. Version managers such as pyenv
+     * put a script there that takes ten times as long to start, and depends on the current folder.
+     */
     const char *locate_runtime;
     /* A program that does nothing. If even that fails, the trouble is with the machine. */
     const char *empty_program;

@@ -120,6 +120,10 @@ static bool build_one(void *context, uint64_t kind) {
     built_program *const self = context;
     build *const made = &self->builds[kind];
     char **const argv = compile_command_of(self->source, (build_kind)kind, NULL, true);
+    if (self->runtime) {
+        free(argv[0]);
+        argv[0] = xstrdup(self->runtime);
+    }
     run_record run = run_compiler(self, argv);
     if (run.facts.exit_status) try_with_neighbours(self, &run);
     if (run.facts.progress == RUN_INTERRUPTED) {

@@ -122,6 +122,7 @@ static bool take_a_look(supervisor *self, double since_last_look) {
 /* Returns when the child has ended or must be ended. */
 static void watch(supervisor *self) {
     enum { CHANNEL, WAKE };
+    enum { FIRST_TICKS = 4 };
     struct pollfd watched[] = {[CHANNEL] = {self->channel, POLLIN, 0},
                                [WAKE] = {wake_pipe[0], POLLIN, 0},
                                {self->printed.output_pipe[0], POLLIN, 0},
@@ -137,7 +138,10 @@ static void watch(supervisor *self) {
         capture_take(&self->printed);
         if (capture_is_over_limit(&self->printed)) return;
         const double now = seconds_now();
-        if (now - last_look < TICK_SECONDS || has_ended(self->child)) continue;
+        /* Most runs are over before the first look, which is costly in a JVM with its many threads.
+         */
+        const double gap = last_look == self->start ? FIRST_TICKS * TICK_SECONDS : TICK_SECONDS;
+        if (now - last_look < gap || has_ended(self->child)) continue;
         if (!take_a_look(self, now - last_look)) return;
         last_look = now;
     }
