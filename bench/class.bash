@@ -14,8 +14,7 @@ grade() {
 
 echo '| Measure | Result | Target |'
 echo '|---|--:|--:|'
-class=$(grade '[0-4]*')
-echo "| The $(wc -l <results.json) solutions numbered below 50, as a class | $class s | 120 s |"
+grade '*' >/dev/null
 
 for _ in 1 2 3 4 5; do
     seconds 0 g++ -std=gnu++20 -O2 -Wall -DONLINE_JUDGE "$solutions/revenge_09.cpp" >>compiling
@@ -24,7 +23,6 @@ done
 paste <(sort -n compiling) <(sort -n whole) | awk 'NR == 3 {
     printf "| A wrong C++ file: time to the report, beyond %.2f s of compiling | %.2f s | 1 s |\n", $1, $2 - $1 }'
 
-grade '[5-9]*' >/dev/null
 jq -rs --rawfile index "$solutions/index.tsv" '
     ($index | split("\n") | map(split("\t") | select(.[1] == "fails") | {key: .[0], value: (.[2] | split(" "))}) | from_entries) as $kinds
     | map(($kinds[.solution | sub(".*/"; "")] // empty) as $wanted | (.diagnosis.kind // "unknown") as $kind
