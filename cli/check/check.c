@@ -6,7 +6,6 @@
 
 #include "check/machine.h"
 #include "check/warnings.h"
-#include "process/interruption.h"
 #include "term/quote.h"
 
 /* Says what to type instead, for the usual slips. */
@@ -95,7 +94,7 @@ static void judge(const stress_settings *settings, process_tester runs, outcome 
     else note_missed_run(settings, runs.program, &searched.missed_run, result);
     if (result->verdict != VERDICT_NOT_RUN) add_warnings(settings, runs, result);
     /* The checks that follow the search are part of a pass. */
-    if (result->verdict == VERDICT_PASSED && interruption()) {
+    if (result->verdict == VERDICT_PASSED && has_stopped(runs.program->launcher)) {
         result->verdict = VERDICT_NOT_RUN;
         result->was_interrupted = true;
     }

@@ -14,9 +14,6 @@ FW_PRINTF(3, 4) static void add_warning(outcome *self, const char *kind, const c
     va_end(arguments);
 }
 
-/* The limits that Baekjoon set for both problems. */
-enum { JUDGE_SECONDS = 1, JUDGE_MB = 128 };
-
 /* gcc doubts `int root; for (...) if (p == 0) root = i;` too, which is right on every legal input.
  * So the variable is given a first value, and counts only if that changes the verdict: a large one
  * spoils a pass, or 0 mends a failure. */

@@ -182,13 +182,14 @@ void precompile_headers(const launcher *starter) {
     char **const argv =
         expand_command(source.language->compile, source.language->compiler_variable,
                        &(command_values){.source = "bits/all.hpp", .shortcuts = "-c -g1"});
-    run_record run = {.facts.progress = RUN_NOT_PREPARED};
-    if (write_file_in(builder.folder, "bits/all.hpp", &(text){header, sizeof header - 1}))
-        run = run_compiler(&builder, argv);
+    const bool is_first =
+        write_file_in(builder.folder, "bits/all.hpp", &(text){header, sizeof header - 1});
+    run_record run =
+        is_first ? run_compiler(&builder, argv) : (run_record){.facts.progress = RUN_NOT_PREPARED};
     /* By its final name only once it is whole, since sources may be compiling meanwhile. */
     if (run.facts.progress == RUN_TOOK_PLACE && !run.facts.exit_status && !run.facts.signal_number)
         rename(made, wanted);
-    else unlink(made);
+    else if (is_first) unlink(made);
     run_record_release(&run);
     free_command(argv);
     free(made);

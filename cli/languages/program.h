@@ -29,7 +29,7 @@ built_program program_open(const launcher *starter, const source_file *source, s
 void program_close(built_program *self);
 
 /* Makes later builds of sources with bits/stdc++.h several times faster, at the cost of about
- * three. If it fails, they are merely no faster. Call it at most once for a launcher. */
+ * three. If it fails, they are merely no faster. Only the first call does anything. */
 void precompile_headers(const launcher *starter);
 
 static inline bool is_built(const built_program *self, build_kind kind) {

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "process/channel.h"
+#include "process/clock.h"
 #include "process/files.h"
 #include "process/interruption.h"
 #include "process/supervisor.h"
@@ -75,9 +76,15 @@ void launcher_close(launcher *self) {
     free(self->folder);
 }
 
-static bool await_record(int channel, run_record *record) {
+bool has_stopped(const launcher *self) {
+    return interruption() || (self->deadline > 0 && seconds_now() > self->deadline);
+}
+
+static bool await_record(const launcher *self, int channel, run_record *record) {
+    enum { LOOK_AT_DEADLINE_MS = 200 };
     struct pollfd watched[] = {{channel, POLLIN, 0}, {interruption_descriptor(), POLLIN, 0}};
-    while (poll(watched, FW_COUNT(watched), -1) < 0 && errno == EINTR) continue;
+    while (!watched[0].revents && !has_stopped(self))
+        poll(watched, FW_COUNT(watched), self->deadline > 0 ? LOOK_AT_DEADLINE_MS : -1);
     if (!watched[0].revents) shutdown(channel, SHUT_WR);
     return receive_record(channel, record);
 }
@@ -85,11 +92,11 @@ static bool await_record(int channel, run_record *record) {
 run_record launcher_run(const launcher *self, const run_request *request) {
     run_record record = {.facts.progress = RUN_INTERRUPTED};
     int ends[2] = {-1, -1};
-    if (interruption()) return record;
+    if (has_stopped(self)) return record;
     const bool has_supervisor =
         !socketpair(AF_UNIX, SOCK_STREAM, 0, ends) && send_descriptor(self->channel, ends[1]);
     if (ends[1] >= 0) close(ends[1]);
-    if (!has_supervisor || !send_request(ends[0], request) || !await_record(ends[0], &record))
+    if (!has_supervisor || !send_request(ends[0], request) || !await_record(self, ends[0], &record))
         record.facts = (run_facts){.progress = RUN_NOT_PREPARED, .start_error = errno};
     if (ends[0] >= 0) close(ends[0]);
     /* A signal sent to every process also reaches the program, whose death then says nothing. */

@@ -12,9 +12,13 @@
 typedef struct {
     pid_t helper;
     int channel;
-    char *folder;   /* private and temporary: the helper removes it however forkwalk ends */
-    job_pool *pool; /* for all that is started through it */
+    char *folder;    /* private and temporary: the helper removes it however forkwalk ends */
+    job_pool *pool;  /* for all that is started through it */
+    double deadline; /* by seconds_now, after which runs are interrupted; 0 for none */
 } launcher;
+
+/* Whether an interruption has come, or the deadline has passed. */
+bool has_stopped(const launcher *self);
 
 /* Call it before allocating much, and before starting a thread. False after printing an error. */
 bool launcher_open(launcher *self, uint32_t jobs);

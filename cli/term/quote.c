@@ -103,12 +103,13 @@ void put_shell_command(FILE *out, char *const *words) {
 }
 
 void put_json_string(FILE *out, const char *string) {
-    if (!string) {
-        fputs("null", out);
-        return;
-    }
+    if (string) put_json_bytes(out, string, strlen(string));
+    else fputs("null", out);
+}
+
+void put_json_bytes(FILE *out, const char *string, size_t size) {
     fputc('"', out);
-    for (const char *const end = string + strlen(string); string < end;) {
+    for (const char *const end = string + size; string < end;) {
         const fw_character c = fw_character_at(string, (size_t)(end - string));
         if (!c.is_valid) fputs("\\ufffd", out);
         else if (c.code == '"' || c.code == '\\') fprintf(out, "\\%c", *string);

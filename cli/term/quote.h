@@ -29,6 +29,7 @@ void put_shell_command(FILE *out, char *const *words);
 
 /* A JSON string, or null for NULL. It is safe inside an HTML script element too. */
 void put_json_string(FILE *out, const char *string);
+void put_json_bytes(FILE *out, const char *string, size_t size);
 
 bool is_utf8(const char *bytes, size_t size);
 
