@@ -35,7 +35,7 @@ _forkwalk() {
     # With no choices, bash completes file names.
     case $previous in
     --input | --output | --suite) return 0 ;;
-    --case | --cases | --hunter | --size | --seed | --runs | --jobs | --*-limit) ;;
+    --case | --cases | --hunter | --size | --seed | --runs | --jobs | --budget | --*-limit) ;;
     --format)
         choices='text json'
         [[ $command != explain ]] || choices+=' dot svg html'
@@ -50,7 +50,7 @@ _forkwalk() {
         ;;
     *)
         if ((COMP_CWORD == 1)); then
-            choices='solve explain validate gen stress grade --help --version'
+            choices='solve explain validate gen stress fix grade --help --version'
         elif [[ -z $problem && $current != -* ]]; then
             choices='revenge stroll'
         elif [[ $current == -* || $command == gen ]]; then
@@ -58,7 +58,8 @@ _forkwalk() {
             explain) choices='--case --hunter --trace --format --full --question' ;;
             gen) choices='--shape --size --cases --seed --traps --labels --suite' ;;
             stress) choices="$limits --input --output --format --verbose --hints --" ;;
-            grade) choices="$limits --output --format" ;;
+            fix) choices="$limits --budget --format" ;;
+            grade) choices="$limits --output --format --fix" ;;
             esac
             choices+=' --help'
         else

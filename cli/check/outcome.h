@@ -13,6 +13,7 @@ typedef struct {
     run_limits limits;
     char *replay_flags;    /* the limits that were given, as shell words with a space before each */
     bool hides_right_rule; /* --hints, and grade's notes */
+    bool looks_for_fixes;  /* grade --fix */
     const char *output;    /* --output, or NULL */
 } stress_settings;
 
@@ -42,7 +43,9 @@ typedef struct {
     bool has_failure; /* and so the rest */
     counterexample example;
     diagnosis diagnosis;
-    char *saved_as; /* NULL if it could not be saved */
+    char *fix_words; /* with grade --fix: the change, or what was tried; else NULL */
+    text fix_hunks;  /* empty unless a fix was found */
+    char *saved_as;  /* NULL if it could not be saved */
 } outcome;
 
 /* "layout, time": each kind once. */

@@ -17,7 +17,14 @@ typedef struct command_call command_call;
 
 typedef struct {
     const char *name, *summary, *details;
-    enum { TAKES_NOTHING, TAKES_FILE, TAKES_FOLDER, TAKES_FILES, TAKES_SOLUTIONS } operands;
+    enum {
+        TAKES_NOTHING,
+        TAKES_FILE,
+        TAKES_FOLDER,
+        TAKES_SOURCE,
+        TAKES_FILES,
+        TAKES_SOLUTIONS
+    } operands;
     flag flag[MOST_FLAGS];   /* up to the first with no name */
     void (*more_help)(void); /* or NULL */
     exit_status (*run)(const command_call *call);
@@ -39,7 +46,7 @@ struct command_call {
 };
 
 extern const command solve_command, explain_command, validate_command, gen_command, stress_command,
-    grade_command;
+    fix_command, grade_command;
 
 /* NULL if the list is empty. */
 static inline const char *last_word(word_list words) {

@@ -6,7 +6,9 @@
 #include "check/check.h"
 #include "commands/checking.h"
 #include "languages/shortcuts.h"
+#include "process/clock.h"
 #include "process/interruption.h"
+#include "repair/repair.h"
 #include "report/feedback.h"
 #include "roster/choose.h"
 #include "term/message.h"
@@ -14,7 +16,7 @@
 #include "term/quote.h"
 #include "term/terminal.h"
 
-enum { OUTPUT = OWN_FLAGS, FORMAT };
+enum { OUTPUT = OWN_FLAGS, FORMAT, FIX };
 enum { MOST_REPORTS = 3 };
 
 /* Identical sources are judged once, for the first student who has one. */
@@ -67,6 +69,18 @@ static bool compare_sources(grading *self) {
     return with_all_headers >= WORTH_PRECOMPILING;
 }
 
+/* Each student has a whole budget. */
+static void add_fix(const grading *self, built_program built, outcome *result) {
+    launcher for_a_while = self->launcher;
+    for_a_while.deadline = seconds_now() + DEFAULT_BUDGET;
+    built.launcher = &for_a_while;
+    repair made = find_repair(&self->settings, &built, result, NULL);
+    result->fix_words = xstrdup(made.words);
+    if (made.is_fixed) result->fix_hunks = text_copy(made.patch.hunks.bytes, made.patch.hunks.size);
+    result->was_interrupted = interruption() && !made.is_fixed;
+    repair_release(&made);
+}
+
 static outcome check_student(void *context, size_t index) {
     const grading *const self = context;
     source_file source = {0};
@@ -74,7 +88,8 @@ static outcome check_student(void *context, size_t index) {
     char *const trouble = read_source_of(self, &self->students.item[index], &source);
     if (trouble) return (outcome){.verdict = VERDICT_NOT_RUN, .message = trouble};
     built_program built = program_open(&self->launcher, &source, BUILD_KINDS);
-    const outcome result = check_program(&self->settings, &built, (solution){0}, NULL);
+    outcome result = check_program(&self->settings, &built, (solution){0}, NULL);
+    if (result.has_failure && self->settings.looks_for_fixes) add_fix(self, built, &result);
     program_close(&built);
     source_release(&source);
     return result;
@@ -192,7 +207,8 @@ static exit_status run(const command_call *call) {
     if (!flag_choice(call, FORMAT, names, FW_COUNT(names), &format) ||
         !checking_begin(call, &self.settings, &self.launcher))
         return STATUS_TROUBLE;
-    self.settings.hides_right_rule = true;
+    self.settings.looks_for_fixes = flag_value(call, FIX);
+    self.settings.hides_right_rule = !self.settings.looks_for_fixes;
     char *const trouble = roster_read(&self.students, download, call->problem);
     FILE *const sheet = output && !trouble ? open_feedback(output, download) : NULL;
     const bool can_start = !trouble && (sheet || !output);
@@ -229,6 +245,7 @@ const command grade_command = {
             [OUTPUT] = {"--output", "FOLDER",
                         "write grades.csv, and a note for each student, there"},
             [FORMAT] = {"--format", "FORMAT", "text (default), csv or json"},
+            [FIX] = {"--fix", NULL, "add a patch and the right rule to each note; up to 60 s each"},
         },
     .more_help = list_languages,
     .run = run,

@@ -5,7 +5,8 @@
 #include "term/output.h"
 
 static const command *const commands[] = {&solve_command, &explain_command, &validate_command,
-                                          &gen_command,   &stress_command,  &grade_command};
+                                          &gen_command,   &stress_command,  &fix_command,
+                                          &grade_command};
 
 static const char problems[] = "PROBLEM is revenge (ACM Revenge) or stroll (The Leisurely Stroll).";
 
@@ -24,11 +25,9 @@ static void print_overview(FILE *out) {
 
 static void print_help(const command *chosen) {
     enum { HELP_COLUMN = 22 };
-    static const char *const operands[] = {[TAKES_NOTHING] = "",
-                                           [TAKES_FILE] = " [FILE]",
-                                           [TAKES_FOLDER] = " FOLDER",
-                                           [TAKES_FILES] = " [FILE...]",
-                                           [TAKES_SOLUTIONS] = ""};
+    static const char *const operands[] = {
+        [TAKES_NOTHING] = "",       [TAKES_FILE] = " [FILE]",     [TAKES_FOLDER] = " FOLDER",
+        [TAKES_SOURCE] = " SOURCE", [TAKES_FILES] = " [FILE...]", [TAKES_SOLUTIONS] = ""};
     const bool takes_file = chosen->operands == TAKES_FILE || chosen->operands == TAKES_FILES;
     printf("Usage: forkwalk %s PROBLEM%s%s", chosen->name, operands[chosen->operands],
            chosen->flag[0].name ? " [FLAG...]" : "");

@@ -4,6 +4,7 @@
 #include "cases/convert.h"
 #include "cases/input.h"
 #include "explain/format.h"
+#include "repair/dialect.h"
 #include "report/excerpt.h"
 #include "report/format.h"
 #include "term/quote.h"
@@ -136,6 +137,13 @@ static void put_next_steps(FILE *out, const stress_settings *settings, const out
         put_path(out, " ", result->solution.name);
         put_path(out, " --input ", result->saved_as);
         fprintf(out, "%s%s", settings->replay_flags, settings->hides_right_rule ? " --hints" : "");
+    }
+    if (!result->solution.command && !settings->hides_right_rule &&
+        dialect_of(language_of(result->solution.name))) {
+        put_own_command(out, settings,
+                        "\nOr, if you want to be shown a change that passes:", "fix");
+        put_path(out, " ", result->solution.name);
+        fputs(settings->replay_flags, out);
     }
     fputc('\n', out);
 }

@@ -4,6 +4,7 @@
 #include <strings.h>
 #include <unistd.h>
 
+#include "repair/patch.h"
 #include "term/message.h"
 #include "term/quote.h"
 
@@ -64,12 +65,19 @@ bool save_feedback(const char *output, const report *about, const outcome *resul
     written.out = text_open(&note);
     note_report.row(&written, result);
     text_close(written.out);
+    text diff;
+    FILE *const patch_out = text_open(&diff);
+    if (result->fix_hunks.size)
+        put_patch(patch_out, about->student->source->name, &result->fix_hunks);
+    text_close(patch_out);
     remove_our_files(folder);
     const bool is_saved =
         make_folders(folder) && write_file_in(folder, "feedback.txt", &note) &&
-        (!result->has_failure || write_file_in(folder, "failure.in", &file.input));
+        (!result->has_failure || write_file_in(folder, "failure.in", &file.input)) &&
+        (!diff.size || write_file_in(folder, "fix.patch", &diff));
     if (!is_saved) print_error("cannot write in '%s': %s", shown(folder).text, strerror(errno));
     free(note.bytes);
+    free(diff.bytes);
     test_file_release(&file);
     free(folder);
     return is_saved;

@@ -32,3 +32,7 @@ void put_failure(const report *self, const outcome *result);
 
 /* Of those, the verdict, the mistake, the input and the outputs. */
 void put_failure_for_student(const report *self, const outcome *result);
+
+/* Values of JSON that fix shares. Each is null if there is none. */
+void put_json_diagnosis(FILE *out, const outcome *result);
+void put_json_patch(FILE *out, const char *path, const text *hunks);

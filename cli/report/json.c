@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "cases/input.h"
+#include "repair/patch.h"
 #include "report/format.h"
 #include "term/quote.h"
 
@@ -12,10 +13,9 @@ static void put_string(FILE *out, const char *before, const char *string) {
 
 static const char *truth(bool value) { return value ? "true" : "false"; }
 
-static void put_failure_keys(FILE *out, const plan *inputs, const outcome *result) {
+static void put_failure_key(FILE *out, const plan *inputs, const outcome *result) {
     const counterexample *const example = &result->example;
-    const diagnosis *const found = &result->diagnosis;
-    put_string(out, "\"failure\":{\"file\":", result->saved_as);
+    put_string(out, "{\"file\":", result->saved_as);
     if (inputs->own)
         put_string(out, ",\"from\":", input_name(inputs->own[example->found_on_run - 1].path));
     fprintf(out,
@@ -23,12 +23,30 @@ static void put_failure_keys(FILE *out, const plan *inputs, const outcome *resul
             ",\"minimal\":%s,\"flaky\":%s}",
             example->size.cases, example->size.total, example->size.depth,
             truth(example->ending == REDUCED_MINIMAL), truth(example->ending == REDUCED_FLAKY));
-    put_string(out, ",\"diagnosis\":{\"kind\":", diagnosis_kind_name(found->kind));
+}
+
+void put_json_diagnosis(FILE *out, const outcome *result) {
+    const diagnosis *const found = &result->diagnosis;
+    if (!result->has_failure) {
+        fputs("null", out);
+        return;
+    }
+    put_string(out, "{\"kind\":", diagnosis_kind_name(found->kind));
     put_string(out, ",\"text\":", found->text);
     put_string(out, ",\"formula\":", found->formula);
     put_string(out, ",\"passing_input\":", found->passing_input.bytes);
     if (found->line) fprintf(out, ",\"line\":%" PRIu32 "}", found->line);
     else fputs(",\"line\":null}", out);
+}
+
+void put_json_patch(FILE *out, const char *path, const text *hunks) {
+    text whole;
+    FILE *const patch_out = text_open(&whole);
+    if (hunks->size) put_patch(patch_out, path, hunks);
+    text_close(patch_out);
+    if (hunks->size) put_json_bytes(out, whole.bytes, whole.size);
+    else fputs("null", out);
+    free(whole.bytes);
 }
 
 static void put_object(report *self, const outcome *result) {
@@ -50,9 +68,15 @@ static void put_object(report *self, const outcome *result) {
         put_string(out, ",\"text\":", result->warnings[i].text);
         fputc('}', out);
     }
-    fputs("],", out);
-    if (result->has_failure) put_failure_keys(out, &self->settings->plan, result);
-    else fputs("\"failure\":null,\"diagnosis\":null", out);
+    fputs("],\"failure\":", out);
+    if (result->has_failure) put_failure_key(out, &self->settings->plan, result);
+    else fputs("null", out);
+    fputs(",\"diagnosis\":", out);
+    put_json_diagnosis(out, result);
+    if (self->settings->looks_for_fixes) {
+        fputs(",\"patch\":", out);
+        put_json_patch(out, result->solution.name, &result->fix_hunks);
+    }
     fputs("}\n", out);
 }
 

@@ -128,3 +128,14 @@ check_index() {
     expect 1 forkwalk grade stroll class --runs 1 --jobs 1 --format json
     holds <(jq -r '.verdict + ([.warnings[].kind] | join(" "))' out | uniq) "passedfile-io compile-error passedsanitizer"
 }
+
+@test "fix mends Java and JavaScript, and says plainly that it does not edit Rust" {
+    sed 's/Math.max/Math.min/' "$SOLUTIONS/mistakes/practice/stroll_c.js" >a.js
+    sed 's/Math.min/Math.max/' "$SOLUTIONS/mistakes/practice/revenge_d.java" >a.java
+    expect 0 forkwalk fix stroll --budget 300 a.js
+    has out "+  return 1 + Math.max"
+    expect 0 forkwalk fix revenge --budget 300 a.java
+    has out "+        return traps[v] + Math.min"
+    expect 1 forkwalk fix stroll "$SOLUTIONS/stroll_64.rs"
+    has err "only in C, C++"
+}

@@ -1,0 +1,115 @@
+/* forkwalk fix: a small change with which the user's solution passes. */
+#include <inttypes.h>
+
+#include "check/check.h"
+#include "commands/checking.h"
+#include "process/clock.h"
+#include "process/interruption.h"
+#include "repair/repair.h"
+#include "report/excerpt.h"
+#include "report/format.h"
+#include "term/message.h"
+#include "term/output.h"
+#include "term/quote.h"
+#include "term/terminal.h"
+
+enum { BUDGET = OWN_FLAGS, FORMAT };
+
+static const char *result_name(const outcome *checked, const repair *made) {
+    if (checked->has_failure || checked->was_interrupted)
+        return made->is_fixed ? "fixed" : "no-fix";
+    return verdict_name(checked->verdict);
+}
+
+static void print_json(const command_call *call, const outcome *checked, const repair *made) {
+    printf("{\"problem\":\"%s\",\"solution\":", call->problem->name);
+    put_json_string(stdout, checked->solution.name);
+    printf(",\"result\":\"%s\",\"tried\":%" PRIu64 ",\"lines\":[", result_name(checked, made),
+           made->tried);
+    for (size_t i = 0; i < made->patch.line_count; i++)
+        printf("%s%" PRIu32, i ? "," : "", made->patch.lines[i]);
+    fputs("],\"patch\":", stdout);
+    put_json_patch(stdout, checked->solution.name, &made->patch.hunks);
+    fputs(",\"diagnosis\":", stdout);
+    put_json_diagnosis(stdout, checked);
+    puts("}");
+}
+
+static void print_words(const outcome *checked, const repair *made) {
+    const shown_word name = shown(checked->solution.name);
+    output_flush();
+    if (made->is_fixed) fprintf(stderr, "A fix for %s:\n\n", name.text);
+    else if (checked->has_failure) put_lines(stderr, "", checked->diagnosis.text);
+    if (made->words) put_lines(stderr, "", made->words);
+    if (checked->was_interrupted)
+        fputs("No fix was looked for: the budget ran out before a failure was found.\n", stderr);
+    else if (checked->verdict == VERDICT_NOT_RUN)
+        print_error("%s", shown_lines(checked->message).text);
+    else if (checked->verdict == VERDICT_COMPILE_ERROR)
+        fprintf(stderr, "It must compile first:\n%s\n", shown_lines(checked->message).text);
+    else if (checked->verdict == VERDICT_PASSED)
+        fprintf(stderr, "No failure was found in %s, so there is nothing to fix.%s\n", name.text,
+                checked->warning_count ? " 'forkwalk stress' has a warning about it." : "");
+}
+
+static exit_status run(const command_call *call) {
+    static const char *const formats[] = {"text", "json"};
+    const char *const path = last_word(call->files);
+    stress_settings settings;
+    launcher starter;
+    size_t format = 0;
+    double budget = DEFAULT_BUDGET;
+    if (!path)
+        return print_error("missing source, as in: forkwalk fix %s sol.cpp", call->problem->name);
+    if (!flag_choice(call, FORMAT, formats, FW_COUNT(formats), &format) ||
+        !flag_seconds(call, BUDGET, &budget) || !checking_begin(call, &settings, &starter))
+        return STATUS_TROUBLE;
+    starter.deadline = seconds_now() + budget;
+    catch_interruptions();
+
+    source_file source = {0};
+    outcome checked = {{path, NULL},
+                       .verdict = VERDICT_NOT_RUN,
+                       .message = source_read(&source, path, path, NULL)};
+    repair made = {0};
+    if (!checked.message) {
+        show_progress("compiling", 0, 0);
+        built_program built = program_open(&starter, &source, BUILD_KINDS);
+        checked = check_program(&settings, &built, checked.solution, show_progress);
+        if (checked.has_failure) made = find_repair(&settings, &built, &checked, show_progress);
+        program_close(&built);
+    }
+    clear_progress();
+    const bool is_unfinished = interruption() && !made.is_fixed;
+    if (is_unfinished)
+        print_warning("interrupted after %s, with no fix found", counted(made.tried, "edit").text);
+    else if (format == 1) print_json(call, &checked, &made);
+    else if (made.is_fixed) put_patch(stdout, path, &made.patch.hunks);
+    if (!is_unfinished) print_words(&checked, &made);
+    const exit_status status = made.is_fixed             ? STATUS_DONE
+                               : checked.was_interrupted ? STATUS_WRONG
+                                                         : status_of(&checked);
+    repair_release(&made);
+    outcome_release(&checked);
+    source_release(&source);
+    checking_end(&settings, &starter, is_unfinished);
+    return status;
+}
+
+const command fix_command = {
+    .name = "fix",
+    .summary = "show a small change with which your solution passes",
+    .details =
+        "Tries small edits to SOURCE, in C, C++, Python, Java or JavaScript, and prints one that\n"
+        "passes all that stress does, as a diff for 'patch --binary SOURCE'. SOURCE itself is\n"
+        "never written.\n" NO_SANDBOX,
+    .operands = TAKES_SOURCE,
+    .flag =
+        {
+            CHECKING_FLAGS,
+            [BUDGET] = {"--budget", "SECONDS", "give up after this long (default: 60)"},
+            [FORMAT] = {"--format", "FORMAT", "text (default) or json"},
+        },
+    .more_help = list_languages,
+    .run = run,
+};

@@ -1,0 +1,177 @@
+#include "repair/patch.h"
+
+#include "languages/decode.h"
+#include "term/quote.h"
+
+static size_t mark_length(const text *saved) {
+    const span bytes = whole_of(saved);
+    return starts_with(bytes, "\xef\xbb\xbf")                                 ? 3
+           : starts_with(bytes, "\xff\xfe") || starts_with(bytes, "\xfe\xff") ? 2
+                                                                              : 0;
+}
+
+text editable_text(const source_file *source) {
+    return compiled_form(&source->saved, &(language){.needs_utf8 = false});
+}
+
+/* The decoder gave each unit of UTF-16 a sequence of its own, so this is its exact reverse. */
+static void put_utf16(FILE *out, span piece, bool is_little_endian) {
+    for (const uint8_t *at = (const uint8_t *)piece.start; at < (const uint8_t *)end_of(piece);) {
+        const uint32_t following = *at < 0x80 ? 0 : *at < 0xe0 ? 1 : 2;
+        uint32_t unit = *at++ & (following ? 0x3fu >> following : 0x7fu);
+        for (uint32_t i = 0; i < following; i++) unit = unit << 6 | (*at++ & 0x3fu);
+        fputc((int)(is_little_endian ? unit & 0xff : unit >> 8), out);
+        fputc((int)(is_little_endian ? unit >> 8 : unit & 0xff), out);
+    }
+}
+
+source_file with_replacement(const source_file *source, span editable, span replaced,
+                             const char *replacement) {
+    const span parts[] = {{editable.start, (size_t)(replaced.start - editable.start)},
+                          span_of(replacement),
+                          {end_of(replaced), (size_t)(end_of(editable) - end_of(replaced))}};
+    const size_t mark = mark_length(&source->saved);
+    text saved;
+    FILE *const out = text_open(&saved);
+    fwrite(source->saved.bytes, 1, mark, out);
+    for (size_t i = 0; i < FW_COUNT(parts); i++) {
+        if (mark == 2) put_utf16(out, parts[i], *source->saved.bytes == '\xff');
+        else fwrite(parts[i].start, 1, parts[i].length, out);
+    }
+    text_close(out);
+    return source_edited(source, saved);
+}
+
+typedef struct {
+    char sign; /* ' ', '-' or '+' */
+    span line;
+    size_t old, new; /* how many lines of each side come before it */
+} step;
+
+typedef struct {
+    step *item;
+    size_t count;
+} step_list;
+
+/* As patch sees them: each with its LF, whatever the encoding. Or else as people do, without. */
+static span *lines_of(span rest, bool as_bytes, size_t *count) {
+    span *lines = NULL, line;
+    while (!as_bytes && take_line(&rest, &line)) APPEND(lines, *count, line);
+    while (rest.length) {
+        const char *const end = memchr(rest.start, '\n', rest.length);
+        line = (span){rest.start, end ? (size_t)(end - rest.start) + 1 : rest.length};
+        APPEND(lines, *count, line);
+        rest = (span){end_of(line), rest.length - line.length};
+    }
+    return lines;
+}
+
+/* By the longest common subsequence: shared[i][j] is its length from lines i and j on. */
+static step_list steps_between(span before, span after, bool as_bytes) {
+    size_t olds = 0, news = 0;
+    span *const old = lines_of(before, as_bytes, &olds), *const new =
+                                                             lines_of(after, as_bytes, &news);
+    const size_t width = news + 1;
+    uint16_t *const shared = xcalloc((olds + 1) * width, sizeof *shared);
+    for (size_t i = olds; i-- > 0;)
+        for (size_t j = news; j-- > 0;) {
+            const uint16_t down = shared[(i + 1) * width + j], right = shared[i * width + j + 1];
+            shared[i * width + j] = same_span(old[i], new[j])
+                                        ? (uint16_t)(shared[(i + 1) * width + j + 1] + 1)
+                                    : down > right ? down
+                                                   : right;
+        }
+    step_list steps = {0};
+    for (size_t i = 0, j = 0; i < olds || j < news;) {
+        const bool is_same = i < olds && j < news && same_span(old[i], new[j]);
+        const bool is_removed =
+            !is_same && i < olds &&
+            (j == news || shared[(i + 1) * width + j] >= shared[i * width + j + 1]);
+        APPEND(steps.item, steps.count,
+               (step){(char)(is_same      ? ' '
+                             : is_removed ? '-'
+                                          : '+'),
+                      is_same || is_removed ? old[i] : new[j], i, j});
+        i += is_same || is_removed;
+        j += !is_removed;
+    }
+    free(shared);
+    free(old);
+    free(new);
+    return steps;
+}
+
+static void put_hunk(FILE *out, const step *first, const step *end) {
+    size_t olds = 0, news = 0;
+    for (const step *at = first; at < end; at++) {
+        olds += at->sign != '+';
+        news += at->sign != '-';
+    }
+    fprintf(out, "@@ -%zu,%zu +%zu,%zu @@\n", first->old + (olds > 0), olds,
+            first->new + (news > 0), news);
+    for (const step *at = first; at < end; at++) {
+        fputc(at->sign, out);
+        fwrite(at->line.start, 1, at->line.length, out);
+        if (end_of(at->line)[-1] != '\n') fputs("\n\\ No newline at end of file\n", out);
+    }
+}
+
+static void put_hunks(FILE *out, const step_list *steps, size_t context) {
+    for (size_t i = 0; i < steps->count; i++) {
+        if (steps->item[i].sign == ' ') continue;
+        const size_t first = i > context ? i - context : 0;
+        for (size_t next = i; next < steps->count && next <= i + 2 * context + 1; next++)
+            if (steps->item[next].sign != ' ') i = next;
+        put_hunk(out, steps->item + first,
+                 steps->item + (i + context < steps->count ? i + context + 1 : steps->count));
+    }
+}
+
+static void describe(patch *made, const step_list *steps) {
+    text shown;
+    FILE *const out = text_open(&shown);
+    for (const step *at = steps->item; at < steps->item + steps->count; at++) {
+        if (at->sign == ' ') continue;
+        const uint32_t line = (uint32_t)(at->sign == '-' || !at->old ? at->old + 1 : at->old);
+        if (!made->line_count || made->lines[made->line_count - 1] != line)
+            APPEND(made->lines, made->line_count, line);
+        fprintf(out, "%5zu %c %.*s\n", (at->sign == '-' ? at->old : at->new) + 1, at->sign,
+                (int)at->line.length, at->line.start);
+    }
+    text_close(out);
+    made->shown = shown.bytes;
+}
+
+patch patch_between(const source_file *original, const source_file *changed) {
+    enum { CONTEXT = 3 };
+    patch made = {0};
+    const text before = editable_text(original), after = editable_text(changed);
+    const step_list of_bytes =
+                        steps_between(whole_of(&original->saved), whole_of(&changed->saved), true),
+                    of_lines = steps_between(whole_of(&before), whole_of(&after), false);
+    FILE *const out = text_open(&made.hunks);
+    /* JSON can't hold the bytes of a legacy code page, so such a patch has as few lines as it can.
+     */
+    put_hunks(out, &of_bytes, is_utf8(original->saved.bytes, original->saved.size) ? CONTEXT : 0);
+    text_close(out);
+    describe(&made, &of_lines);
+    free(of_bytes.item);
+    free(of_lines.item);
+    free(before.bytes);
+    free(after.bytes);
+    return made;
+}
+
+void patch_release(patch *self) {
+    free(self->hunks.bytes);
+    free(self->shown);
+    free(self->lines);
+}
+
+void put_patch(FILE *out, const char *path, const text *hunks) {
+    /* A tab ends a name that has spaces in it. */
+    const shown_word name = shown(path);
+    const char *const end = strchr(path, ' ') ? "\t" : "";
+    fprintf(out, "--- %s%s\n+++ %s%s\n", name.text, end, name.text, end);
+    fwrite(hunks->bytes, 1, hunks->size, out);
+}

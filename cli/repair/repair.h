@@ -1,0 +1,21 @@
+/* Looks for a small change to a failing source with which it passes:
+ *
+ *     outcome -> edits -> survivors -> patch */
+#pragma once
+
+#include "check/outcome.h"
+#include "repair/patch.h"
+
+enum { DEFAULT_BUDGET = 60 }; /* seconds */
+
+typedef struct {
+    bool is_fixed;
+    uint64_t tried; /* edits */
+    patch patch;    /* if it is fixed */
+    char *words;    /* lines for people: the change, or what was tried; they quote the source */
+} repair;
+
+/* `failed` is the program's outcome, with a failure. The search ends at its launcher's deadline. */
+repair find_repair(const stress_settings *settings, const built_program *built,
+                   const outcome *failed, progress_listener *progress);
+void repair_release(repair *self);

@@ -1,0 +1,97 @@
+load common
+
+PRACTICE=$SOLUTIONS/mistakes/practice
+
+# spoil NAME SED-SCRIPT: a right source with a mistake, as sol.EXTENSION.
+spoil() {
+    source=sol.${1##*.}
+    sed "$2" "$PRACTICE/$1" >"$source"
+    if cmp -s "$source" "$PRACTICE/$1"; then return 1; fi
+}
+
+# restores NAME SED-SCRIPT: the patch brings the right source back, byte for byte.
+restores() {
+    spoil "$@"
+    cp "$source" before
+    expect 0 forkwalk fix "${1%_*}" --budget 300 "$source"
+    cmp before "$source"
+    patch --binary "$source" out
+    cmp "$source" "$PRACTICE/$1"
+}
+
+@test "a fix is the change that a person would make, with its line and its reason" {
+    restores revenge_a.c 's/ + 1;/;/'
+    has err "7 -" "7 +" "printed 0 where 1 was due" "evidence, not proof"
+    restores revenge_c.py 's/10\*\*5/10**4/'
+    restores stroll_b.py 's/^print(best)/print(p)\n&/'
+    restores stroll_a.cpp 's/N = 1005/N = 105/'
+}
+
+@test "a second mistake gets a second edit" {
+    restores revenge_a.c 's/ + 1;/;/; s/20005/2005/g'
+    has err "and then"
+}
+
+@test "the patch keeps line ends, encodings and a missing last newline" {
+    for dress in "sed 's/$/\r/'" "sed '1s/^/\xef\xbb\xbf/'" "sed '$ s|$| // \xc7\xae|'" 'iconv -t UTF-16' 'head -c -1'; do
+        sh -c "$dress" <"$ROOT/problems/stroll/submissions/accepted/stroll.c" >right.c
+        sed 's/paths\[1\] = 1/paths[1] = 0/' "$ROOT/problems/stroll/submissions/accepted/stroll.c" | sh -c "$dress" >'a b.c'
+        expect 0 forkwalk fix stroll --budget 300 'a b.c'
+        patch --binary <out
+        cmp 'a b.c' right.c
+    done
+}
+
+@test "an edit that passes only by undefined behaviour is no fix" {
+    # Once the 2 is a 1 it passes, but the sanitizers still find the overflow, on a line that may not be edited.
+    printf '#include <stdio.h>\n#include "%s"\n' right.h >sol.c
+    sed 's/^int main(void) {/static int solve(void) { volatile int big = 2147483647; big += 1;/' \
+        "$ROOT/problems/stroll/submissions/accepted/stroll.c" >right.h
+    echo 'int main(void) { solve(); puts("2"); }' >>sol.c
+    expect 1 forkwalk fix stroll --budget 20 --format json sol.c
+    json '.result == "no-fix" and .patch == null and .tried > 0'
+}
+
+@test "JSON has the promised form, for each result" {
+    spoil stroll_b.py 's/continue/break/'
+    expect 0 forkwalk fix stroll --budget 300 --format json sol.py
+    json 'keys_unsorted == ["problem", "solution", "result", "tried", "lines", "patch", "diagnosis"]'
+    json '.result == "fixed" and .lines == [12] and (.patch | startswith("--- sol.py\n+++ sol.py\n@@")) and .diagnosis.kind == "rule"'
+    expect 0 forkwalk fix stroll --runs 3 --format json "$PRACTICE/stroll_b.py"
+    json '.result == "passed" and .patch == null and .diagnosis == null'
+    echo oops >bad.c
+    expect 1 forkwalk fix stroll --format json bad.c
+    json '.result == "compile-error"'
+    expect 2 forkwalk fix stroll --format json missing.c
+    json '.result == "not-run"'
+}
+
+@test "with no fix it says what was tried, and whether the budget ran out" {
+    echo 'print(7)' >seven.py
+    expect 1 forkwalk fix stroll --budget 300 seven.py
+    has err "No fix was found" "did not run out"
+    [ ! -s out ]
+    printf 'import time\ntime.sleep(600)\n' >sleeps.py
+    expect 1 timeout 60 forkwalk fix stroll --budget 1 --time-limit 600 sleeps.py
+    has err "budget ran out"
+}
+
+@test "Ctrl-C leaves nothing behind" {
+    mkdir tmp
+    printf 'open("%s/id", "w").write("1" if "edit_" in __file__ else "")\nprint(1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1)\nimport time\nif "edit_" in __file__: time.sleep(60)\n' "$PWD" >sol.py
+    { await_file id && echo interrupt; } | TMPDIR=$PWD/tmp expect 130 on_terminal forkwalk fix stroll sol.py
+    has out interrupted
+    [ -z "$(ls -A tmp)" ]
+}
+
+@test "stress offers the fix, and grade --fix puts it in the note" {
+    spoil revenge_a.c 's/ + 1;/;/'
+    expect 1 forkwalk stress revenge sol.c
+    [ "$(tail -n 1 out)" = "    forkwalk fix revenge sol.c" ]
+    mkdir -p class/ana && cp sol.c class/ana
+    expect 1 forkwalk grade revenge class --fix --output found --format json
+    json '.patch | contains("+ 1;")'
+    has found/feedback/ana/feedback.txt "The right rule" fix.patch "7 +"
+    patch --binary sol.c found/feedback/ana/fix.patch
+    cmp sol.c "$PRACTICE/revenge_a.c"
+}
