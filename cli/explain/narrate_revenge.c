@@ -22,12 +22,14 @@ static uint32_t winning_side(const subject *s, uint32_t room) {
 static phrase working(const subject *s, uint32_t room, notation style) {
     phrase sides[2];
     for (uint32_t side = 0; side < 2; side++)
-        sides[side] = side_of_sum(style, side == winning_side(s, room),
-                                  phrase_of("2%s%" PRIu64 "%s", style.times,
-                                            own_answer(s, s->tree->child[room][side]),
-                                            side == FW_BLOCKED ? " + 1" : ""));
-    return phrase_of("%" PRIu32 " + min(%s, %s) = %" PRIu64, fw_traps(s->tree, room),
-                     sides[FW_FREE].text, sides[FW_BLOCKED].text, own_answer(s, room));
+        sides[side] =
+            side_of_sum(style, side == winning_side(s, room),
+                        phrase_of("2%s%s%s", style.times,
+                                  counted(own_answer(s, s->tree->child[room][side]), NULL).text,
+                                  side == FW_BLOCKED ? " + 1" : ""));
+    return phrase_of("%s + min(%s, %s) = %s", counted(fw_traps(s->tree, room), NULL).text,
+                     sides[FW_FREE].text, sides[FW_BLOCKED].text,
+                     counted(own_answer(s, room), NULL).text);
 }
 
 static void cells(const subject *s, const part *p, phrase cell[MOST_COLUMNS]) {

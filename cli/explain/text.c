@@ -21,9 +21,9 @@ typedef struct {
 } pen;
 
 static const pen box_pen = {{"○", "●"}, {"│ ", "┃ "}, {"└─", "┗━"}, {"├─", "┠─"},
-                            "┡━",       "┇",          "─",          "·"};
+                            "┡━",       "┇",          "─",          " × "};
 static const pen ascii_pen = {{"o", "*"}, {"| ", "# "}, {"`-", "#="}, {"|-", "#-"},
-                              "#=",       ":",          "-",          "*"};
+                              "#=",       ":",          "-",          " * "};
 
 typedef struct {
     const subject *subject;

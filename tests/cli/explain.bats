@@ -98,7 +98,7 @@ deaths() {
 
 @test "a small tree shows each room's working, and which side wins" {
     expect 0 forkwalk explain revenge "$REVENGE" --case 2
-    has out 'd(3) = 2 + min(2·3, 2·1 + 1) = 5   blocked side wins' 'd(5) = 3 + min(2·0, 2·0 + 1) = 3   free side'
+    has out 'd(3) = 2 + min(2 × 3, 2 × 1 + 1) = 5   blocked side wins' 'd(5) = 3 + min(2 × 0, 2 × 0 + 1) = 3   free side'
     expect 0 forkwalk explain stroll "$STROLL" --format dot
     has out 'd = 1 + max([6], 2) = 7'
 }
