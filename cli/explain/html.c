@@ -2,8 +2,10 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "cases/input.h"
 #include "explain/format.h"
 #include "problems/revenge.h"
+#include "process/files.h"
 #include "term/message.h"
 #include "term/phrase.h"
 #include "term/quote.h"
@@ -24,9 +26,15 @@ static void put_children(const fw_tree *tree, size_t side, FILE *out) {
 static exit_status write_case_data(explain_job *job, const subject *s) {
     const fw_tree *const tree = s->tree;
     job->total_size += tree->size;
+    if (tree->size > MOST_SIZE)
+        return print_error(
+            "case %" PRIu64
+            " has %s, and a page holds at most %s; --format text and svg fold a tree of any size",
+            s->number, counted(tree->size, tree->problem->unit).text,
+            counted(MOST_SIZE, NULL).text);
     if (job->total_size > MOST_SIZE)
         return print_error("a page holds at most %s in all, and case %" PRIu64
-                           " goes past that; choose a smaller case with --case",
+                           " goes past that; choose one case with --case",
                            counted(MOST_SIZE, tree->problem->unit).text, s->number);
     fprintf(job->out, "%s[%" PRIu64 ",%" PRIu32 ",[", job->cases ? ",\n" : "", s->number,
             tree->root);
@@ -47,14 +55,15 @@ static const char *print_up_to(const char *template, const char *mark) {
 
 static exit_status write_page(explain_job *job, const text *cases) {
     /* Only the file's own name: the page may be mailed, and the path is nobody else's business. */
-    const char *const slash = strrchr(job->input_name, '/');
+    const char *const file =
+        strcmp(job->input_name, input_name(NULL)) ? base_name(job->input_name) : "";
     const char *rest = print_up_to((const char *)page_html, "{{style}}");
     fputs((const char *)page_style, stdout);
     rest = print_up_to(rest, "{{data}}");
     /* Unless a hunter was asked for, the page opens before anyone enters. */
     printf("{\"problem\":\"%s\",\"hunter\":%" PRIu64 ",\"file\":", job->problem->name,
            job->options.hunter == FW_WINNER ? 0 : job->options.hunter);
-    put_json_string(stdout, slash ? slash + 1 : job->input_name);
+    put_json_string(stdout, file);
     printf(",\"cases\":[\n%s]}", cases->bytes);
     rest = print_up_to(rest, "{{script}}");
     fputs((const char *)page_script, stdout);

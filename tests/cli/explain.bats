@@ -163,6 +163,10 @@ Hunter 4: 3-1, dies in room 1 Hunter 5: 3-5, dies in room 5 Hunter 6: 3-1-6, fin
     expect 2 forkwalk explain revenge --format html < <(forkwalk gen revenge --size 19999 --cases 99999999)
     has err 200,000 --case
     [ ! -s out ]
+    # No choice of case can help where one is too large by itself.
+    expect 2 forkwalk explain revenge --format html < <(forkwalk gen revenge --size 200001)
+    has err "200,001 rooms" "--format text"
+    [ "$(grep -c -e --case err)" = 0 ]
     forkwalk gen revenge --size 19999 --cases 11 | expect 0 forkwalk explain revenge --format html --case 11
 }
 
