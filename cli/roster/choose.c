@@ -87,14 +87,14 @@ static char *why_no_source(const student *whose) {
 
 void choose_source(student *whose, const fw_problem_def *problem) {
     if (whose->why_none) return;
-    const named_file **sources = NULL;
+    const named_file **const sources = xcalloc(whose->files.count, sizeof(const named_file *));
     size_t count = 0;
     /* Those whose path names the problem; if there are none, all. */
     for (int takes_all = 0; takes_all < 2 && !count; takes_all++)
         for (const named_file *next = whose->files.item;
              next < whose->files.item + whose->files.count; next++)
             if (language_of(next->name) && (takes_all || strcasestr(next->name, problem->name)))
-                APPEND(sources, count, next);
+                sources[count++] = next;
     if (count > 1) count = keep_programs(sources, count);
     if (count == 1) whose->source = sources[0];
     else if (!count) whose->why_none = why_no_source(whose);
