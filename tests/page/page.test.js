@@ -1,28 +1,9 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { after, test } from "node:test";
-import { forkwalk, launch, makePage } from "./browser.js";
+import { test } from "node:test";
+import { forkwalk, makePage } from "./browser.js";
+import { hash, press, sample, visit } from "./visit.js";
 
-const browser = await launch();
-after(() => browser.close());
-const sample = (problem) => readFileSync(`problems/${problem}/data/sample/1.in`, "utf8");
 const revenge = makePage("revenge", sample("revenge"));
-
-/** Runs `body` on the page, which must log nothing and ask for nothing but itself. */
-async function visit(address, body, options = {}) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...options });
-  const faults = [];
-  page.on("console", (message) => faults.push(message.text()));
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("request", (request) => request.isNavigationRequest() || faults.push(request.url()));
-  await page.goto(address);
-  await body(page);
-  await page.close();
-  assert.deepEqual(faults, []);
-}
-
-const hash = (page) => page.evaluate(() => location.hash);
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const drawnRooms = (page) => page.$$eval("[data-room]", (rooms) => Object.fromEntries(
   rooms.map(({ dataset }) => [dataset.room, [dataset.arrivals, dataset.trapsLeft, dataset.free].join()])));
 
@@ -128,7 +109,7 @@ test("the hunter walks and the stone slides, unless motion is to be reduced", as
 
 test("the recurrence is built upwards, and any room shows its working", () => visit(revenge + "#case=2", async (p) => {
   await p.click('[data-room="5"]');
-  assert.match(await p.textContent("#working"), /d\(5\) = 3 \+ min\(2·0, 2·0 \+ 1\) = 3/);
+  assert.match(await p.textContent("#working"), /d\(5\) = 3 \+ min\(2 × 0, 2 × 0 \+ 1\) = 3/);
   await press(p, "Recurrence");
   await press(p, "Step forward");
   await press(p, "Step forward");
@@ -136,8 +117,8 @@ test("the recurrence is built upwards, and any room shows its working", () => vi
   assert.match(await p.textContent('[data-room="3"]'), /d = \?/);
   await press(p, "End");
   await p.reload();
-  assert.match(await p.textContent("#working"), /2 \+ min\(2·3, 2·1 \+ 1\) = 5/);
-  assert.equal(await p.textContent("#working mark"), "2·1 + 1");
+  assert.match(await p.textContent("#working"), /2 \+ min\(2 × 3, 2 × 1 \+ 1\) = 5/);
+  assert.equal(await p.textContent("#working mark"), "2 × 1 + 1");
   await press(p, "Hunters");
   await p.focus('[data-room="2"]');
   await p.keyboard.press("Enter");

@@ -4,12 +4,11 @@
 let retry;
 
 /**
- * The whole number that the address gives for a key, if it gives one.
+ * What the address gives for a key, if anything.
  * @param {string} key
  */
-export function numberInAddress(key) {
-  const value = new URLSearchParams(location.hash.slice(1)).get(key) ?? "";
-  return /^\d+$/.test(value) ? Number(value) : undefined;
+export function inAddress(key) {
+  return new URLSearchParams(location.hash.slice(1)).get(key) ?? undefined;
 }
 
 /**

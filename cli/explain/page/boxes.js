@@ -1,8 +1,7 @@
 // Draws what is inside one box.
 import { addShape, setAttributes } from "./dom.js";
-import { BOX_SIZES } from "./layout.js";
 import { isLeaf, roomState } from "./tree.js";
-import { capitalised, counted, nameOf, sumOf } from "./words.js";
+import { capitalised, counted, nameOf } from "./words.js";
 
 /**
  * @typedef {object} Frame
@@ -10,34 +9,35 @@ import { capitalised, counted, nameOf, sumOf } from "./words.js";
  * @property {import("./scenes.js").Scene} scene
  * @property {boolean} showsAnswers
  * @property {number} chosen the node that the user has picked, or 0
- * @property {boolean} isSideways
+ * @property {number} followed the node that the view follows, which always keeps its label
+ * @property {import("./layout.js").Sizes} sizes
  * @property {number} hopSeconds how long the walker takes from box to box; 0 for no walk
  */
 
-const MOST_TRAPS_DRAWN = 7;
+const MOST_TRAPS_DRAWN = 6;
+const LINE_HEIGHT = 14.5;
 
 /**
  * @param {SVGElement} group
  * @param {import("./layout.js").Box} box
- * @param {import("./tree.js").Tree} tree
+ * @param {Frame} frame
  */
-function buildBox(group, box, tree) {
-  const [width, height] = BOX_SIZES[box.kind];
+function buildBox(group, box, { tree, sizes }) {
+  const [width, height] = sizes[box.kind];
+  const [x, y] = [width / 2, height / 2];
+  const face = addShape(group, "g", { class: "face" });
   if (box.kind !== "leaf") {
-    addShape(group, "rect", { class: "shape", x: -width / 2, y: -height / 2, width, height, rx: 14 });
+    addShape(face, "rect", { class: "shape", x: -x, y: -y, width, height, rx: 6 });
   } else if (tree.isMaze) {
-    const half = width / 2;
-    addShape(group, "path", { class: "shape", d: `M0 ${-half} ${half} 0 0 ${half} ${-half} 0Z` });
+    addShape(face, "path", { class: "shape", d: `M${-x} 0 ${7 - x} ${-y}H${x - 7}L${x} 0 ${x - 7} ${y}H${7 - x}Z` });
   } else {
-    addShape(group, "circle", { class: "shape", r: width / 3 });
+    addShape(face, "circle", { class: "shape", r: x });
   }
-  const baselines = { fork: [-20, 7, 35], leaf: [7], fold: [-5, 19], gap: [-5, 19] };
-  for (const y of baselines[box.kind]) addShape(group, "text", { y });
   const traps = box.kind === "fork" && tree.isMaze ? tree.traps[box.node] : 0;
   for (let i = 0; traps <= MOST_TRAPS_DRAWN && i < traps; i++) {
-    const pip = addShape(group, "g", { class: "pip", transform: `translate(${(i - (traps - 1) / 2) * 22})` });
-    addShape(pip, "path", { class: "trap", d: "M0-9 9 8H-9Z" });
-    addShape(pip, "path", { class: "spent", d: "M-6-5 6 7M6-5-6 7" });
+    const pip = addShape(face, "g", { class: "pip", transform: `translate(${(i - (traps - 1) / 2) * 12})` });
+    addShape(pip, "path", { class: "trap", d: "M0-5 5 5H-5Z" });
+    addShape(pip, "path", { class: "spent", d: "M-4-4 4 4M4-4-4 4" });
   }
 }
 
@@ -46,26 +46,30 @@ function buildBox(group, box, tree) {
  * @param {number} fork
  * @returns {[string, string][]} each line's words and class
  */
-function linesOfFork({ tree, scene, showsAnswers }, fork) {
+function linesOfFork(frame, fork) {
+  const { tree, scene } = frame;
   const role = tree.isMaze ? "entrance" : "barn";
-  const name = fork === tree.root ? `${fork} · ${role}` : capitalised(nameOf(tree, fork));
-  const isKnown = scene.workedOut < 0 ? showsAnswers : tree.turn[fork] <= scene.workedOut;
-  const own = `d = ${isKnown ? counted(tree.answer[fork]) : "?"}`;
+  const name = fork === tree.root ? `${fork}: ${role}` : capitalised(nameOf(tree, fork));
+  if (!tree.isMaze) return [[name, "name"], ownLine(frame, fork)];
   const arrivals = scene.arrivals[fork];
-  let middle = "";
-  if (!tree.isMaze) {
-    middle = isKnown ? sumOf(tree, fork).join("") : "";
-  } else if (tree.traps[fork] > MOST_TRAPS_DRAWN) {
-    middle = `▲ ${counted(roomState(tree, fork, arrivals).trapsLeft)}`;
-  } else if (!tree.traps[fork]) {
-    middle = "no traps";
-  }
-  const showsOwn = scene.workedOut >= 0 || isKnown;
+  const traps = tree.traps[fork];
+  const left = traps > MOST_TRAPS_DRAWN ? `▲ ${counted(roomState(tree, fork, arrivals).trapsLeft)}` : "";
+  const showsOwn = scene.workedOut >= 0 || frame.showsAnswers;
   return [
     [name, "name"],
-    [middle, tree.isMaze && tree.traps[fork] ? "" : "small"],
-    showsOwn ? [own, isKnown ? "own" : ""] : [`${counted(arrivals)} came in`, "small"],
+    traps ? [left, ""] : ["no traps", "small"],
+    showsOwn ? ownLine(frame, fork) : [`${counted(arrivals)} in`, "small"],
   ];
+}
+
+/**
+ * @param {Frame} frame
+ * @param {number} node
+ * @returns {[string, string]}
+ */
+function ownLine({ tree, scene, showsAnswers }, node) {
+  const isKnown = showsAnswers || tree.turn[node] <= scene.workedOut;
+  return isKnown ? [`d = ${counted(tree.answer[node])}`, "own"] : ["d = ?", ""];
 }
 
 /**
@@ -75,14 +79,14 @@ function linesOfFork({ tree, scene, showsAnswers }, fork) {
  */
 function linesOf(frame, box) {
   const { tree, scene } = frame;
+  const showsOwn = scene.workedOut >= 0 || frame.showsAnswers;
   if (box.kind === "fork") return linesOfFork(frame, box.node);
-  if (box.kind === "leaf") return [[tree.isMaze ? String(box.node) : "0", "name"]];
-  if (box.kind === "gap") return [[counted(box.hidden.length, "level"), ""], ["+ open", "small"]];
-  const isKnown = scene.workedOut >= tree.turn[box.node];
-  return [
-    [counted(tree.size[box.node], tree.isMaze ? "room" : "pasture"), ""],
-    [isKnown ? `d = ${counted(tree.answer[box.node])}` : "+ open", "small"],
-  ];
+  if (box.kind === "gap") return [["↑ open", "small"], [counted(box.hidden.length, "level"), ""], ["↓ open", "small"]];
+  if (box.kind === "leaf" && !tree.isMaze) return [["0", "name"]];
+  if (box.kind === "leaf") return showsOwn ? [[String(box.node), "name"], ["d = 0", ""]] : [[String(box.node), "name"]];
+  // A branch off the route is not the answer, so it may always show its own.
+  const size = counted(tree.size[box.node], tree.isMaze ? "room" : "pasture");
+  return [[`+ ${size}`, "small"], [`d = ${counted(tree.answer[box.node])}`, "own"]];
 }
 
 /**
@@ -107,23 +111,21 @@ function dataOf({ tree, scene }, node) {
  */
 export function fillBox(group, box, frame) {
   const { tree, scene } = frame;
-  if (!group.firstChild) buildBox(group, box, tree);
+  if (!group.firstChild) buildBox(group, box, frame);
+  const face = /** @type {SVGElement} */ (group.firstChild);
   const lines = linesOf(frame, box);
-  const room = BOX_SIZES[box.kind][0] - (box.kind === "leaf" ? 30 : 18);
-  group.querySelectorAll("text").forEach((text, index) => {
-    const [words, style] = lines[index];
-    if (text.textContent === words) return;
-    text.textContent = words;
-    text.setAttribute("class", style);
-    // Long numbers shrink to fit, at about 0.62 em a character.
-    const fitting = room / (0.62 * words.length);
-    text.style.fontSize = fitting < (style ? 22 : 19) && style !== "small" ? `${fitting}px` : "";
+  const texts = [...face.querySelectorAll("text")];
+  for (const spare of texts.slice(lines.length)) spare.remove();
+  lines.forEach(([words, style], index) => {
+    const text = texts[index] ?? addShape(face, "text");
+    setAttributes(text, { class: style, y: 4.3 + LINE_HEIGHT * (index - (lines.length - 1) / 2) });
+    if (text.textContent !== words) text.textContent = words;
   });
   const trapsLeft = tree.isMaze ? roomState(tree, box.node, scene.arrivals[box.node]).trapsLeft : 0;
   group.querySelectorAll(".pip").forEach((pip, index) => pip.classList.toggle("is-spent", index >= trapsLeft));
 
   const isNode = box.kind === "fork" || box.kind === "leaf";
-  let label = `Open ${lines[0][0]}`;
+  let label = `Open ${box.kind === "gap" ? lines[1][0] : lines[0][0].slice("+ ".length)}`;
   if (isNode) label = capitalised(nameOf(tree, box.node));
   if (isNode && tree.isMaze) label += box.kind === "leaf" ? ", treasure" : `, ${counted(trapsLeft, "trap")} left`;
   setAttributes(group, { role: "button", tabindex: 0, "aria-label": label });

@@ -1,5 +1,6 @@
 // Chooses the boxes that stand for a tree, and places them.
 import { childrenOf, isLeaf } from "./tree.js";
+import { counted } from "./words.js";
 
 /**
  * A node, a folded subtree, or a gap that stands for the middle of a long route.
@@ -12,14 +13,36 @@ import { childrenOf, isLeaf } from "./tree.js";
  * @property {number} y
  */
 
-/** @typedef {{boxes: Box[], left: number, top: number, width: number, height: number}} Layout */
+/** @typedef {Record<Box["kind"], [number, number]>} Sizes the width and the height of each kind */
+
+/** @typedef {{boxes: Box[], sizes: Sizes, left: number, top: number, width: number, height: number}} Layout */
 
 const MOST_NODES_DRAWN_WHOLE = 127;
 const ROUTE_HEAD = 3;
 const ROUTE_TAIL = 3;
 
-/** Widths and heights. */
-export const BOX_SIZES = { fork: [172, 96], leaf: [76, 76], fold: [160, 64], gap: [160, 64] };
+/** Of a digit in a label, which is 12 high, in a wide font. */
+export const CHARACTER_WIDTH = 7.7;
+
+/**
+ * No larger than this tree's labels need. They go by the traps, so as not to hint at the answer.
+ * @param {import("./tree.js").Tree} tree
+ * @returns {Sizes}
+ */
+export function sizesFor(tree) {
+  const digits = String(tree.child[0].length).length;
+  const most = tree.isMaze ? tree.traps.reduce((sum, traps) => sum + traps, 1) : tree.forks.length;
+  const own = `d = ${counted(most)}`.length - 1;
+  /** @type {(characters: number) => number} */
+  const widthFor = (characters) => Math.ceil(characters * CHARACTER_WIDTH) + 10;
+  const fold = widthFor(Math.max(own, digits + (tree.isMaze ? 8 : 10)));
+  return {
+    fork: tree.isMaze ? [widthFor(Math.max(own, digits + 9)), 46] : [widthFor(Math.max(own, digits + 5)), 31],
+    leaf: tree.isMaze ? [widthFor(Math.max(digits, 4)) + 6, 34] : [20, 20],
+    fold: [fold, 31],
+    gap: [fold, 46],
+  };
+}
 
 /** @param {import("./tree.js").Tree} tree */
 export function isFolded(tree) {
@@ -58,17 +81,17 @@ export function chooseBoxes(tree, focus, opened) {
 /**
  * Pushes each fork's two sides as close as their outlines allow, and centres it between them.
  * @param {Box} box
- * @param {number} axis along which siblings stand: 0 for x, 1 for y
+ * @param {Sizes} sizes
  * @param {Map<Box, number>} offsets filled with each box's place beside its parent
  * @returns {[number, number][]} the subtree's two edges at each level, from the box's centre
  */
-function outlineOf(box, axis, offsets) {
-  const gap = 18;
-  const half = (BOX_SIZES[box.kind][axis] + gap) / 2;
-  const [first = [], second] = box.children.map((below) => outlineOf(below, axis, offsets));
+function outlineOf(box, sizes, offsets) {
+  const gap = 10;
+  const half = (sizes[box.kind][0] + gap) / 2;
+  const [first = [], second] = box.children.map((below) => outlineOf(below, sizes, offsets));
   if (!second) return [[-half, half], ...first];
   // Never closer than this, so that the two corridors part clearly and the stone has room to slide.
-  let apart = 110;
+  let apart = 0.8 * sizes.fork[0];
   for (let level = 0; level < Math.min(first.length, second.length); level++) {
     apart = Math.max(apart, first[level][1] - second[level][0]);
   }
@@ -86,27 +109,25 @@ function outlineOf(box, axis, offsets) {
 
 /**
  * @param {Box} root
- * @param {boolean} isSideways levels run left to right, not top to bottom
+ * @param {Sizes} sizes
+ * @param {number} corridor the height between two levels
  * @returns {Layout}
  */
-export function placeBoxes(root, isSideways) {
-  const corridor = 62;
-  const levelStep = BOX_SIZES.fork[isSideways ? 0 : 1] + corridor;
+export function placeBoxes(root, sizes, corridor) {
   /** @type {Map<Box, number>} */
   const offsets = new Map();
-  outlineOf(root, isSideways ? 1 : 0, offsets);
+  outlineOf(root, sizes, offsets);
   const boxes = [root];
   for (const box of boxes) {
     for (const below of box.children) {
-      const offset = offsets.get(below) ?? 0;
-      below.x = box.x + (isSideways ? levelStep : offset);
-      below.y = box.y + (isSideways ? offset : levelStep);
+      below.x = box.x + (offsets.get(below) ?? 0);
+      below.y = box.y + (sizes[box.kind][1] + Math.max(sizes.fork[1], sizes[below.kind][1])) / 2 + corridor;
       boxes.push(below);
     }
   }
-  const left = Math.min(...boxes.map((box) => box.x - BOX_SIZES[box.kind][0] / 2));
-  const top = Math.min(...boxes.map((box) => box.y - BOX_SIZES[box.kind][1] / 2));
-  const right = Math.max(...boxes.map((box) => box.x + BOX_SIZES[box.kind][0] / 2));
-  const bottom = Math.max(...boxes.map((box) => box.y + BOX_SIZES[box.kind][1] / 2));
-  return { boxes, left, top, width: right - left, height: bottom - top };
+  const left = Math.min(...boxes.map((box) => box.x - sizes[box.kind][0] / 2));
+  const top = Math.min(...boxes.map((box) => box.y - sizes[box.kind][1] / 2));
+  const right = Math.max(...boxes.map((box) => box.x + sizes[box.kind][0] / 2));
+  const bottom = Math.max(...boxes.map((box) => box.y + sizes[box.kind][1] / 2));
+  return { boxes, sizes, left, top, width: right - left, height: bottom - top };
 }

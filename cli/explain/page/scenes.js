@@ -76,10 +76,10 @@ function tellOfAnswer(tree, fork) {
       : "Let d be the longest walk from a place: at every pasture, d = 0.";
   }
   const d = tree.answer[fork];
-  const last = fork === tree.root ? `, and this is the ${tree.isMaze ? "entrance" : "barn"}` : "";
+  const last = fork === tree.root ? ", and this is the entrance" : "";
   return tree.isMaze
     ? `From room ${fork} on, ${counted(d, "hunter")} ${d === 1 ? "dies" : "die"} before one gets through${last}.`
-    : `The longest walk from node ${fork} takes ${counted(d, "path")}${last}.`;
+    : `The longest walk from ${nameOf(tree, fork)} takes ${counted(d, "path")}.`;
 }
 
 /**
@@ -89,7 +89,11 @@ function tellOfAnswer(tree, fork) {
 function tellOfStroll(tree, route) {
   const [from, to] = route.slice(-2);
   const ending = isLeaf(tree, to) ? ", and the walk is over" : "";
-  return `Path ${counted(route.length - 1)} leads from node ${from} to ${nameOf(tree, to)}${ending}.`;
+  const stops = route.map((node) => (isLeaf(tree, node) ? "pasture" : node === tree.root ? "barn" : String(node)));
+  const longestSpelledOut = 10;
+  if (stops.length > longestSpelledOut) stops.splice(3, stops.length - 6, "…");
+  const path = `Path ${counted(route.length - 1)} leads from ${nameOf(tree, from)} to ${nameOf(tree, to)}`;
+  return `${path}${ending}: ${stops.join(" → ")}.`;
 }
 
 /** A step for each fork, from the leaves up; in Stroll, then a step for each path of the route. @type {View} */

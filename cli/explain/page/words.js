@@ -18,7 +18,17 @@ export function counted(count, noun) {
  */
 export function nameOf(tree, node) {
   if (tree.isMaze) return `room ${node}`;
-  return isLeaf(tree, node) ? "a pasture" : `node ${node}`;
+  if (isLeaf(tree, node)) return "a pasture";
+  return node === tree.root ? "the barn" : `node ${node}`;
+}
+
+/**
+ * A whole number as people type it, with its thousands grouped or not; else undefined.
+ * @param {string} typed
+ */
+export function numberIn(typed) {
+  const isNumber = /^(\d+|\d{1,3}([.,' \u00a0\u202f]\d{3})+)$/.test(typed.trim());
+  return isNumber ? Number(typed.replace(/\D/g, "")) : undefined;
 }
 
 /** @param {string} words */
@@ -32,31 +42,70 @@ export function capitalised(words) {
  * @param {number} fork
  * @returns {[string, string, string]}
  */
-export function sumOf(tree, fork) {
-  const [first, second] = childrenOf(tree, fork).map((node) => String(tree.answer[node]));
-  const start = tree.isMaze ? `${tree.traps[fork]} + min(` : "1 + max(";
-  const sides = tree.isMaze ? [`2·${first}`, `2·${second} + 1`] : [first, second];
+function sumOf(tree, fork) {
+  const [first, second] = childrenOf(tree, fork).map((node) => counted(tree.answer[node]));
+  const start = tree.isMaze ? `${counted(tree.traps[fork])} + min(` : "1 + max(";
+  const sides = tree.isMaze ? [`2 × ${first}`, `2 × ${second} + 1`] : [first, second];
   return winningSide(tree, fork) ? [`${start}${sides[0]}, `, sides[1], ")"] : [start, sides[0], `, ${sides[1]})`];
+}
+
+/**
+ * The survivor of a room who is the first to get through, behind each of its corridors.
+ * @param {import("./tree.js").Tree} tree
+ * @param {number} fork
+ */
+export function luckySurvivors(tree, fork) {
+  return childrenOf(tree, fork).map((node, side) => 2 * tree.answer[node] + 1 + side);
+}
+
+/**
+ * @param {import("./tree.js").Tree} tree
+ * @param {number} fork
+ */
+function reasonFor(tree, fork) {
+  const side = winningSide(tree, fork);
+  const next = tree.child[side][fork];
+  if (!tree.isMaze) return `D${side + 1}, to ${nameOf(tree, next)}, is a longest way, and that path counts 1.`;
+  const survivor = luckySurvivors(tree, fork)[side];
+  return `Survivor ${counted(survivor)} is the first to get through, in room ${next}. ` +
+    `Before that, ${counted(survivor - 1)} died beyond this room, and ${counted(tree.traps[fork])} in its traps.`;
+}
+
+/**
+ * @param {(Node | string)[]} sum
+ * @param {string} words
+ * @returns {(Node | string)[]}
+ */
+function sumAndWords(sum, words) {
+  const line = document.createElement("b");
+  line.append(...sum);
+  return [line, ` ${words}`];
 }
 
 /**
  * Why a node's answer is what it is, as a sum with its winning side marked, and in words.
  * @param {import("./tree.js").Tree} tree
  * @param {number} node
- * @returns {(Node | string)[]}
+ * @param {boolean} showsAnswer otherwise the root keeps its secret
  */
-export function workingOf(tree, node) {
-  const sum = document.createElement("b");
-  if (isLeaf(tree, node)) {
-    sum.append(tree.isMaze ? `d(${node}) = 0` : "d = 0");
-    return [sum, tree.isMaze ? " — in a treasure room nobody dies." : " — at a pasture the walk is over."];
-  }
+export function workingOf(tree, node, showsAnswer) {
+  if (node === tree.root && !showsAnswer) return sumAndWords([`d(${node}) = ?`], "That is the hidden answer.");
+  if (isLeaf(tree, node) && tree.isMaze) return sumAndWords([`d(${node}) = 0`], "In a treasure room nobody dies.");
+  if (isLeaf(tree, node)) return sumAndWords(["d = 0"], "At a pasture the walk is over.");
   const [before, winner, after] = sumOf(tree, node);
   const mark = document.createElement("mark");
   mark.append(winner);
-  sum.append(`d(${node}) = ${before}`, mark, `${after} = ${tree.answer[node]}`);
-  const side = winningSide(tree, node);
-  const way = tree.isMaze ? `the corridor that starts ${side ? "blocked" : "free"}` : `D${side + 1}`;
-  const verb = tree.isMaze ? "wins" : "is a longest way";
-  return [sum, ` — ${way}, to ${nameOf(tree, tree.child[side][node])}, ${verb}.`];
+  const sum = [`d(${node}) = ${before}`, mark, `${after} = ${counted(tree.answer[node])}`];
+  return sumAndWords(sum, reasonFor(tree, node));
+}
+
+/**
+ * The recurrence, and why it holds.
+ * @param {boolean} isMaze
+ */
+export function generalRule(isMaze) {
+  if (!isMaze) return sumAndWords(["d = 1 + max(d(D1), d(D2))"], "One path, and then the longer of the two walks.");
+  return sumAndWords(["d = traps + min(2 × d(free), 2\u00a0×\u00a0d(blocked)\u00a0+\u00a01)"],
+    "Survivors take turns, free side first. Hunter d + 1 gets through: in the free room that is survivor 2d + 1, " +
+    "in the blocked one 2d + 2.");
 }
