@@ -1,0 +1,132 @@
+// What a coach relies on in front of a class: the secret, the order of events, the view and the keys.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { forkwalk, makePage } from "./browser.js";
+import { hash, press, sample, visit } from "./visit.js";
+
+const revenge = makePage("revenge", sample("revenge"));
+const generated = (shape) => makePage("revenge", forkwalk("gen", "revenge", "--shape", shape, "--size", 19999));
+const [largest, deepest] = [generated("largest"), generated("deep-free")];
+const words = (page) => page.textContent("section");
+const type = (page, id, text) => page.fill(id, text).then(() => page.keyboard.press("Enter"));
+const stopTime = (page) => page.clock.install({ time: 0 }).then(() => page.clock.pauseAt(60000));
+
+test("the picture says which survivor gets through, beside the rule", () => visit(`${revenge}#case=2&step=3`,
+  async (page) => {
+    // Room 5 has d = 3 and room 1 has d = 1: 2 × 3 + 1 = 7, and 2 × 1 + 2 = 4.
+    assert.deepEqual(await page.locator("#tags text").allTextContents(),
+      ["survivors 1, 3, 5…", "no. 4 is survivor 7", "survivors 2, 4, 6…", "no. 2 is survivor 4"]);
+    assert.match(await page.textContent("#rule"), /traps \+ min\(2 × d\(free\), 2\s×\sd\(blocked\)\s\+\s1\)/);
+    assert.deepEqual(await page.locator('[data-room="2"] text').allTextContents(), ["2", "d = 0"]);
+  }));
+
+test("Stroll names the barn and writes its route out", () => visit(makePage("stroll", sample("stroll")), async (p) => {
+  await press(p, "End");
+  assert.match(await p.textContent('[data-node="1"]'), /barn/);
+  assert.match(await words(p), /barn → 2 → 5 → 6 → 7 → 8 → 9 → pasture/);
+}));
+
+test("the answer leaks through no click, slider or early word", () => visit(`${revenge}#case=2`, async (page) => {
+  await page.click('[data-room="3"]');
+  assert.doesNotMatch(await page.textContent("#working") + await page.textContent("#tags"), /[4-7]/);
+  assert.equal(await page.getAttribute("#slider", "max"), "10");
+  await type(page, "#step", "5");
+  await stopTime(page);
+  await press(page, "Step forward");
+  assert.equal(await page.textContent("#answer"), "?");
+  assert.doesNotMatch(await words(page), /treasure/);
+  await page.clock.runFor(2000);
+  assert.equal(await page.textContent("#answer"), "5");
+}));
+
+test("a corridor is blocked only once the hunter is through", () => visit(`${revenge}#case=2&hunter=2`, async (p) => {
+  const blocked = () => p.$$eval(".edge.blocked", (edges) => edges.map((edge) => edge.getAttribute("d")));
+  const before = await blocked();
+  await stopTime(p);
+  await press(p, "Step forward");
+  await p.clock.runFor(400);
+  assert.deepEqual(await blocked(), before);
+  await p.clock.runFor(1600);
+  assert.notDeepEqual(await blocked(), before);
+}));
+
+test("the view stays where the user looks", () => visit(largest, async (page) => {
+  await press(page, "Zoom in");
+  const fold = await page.$$eval(".fold", (folds) => folds.map((box) => box.getBoundingClientRect())
+    .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }))
+    .find(({ x, y }) => document.elementFromPoint(x, y)?.closest(".fold")));
+  const roomThere = () =>
+    page.evaluate(({ x, y }) => document.elementFromPoint(x, y).closest(".fork").dataset.room, fold);
+  await page.mouse.click(fold.x, fold.y);
+  const opened = await roomThere();
+  assert.ok(await page.isVisible("#fit") && await page.isVisible("#refold"));
+  await press(page, "Show answer");
+  assert.equal(await roomThere(), opened);
+}));
+
+test("nothing leaks to the next case, and Back equals reload", () => visit(`${revenge}#case=2&step=2`, async (page) => {
+  await press(page, "Hunters");
+  await press(page, "Show answer");
+  await page.selectOption("#case-list", "1");
+  assert.equal(await page.textContent("#answer"), "?");
+  await press(page, "Recurrence");
+  assert.equal(await hash(page), "#case=1&step=0");
+  await press(page, "Show answer");
+  await page.goBack();
+  const afterBack = await page.innerText("body");
+  await page.reload();
+  assert.equal(await page.innerText("body"), afterBack);
+
+  await stopTime(page);
+  await press(page, "Play");
+  await page.selectOption("#case-list", "2");
+  await page.clock.runFor(20000);
+  assert.equal(await hash(page), "#case=2&hunter=0");
+}));
+
+test("each key does one thing, and the focus is kept", () => visit(largest, async (page) => {
+  assert.match(await page.innerText("#keys"), /Space.*Home/);
+  for (const [target, keys] of [[".fork", ["Space"]], ["#speed", ["Space", "Escape"]]]) {
+    await page.focus(target);
+    for (const key of keys) await page.keyboard.press(key);
+    assert.equal(await page.textContent("#play"), "Play");
+  }
+  await type(page, "#step", "800.000.000");
+  await page.keyboard.press("ArrowRight");
+  assert.equal(await hash(page), "#case=1&hunter=800000001");
+  await type(page, "#step", "8.5");
+  assert.match(await words(page), /“8.5” is not a whole number/);
+  assert.match(await page.textContent(".fold"), /d = [\d,]+$/);
+  await page.focus(".fold");
+  await page.keyboard.press("Enter");
+  assert.ok(await page.evaluate(() => document.activeElement.matches(".fork")));
+}));
+
+test("the page says which case it shows", async () => {
+  await visit(`${revenge}#case=9`, async (page) => {
+    assert.match(await words(page), /no case 9\. It shows case 2/);
+    assert.deepEqual(await page.locator("#case-list option").allTextContents(), ["1 (3 rooms)", "2 (7 rooms)"]);
+  });
+  await visit(makePage("revenge", sample("revenge"), { flags: ["--case", 2] }), async (page) => {
+    assert.match(await page.innerText("header"), /Case 2/);
+  });
+});
+
+test("a deep route opens from below, and any room can be gone to", () => visit(deepest, async (page) => {
+  await press(page, "Winner");
+  const rooms = () => page.$$eval(".fork", (forks) => forks.map((fork) => fork.dataset.room));
+  const opened = [];
+  for (const key of ["Enter", "Shift+Enter"]) {
+    await page.focus(".gap");
+    await page.keyboard.press(key);
+    opened.push(await rooms());
+    await press(page, "Fold again");
+  }
+  assert.equal(opened[0].length, opened[1].length);
+  assert.notDeepEqual(opened[0], opened[1]);
+  await type(page, "#sought", "12345");
+  const { x, y, width, height } = await page.locator('[data-room="12345"]').boundingBox();
+  assert.ok(x > 0 && y > 0 && x + width < 850 && y + height < 720);
+  await type(page, "#sought", "20000");
+  assert.match(await words(page), /no room 20000/);
+}));

@@ -1,0 +1,75 @@
+// Measures what is on the screen: the smallest text, and whether anything lies over anything else.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { forkwalk, makePage } from "./browser.js";
+import { press, sample, visit } from "./visit.js";
+
+const SCREENS = [[390, 720, 12], [720, 390, 12], [1280, 720, 14], [1920, 1080, 14]];
+const generated = (size) => makePage("revenge", forkwalk("gen", "revenge", "--shape", "largest", "--size", size));
+const TREES = [
+  ["the Revenge sample", `${makePage("revenge", sample("revenge"))}#case=2`, true],
+  ["the Stroll sample", makePage("stroll", sample("stroll")), true],
+  ...[31, 63, 127, 19999].map((size) => [`${size} rooms`, generated(size), false]),
+];
+
+/** Runs in the page. Returns the smallest text's height in pixels, and a list of faults. */
+function measure(mustBeWhole) {
+  const faults = [];
+  const area = (element) => element.getBoundingClientRect();
+  const all = (selector) => [...document.querySelectorAll(selector)].filter((element) => area(element).width);
+  const holds = (a, b) => b.left > a.left - 1 && b.right < a.right + 1 && b.top > a.top - 1 && b.bottom < a.bottom + 1;
+  const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const name = (element) => element.id || element.textContent;
+  const mustBeApart = (elements) => elements.forEach((a, index) => elements.slice(0, index).forEach((b) => {
+    if (meet(area(a), area(b))) faults.push(`${name(a)} lies over ${name(b)}`);
+  }));
+  const mustHold = (outer, elements) => elements.forEach((element) => {
+    if (!holds(outer, area(element))) faults.push(`${name(element)} is cut off`);
+  });
+
+  const parts = all("#picture, .legend, section p, h1, #answer, button, select, input, #keys");
+  mustHold({ left: 0, top: 0, right: innerWidth, bottom: innerHeight }, parts);
+  mustHold(area(document.querySelector("section")), all("section p"));
+  mustBeApart(parts);
+
+  const picture = area(document.getElementById("picture"));
+  const inView = (selector) => all(selector).filter((element) => meet(picture, area(element)));
+  mustBeApart(inView(".shape, #tags text"));
+  for (const text of inView(".box text")) mustHold(area(text.parentNode.firstChild), [text]);
+  mustHold(picture, all(mustBeWhole ? ".shape, #tags text" : ".followed .shape, #tags text"));
+  for (const box of document.querySelectorAll(mustBeWhole ? ".box" : ".followed")) {
+    if (!area(box.querySelector("text")).width) faults.push(`${name(box)} has no label`);
+  }
+
+  const hasWords = (element) => [...element.childNodes].some((node) => node.nodeValue?.trim());
+  const heights = all("body *").filter(hasWords).map((element) =>
+    parseFloat(getComputedStyle(element).fontSize) * (element.getScreenCTM?.().a ?? 1));
+  return { smallest: Math.min(...heights), faults };
+}
+
+/** Looks at the start, the middle and the end of the view that is open. */
+async function lookThrough(page, look) {
+  await look("start");
+  await page.click("#last");
+  await look("end");
+  await page.fill("#step", String(Math.ceil(await page.inputValue("#step") / 2)));
+  await page.keyboard.press("Enter");
+  await look("middle");
+}
+
+for (const [width, height, least] of SCREENS) {
+  for (const [tree, address, mustBeWhole] of TREES) {
+    test(`${tree} can be read at ${width}x${height}`, () => visit(address, async (page) => {
+      const look = async (moment) => {
+        const { smallest, faults } = await page.evaluate(measure, mustBeWhole);
+        assert.deepEqual(faults, [], `${moment} ${page.url()}: ${faults}`);
+        assert.ok(smallest >= least, `text of ${smallest} px at the ${moment}`);
+      };
+      await lookThrough(page, look);
+      if (await page.isVisible("#views")) await press(page, "Recurrence").then(() => lookThrough(page, look));
+      await press(page, "Fit");
+      assert.ok((await page.evaluate(measure, false)).smallest >= least, "from far away");
+    }, { viewport: { width, height }, reducedMotion: "reduce" }));
+  }
+}
