@@ -53,8 +53,8 @@ node-tools:
 	@[ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
 
 test-page: all node-tools
-	@scripts/need browser
-	FORKWALK_BUILD=$(BUILD) node --test tests/page/page.test.js
+	@scripts/need browser firefox
+	FORKWALK_BUILD=$(BUILD) node --test tests/page/*.test.js
 
 test-musl:
 	@scripts/need musl

@@ -23,7 +23,8 @@ export function makePage(problem, input, { name = "input.in", flags = [] } = {})
   return pathToFileURL(page).href;
 }
 
+export const onPath = (name) => process.env.PATH.split(delimiter).map((place) => join(place, name)).find(existsSync);
+
 export function launch() {
-  const onPath = process.env.PATH.split(delimiter).map((place) => join(place, "chromium")).find(existsSync);
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath });
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath("chromium") });
 }
