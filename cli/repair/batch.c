@@ -147,10 +147,10 @@ static bool leave_out_the_blamed(edit_batch *self, size_t count) {
 
 static double time_to_start(const edit_batch *self) {
     char *const path = xformat("%s/solution", self->built.folder);
-    run_record run =
-        launcher_run(self->built.launcher,
-                     &(run_request){(char *[]){path, "-1", NULL}, .folder = self->built.folder,
-                                    .limits = {1, (uint64_t)RUNAWAY_MB * 1024}});
+    run_record run = launcher_run(
+        self->built.launcher,
+        &(run_request){(char *[]){path, "-1", NULL}, .folder = self->built.folder,
+                       .limits = {.seconds = 1, .memory_kib = (uint64_t)RUNAWAY_MB * 1024}});
     run_record_release(&run);
     free(path);
     return run.facts.seconds;

@@ -1,13 +1,16 @@
 #include "repair/dialect.h"
 
 #define WITH_BRACES .semicolon = ";", .negation = "!", .conjunction = "&&", .guard = "if ($1) $2;"
+/* The wider type is read and printed in the same way. */
+#define NO_IO NULL, NULL
 // clang-format off
 #define C_WIDENINGS {                                                                              \
-    {"short", "int", "%hd", "%d"}, {"char", "int"}, {"float", "double"},                           \
+    {"short", "int", "%hd", "%d"}, {"char", "int", NO_IO}, {"float", "double", NO_IO},             \
     {"int", "long long", "%d", "%lld"}, {"unsigned", "long long", "%u", "%lld"},                   \
     {"double", "long long", "%.0f", "%lld"}, {"float", "long long", "%.0f", "%lld"},               \
-    {"int8_t", "int32_t"}, {"uint8_t", "uint32_t"}, {"int16_t", "int32_t", "%hd", "%d"},           \
-    {"uint16_t", "uint32_t", "%hu", "%u"}, {"int32_t", "int64_t"}}
+    {"int8_t", "int32_t", NO_IO}, {"uint8_t", "uint32_t", NO_IO},                                  \
+    {"int16_t", "int32_t", "%hd", "%d"}, {"uint16_t", "uint32_t", "%hu", "%u"},                    \
+    {"int32_t", "int64_t", NO_IO}}
 // clang-format on
 
 /* Unoptimised, which compiles several times faster; but with the macros of the precompiled header.
@@ -37,12 +40,12 @@ static const dialect dialects[] = {
      .guard = "if $1: $2", .larger = "$1 = max($1, $2)", .smaller = "$1 = min($1, $2)",
      .array_resets = {"$1.clear()"}, .container_resets = {"$1.clear()"},
      .as_whole_number = "int($1)",
-     .widenings = {{"float", "int"},
-                   {"'h'", "'q'"},
-                   {"'H'", "'q'"},
-                   {"'b'", "'q'"},
-                   {"'B'", "'q'"},
-                   {"'f'", "'q'"}},
+     .widenings = {{"float", "int", NO_IO},
+                   {"'h'", "'q'", NO_IO},
+                   {"'H'", "'q'", NO_IO},
+                   {"'b'", "'q'", NO_IO},
+                   {"'B'", "'q'", NO_IO},
+                   {"'f'", "'q'", NO_IO}},
      .batched = AS_FILES, .batch_size = 100, .compile_batch = "true"},
     {"Java", WITH_BRACES, .division = "/", .larger = "$1 = Math.max($1, $2)",
      .smaller = "$1 = Math.min($1, $2)",
@@ -53,12 +56,12 @@ static const dialect dialects[] = {
      .container_resets = {"$1.clear()", "$1.setLength(0)"}, .as_whole_number = "(long) ($1)",
      .widenings = {{"short", "int", "nextShort", "nextInt"},
                    {"byte", "int", "nextByte", "nextInt"},
-                   {"char", "int"},
-                   {"float", "double"},
-                   {"int", "long"},
-                   {"double", "long"},
-                   {"float", "long"},
-                   {"Integer", "int"}},
+                   {"char", "int", NO_IO},
+                   {"float", "double", NO_IO},
+                   {"int", "long", NO_IO},
+                   {"double", "long", NO_IO},
+                   {"float", "long", NO_IO},
+                   {"Integer", "int", NO_IO}},
      .batched = AS_PACKAGES, .batch_size = 60,
      /* It goes on past an error, so that one try names every edit that does not compile. */
      .compile_batch =
@@ -68,14 +71,14 @@ static const dialect dialects[] = {
      .smaller = "$1 = Math.min($1, $2)",
      .array_resets = {"$1.fill(0)", "$1.length = 0", "$1.forEach((each) => (each.length = 0))"},
      .container_resets = {"$1.clear()", "$1.length = 0"}, .as_whole_number = "String($1)",
-     .widenings = {{"Int8Array", "Int32Array"},
-                   {"Uint8Array", "Int32Array"},
-                   {"Int16Array", "Int32Array"},
-                   {"Uint16Array", "Int32Array"},
-                   {"Int32Array", "Float64Array"},
-                   {"Float32Array", "Float64Array"},
-                   {"const", "let"},
-                   {"var", "let"}},
+     .widenings = {{"Int8Array", "Int32Array", NO_IO},
+                   {"Uint8Array", "Int32Array", NO_IO},
+                   {"Int16Array", "Int32Array", NO_IO},
+                   {"Uint16Array", "Int32Array", NO_IO},
+                   {"Int32Array", "Float64Array", NO_IO},
+                   {"Float32Array", "Float64Array", NO_IO},
+                   {"const", "let", NO_IO},
+                   {"var", "let", NO_IO}},
      .batched = AS_FILES, .batch_size = 100, .compile_batch = "true"},
 };
 
