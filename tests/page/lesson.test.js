@@ -55,13 +55,16 @@ test("the view stays where the user looks", () => visit(largest, async (page) =>
   const fold = await page.$$eval(".fold", (folds) => folds.map((box) => box.getBoundingClientRect())
     .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }))
     .find(({ x, y }) => document.elementFromPoint(x, y)?.closest(".fold")));
-  const roomThere = () =>
-    page.evaluate(({ x, y }) => document.elementFromPoint(x, y).closest(".fork").dataset.room, fold);
+  const mustBeThere = async () => {
+    const { x, y, width, height } = await page.evaluate(({ x, y }) =>
+      document.elementFromPoint(x, y).closest(".fork").getBoundingClientRect().toJSON(), fold);
+    assert.ok(Math.hypot(x + width / 2 - fold.x, y + height / 2 - fold.y) < 3);
+  };
   await page.mouse.click(fold.x, fold.y);
-  const opened = await roomThere();
+  await mustBeThere();
   assert.ok(await page.isVisible("#fit") && await page.isVisible("#refold"));
   await press(page, "Show answer");
-  assert.equal(await roomThere(), opened);
+  await mustBeThere();
 }));
 
 test("nothing leaks to the next case, and Back equals reload", () => visit(`${revenge}#case=2&step=2`, async (page) => {
