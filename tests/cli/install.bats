@@ -77,7 +77,7 @@ choices() { { forkwalk "$@" 2>&1 || true; } | sed 's/.*choose from: //; s/, /\n/
     known "$(choices nonsense) $(forkwalk --help | grep -o -- '--[a-z-]\+')" ''
     for command in $(choices nonsense | grep -v '^-'); do
         known "$(choices "$command" nonsense)" "$command" ''
-        known "$(forkwalk "$command" --help | grep -o -- '--[a-z-]\+')" "$command" revenge --
+        known "$(forkwalk "$command" --help | grep "^  -" | grep -o -- '--[a-z-]\+')" "$command" revenge --
     done
     for call in "gen revenge --shape" "gen stroll --shape" "gen revenge --traps" \
         "gen revenge --labels" "explain revenge --format" "stress revenge --format" \
