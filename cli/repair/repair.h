@@ -6,7 +6,7 @@
 #include "check/outcome.h"
 #include "repair/patch.h"
 
-enum { DEFAULT_BUDGET = 60 }; /* seconds */
+#define DEFAULT_BUDGET 60.0 /* seconds */
 
 typedef struct {
     bool is_fixed;
