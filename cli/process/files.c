@@ -144,7 +144,7 @@ static void remove_entry(int parent, const char *name) { // NOLINT(misc-no-recur
     if (!unlinkat(parent, name, 0) || fstatat(parent, name, &about, AT_SYMLINK_NOFOLLOW) ||
         !S_ISDIR(about.st_mode))
         return;
-    fchmodat(parent, name, S_IRWXU, 0); /* a program may have locked its folder */
+    if (fchmodat(parent, name, S_IRWXU, 0)) return; /* a program may have locked its folder */
     const int folder = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW);
     DIR *const entries = folder < 0 ? NULL : fdopendir(folder);
     if (!entries) return;
