@@ -140,7 +140,8 @@ static void watch(supervisor *self) {
         const double now = seconds_now();
         /* Most runs are over before the first look, which is costly in a JVM with its many threads.
          */
-        const double gap = last_look == self->start ? FIRST_TICKS * TICK_SECONDS : TICK_SECONDS;
+        const double gap =
+            last_look == self->start ? (double)FIRST_TICKS * TICK_SECONDS : TICK_SECONDS;
         if (now - last_look < gap || has_ended(self->child)) continue;
         if (!take_a_look(self, now - last_look)) return;
         last_look = now;
