@@ -1,7 +1,6 @@
 #include "languages/decode.h"
 
 #include "term/quote.h"
-#include "text/decode.h"
 
 /* Python reads any code page that one of the first two lines names. */
 static bool names_its_coding(span content, const language *written_in) {
@@ -26,6 +25,14 @@ static text with_bytes_as_letters(const text *content) {
     }
     text_close(out);
     return mapped;
+}
+
+fw_encoding encoding_of(const text *saved) {
+    fw_memory memory = {(const uint8_t *)saved->bytes, saved->size};
+    fw_decoder decoder = {.source = fw_memory_source(&memory)};
+    uint8_t chunk[2 * sizeof decoder.raw];
+    fw_decode(&decoder, chunk, sizeof chunk);
+    return decoder.encoding;
 }
 
 text compiled_form(const text *saved, const language *written_in) {

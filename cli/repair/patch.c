@@ -3,13 +3,6 @@
 #include "languages/decode.h"
 #include "term/quote.h"
 
-static size_t mark_length(const text *saved) {
-    const span bytes = whole_of(saved);
-    return starts_with(bytes, "\xef\xbb\xbf")                                 ? 3
-           : starts_with(bytes, "\xff\xfe") || starts_with(bytes, "\xfe\xff") ? 2
-                                                                              : 0;
-}
-
 text editable_text(const source_file *source) {
     return compiled_form(&source->saved, &(language){.needs_utf8 = false});
 }
@@ -30,12 +23,14 @@ source_file with_replacement(const source_file *source, span editable, span repl
     const span parts[] = {{editable.start, (size_t)(replaced.start - editable.start)},
                           span_of(replacement),
                           {end_of(replaced), (size_t)(end_of(editable) - end_of(replaced))}};
-    const size_t mark = mark_length(&source->saved);
+    const fw_encoding encoding = encoding_of(&source->saved);
+    const bool is_utf16 = encoding == FW_UTF16_LITTLE || encoding == FW_UTF16_BIG;
+    const size_t mark = is_utf16 ? 2 : encoding == FW_UTF8 ? 3 : 0;
     text saved;
     FILE *const out = text_open(&saved);
     fwrite(source->saved.bytes, 1, mark, out);
     for (size_t i = 0; i < FW_COUNT(parts); i++) {
-        if (mark == 2) put_utf16(out, parts[i], *source->saved.bytes == '\xff');
+        if (is_utf16) put_utf16(out, parts[i], encoding == FW_UTF16_LITTLE);
         else fwrite(parts[i].start, 1, parts[i].length, out);
     }
     text_close(out);
