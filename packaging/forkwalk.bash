@@ -10,7 +10,7 @@ _forkwalk_offer() {
 _forkwalk() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
     local command=${COMP_WORDS[1]} problem='' choices='' i
-    local limits='--seed --runs --jobs --time-limit --memory-limit --stack-limit'
+    local limits='--seed --runs --jobs --time-limit --memory-limit --stack-limit --no-sandbox'
     COMPREPLY=()
 
     # Bash makes the = of --flag=value a word of its own.

@@ -8,7 +8,7 @@ GUARDED_OBJECTS := $(LIBRARY_SOURCES:%.c=$(BUILD)/guarded/%.o)
 SUPPORT := $(BUILD)/tests/support
 READER_SUPPORT := $(SUPPORT)/guarded.o $(SUPPORT)/outcome.o $(BUILD)/cli/cases/strict.o $(GUARDED_OBJECTS)
 SUBMISSIONS := $(wildcard problems/*/submissions/*/*.c)
-TEST_PROGRAMS := $(addprefix $(BUILD)/tests/,run_library run_tool write_cases on_terminal)
+TEST_PROGRAMS := $(addprefix $(BUILD)/tests/,run_library run_tool write_cases on_terminal without_landlock)
 
 $(BUILD)/tests/%.o: EXTRA := -Itests/support
 $(BUILD)/guarded/%.o: %.c $(BUILD)/flags
@@ -22,6 +22,7 @@ $(BUILD)/tests/run_tool: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/tool/*/*.c
     $(filter-out $(BUILD)/cli/commands/%,$(CLI_OBJECTS)) $(LIBRARY)
 $(BUILD)/tests/write_cases: $(SUPPORT)/write_cases.o $(SUPPORT)/oracle.o
 $(BUILD)/tests/on_terminal: $(SUPPORT)/on_terminal.o
+$(BUILD)/tests/without_landlock: $(SUPPORT)/without_landlock.o
 $(TEST_PROGRAMS):
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ -pthread -o $@
 

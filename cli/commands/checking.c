@@ -44,6 +44,7 @@ static char *limits_as_typed(const command_call *call) {
         fprintf(out, " %s ", call->command->flag[index].name);
         put_shell_word(out, flag_value(call, index));
     }
+    if (flag_value(call, NO_SANDBOX)) fputs(" --no-sandbox", out);
     text_close(out);
     return typed.bytes;
 }
@@ -57,6 +58,8 @@ bool checking_begin(const command_call *call, stress_settings *settings, launche
         !flag_number(call, JOBS, 1, MOST_JOBS, &jobs) || !read_limits(call, &settings->limits) ||
         !launcher_open(starter, (uint32_t)jobs))
         return false;
+    starter->may_run_unconfined = flag_value(call, NO_SANDBOX);
+    starter->confined.limits_writing = !starter->may_run_unconfined && landlock_version();
     settings->plan = plan_make(call->problem, seed, runs);
     settings->replay_flags = limits_as_typed(call);
     return true;

@@ -5,7 +5,7 @@
 #include "commands/options.h"
 
 /* The first flags of each of them. */
-enum { SEED, RUNS, JOBS, TIME_LIMIT, MEMORY_LIMIT, STACK_LIMIT, OWN_FLAGS };
+enum { SEED, RUNS, JOBS, TIME_LIMIT, MEMORY_LIMIT, STACK_LIMIT, NO_SANDBOX, OWN_FLAGS };
 
 // clang-format off
 #define CHECKING_FLAGS \
@@ -14,10 +14,9 @@ enum { SEED, RUNS, JOBS, TIME_LIMIT, MEMORY_LIMIT, STACK_LIMIT, OWN_FLAGS };
     [JOBS] = {"--jobs", "N", "compiles and runs at once (default: every core)"}, \
     [TIME_LIMIT] = {"--time-limit", "SECONDS", "a run's own time, working or asleep (default: 2)"}, \
     [MEMORY_LIMIT] = {"--memory-limit", "MB", "peak resident size (default: 2048)"}, \
-    [STACK_LIMIT] = {"--stack-limit", "MB", "(default: 256)"}
+    [STACK_LIMIT] = {"--stack-limit", "MB", "(default: 256)"}, \
+    [NO_SANDBOX] = {"--no-sandbox", NULL, "let a source run with all your rights"}
 // clang-format on
-
-#define NO_SANDBOX "There is no sandbox: the code runs with your rights."
 
 /* Reads those flags, makes the plan and opens the launcher. False after printing an error. */
 bool checking_begin(const command_call *call, stress_settings *settings, launcher *starter);

@@ -5,7 +5,7 @@
 #include "term/status.h"
 #include "tree/problem_def.h"
 
-enum { MOST_FLAGS = 12 };
+enum { MOST_FLAGS = 16 };
 
 typedef struct {
     const char *name;  /* with its dashes */

@@ -102,7 +102,9 @@ const command fix_command = {
     .details =
         "Tries small edits to SOURCE, in C, C++, Python, Java or JavaScript, and prints one that\n"
         "passes all that stress does, as a diff for 'patch --binary SOURCE'. SOURCE itself is\n"
-        "never written.\n" NO_SANDBOX,
+        "never written. With Linux's Landlock, a run can write only in a folder of its own. "
+        "Without\n"
+        "it, a source that could write a file or start a process is not edited.",
     .operands = TAKES_SOURCE,
     .flag =
         {

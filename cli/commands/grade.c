@@ -1,6 +1,5 @@
 /* forkwalk grade: a course site's download to a sheet, and a note for each student. */
 #include <errno.h>
-#include <unistd.h>
 
 #include "check/batch.h"
 #include "check/check.h"
@@ -185,14 +184,17 @@ static void grade_all(grading *self, const report_format *format, FILE *sheet) {
     free(labels);
 }
 
-static void warn_before_grading(const roster *students) {
+static void warn_before_grading(const roster *students, const launcher *starter) {
     for (size_t i = 0; i < students->loose_files.count; i++)
         if (is_archive(students->loose_files.item[i].name))
             print_warning("passing over the archive '%s'; unpack it if it is a student's",
                           shown(students->loose_files.item[i].name).text);
-    if (isatty(STDERR_FILENO))
-        print_warning(
-            "there is no sandbox: the students' code runs with your rights, files and network");
+    if (starter->may_run_unconfined || landlock_version() >= LANDLOCK_STOPS_TRUNCATION) return;
+    print_warning("%s", landlock_version()
+                            ? "this kernel's Landlock is older than Linux 6.2, so the sandbox "
+                              "can't keep the students' code from emptying your files"
+                            : "this system has no Landlock, so there is no sandbox: the students' "
+                              "code runs unconfined, with your rights, files and network");
 }
 
 static exit_status run(const command_call *call) {
@@ -207,13 +209,15 @@ static exit_status run(const command_call *call) {
     if (!flag_choice(call, FORMAT, names, FW_COUNT(names), &format) ||
         !checking_begin(call, &self.settings, &self.launcher))
         return STATUS_TROUBLE;
+    self.launcher.confined.limits_reading = self.launcher.confined.limits_writing;
+    self.launcher.confined.hides_environment = true;
     self.settings.looks_for_fixes = flag_value(call, FIX);
     self.settings.hides_right_rule = !self.settings.looks_for_fixes;
     char *const trouble = roster_read(&self.students, download, call->problem);
     FILE *const sheet = output && !trouble ? open_feedback(output, download) : NULL;
     const bool can_start = !trouble && (sheet || !output);
     if (trouble) print_error("%s", trouble);
-    if (can_start) warn_before_grading(&self.students);
+    if (can_start) warn_before_grading(&self.students, &self.launcher);
     if (can_start) grade_all(&self, formats[format], sheet);
     else self.status = STATUS_TROUBLE;
 
@@ -237,7 +241,8 @@ const command grade_command = {
     .details =
         "Finds each student's source in FOLDER, which is an unpacked download from Moodle or\n"
         "Canvas, or has a folder or a source for each student. Checks each as stress does.\n"
-        "Ctrl-C keeps the finished rows and notes.\n" NO_SANDBOX,
+        "Ctrl-C keeps the finished rows and notes.\n"
+        "With Linux's Landlock, a program can read and write neither your files nor a classmate's.",
     .operands = TAKES_FOLDER,
     .flag =
         {

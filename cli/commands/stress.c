@@ -156,7 +156,8 @@ const command stress_command = {
         "Builds SOURCE as a judge does and runs it on generated inputs until it fails. Then\n"
         "shrinks the failing input and names the mistake. Several sources give a table.\n"
         "COMMAND runs any other program: by default one run at a time, with the shell's stack.\n"
-        "Ctrl-C keeps what has been found.\n" NO_SANDBOX,
+        "Ctrl-C keeps what has been found.\n"
+        "With Linux's Landlock, a SOURCE can write only in a folder of its own.",
     .operands = TAKES_SOLUTIONS,
     .flag =
         {

@@ -20,7 +20,8 @@
  * Kattis's problemtools: the other one's thread would count against the time limit. */
 #define JVM                                                                                        \
     "java -Xss{jvm_stack}k -Xms32m -Xmn16m -XX:+UseSerialGC -XX:TieredStopAtLevel=1"               \
-    " -XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true"
+    " -XX:-UsePerfData -Dfile.encoding=UTF-8 -Djava.io.tmpdir=. -DONLINE_JUDGE=true"
+#define LOCATE_JVM "java -Xint -XX:+UseSerialGC -XX:-UsePerfData -XshowSettings:properties -version"
 
 #define C_NEIGHBOURS ".h .hpp .hh .hxx .inc .inl .tpp .c .cpp .cc .cxx"
 
@@ -37,18 +38,20 @@ static const language languages[] = {
      .read_crash = read_c_crash, .numbers = FIXED_WIDTH, .empty_program = "int main() {}"},
     {"Python", ".py", ".py", PYTHON_SYNTAX, .needs_utf8 = true, .copy_name = "solution.py",
      .compile = "python3 -I -S -m py_compile {source}", .run = "python3 {flags} {folder}/{source}",
-     .locate_runtime = "python3 -I -c print(__import__('sys').executable)",
+     .locate_runtime = "python3 -I -c sys=__import__('sys');print(sys.executable);"
+                       "print(sys.base_prefix+'/bin/python3')",
      .read_crash = read_python_crash, .numbers = UNBOUNDED, .empty_program = ""},
     {"Java", ".java", ".java", .needs_utf8 = true,
      .compile = "javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -proc:none "
                 "-encoding UTF-8 -nowarn "
                 "-sourcepath . -d . {source}",
-     .run = JVM " -cp {folder} {class}", .read_crash = read_jvm_crash,
+     .run = JVM " -cp {folder} {class}", .locate_runtime = LOCATE_JVM, .read_crash = read_jvm_crash,
      .numbers = FIXED_WIDTH | BOXED_IN_CACHE,
      .empty_program = "class Main { public static void main(String[] a) {} }"},
     {"Kotlin", ".kt", ".kt", .needs_utf8 = true, .copy_name = "solution.kt",
      .compile = "kotlinc -nowarn {source} {neighbours} -include-runtime -d solution.jar",
-     .run = JVM " -jar {folder}/solution.jar", .read_crash = read_jvm_crash, .numbers = FIXED_WIDTH,
+     .run = JVM " -jar {folder}/solution.jar", .locate_runtime = LOCATE_JVM,
+     .read_crash = read_jvm_crash, .numbers = FIXED_WIDTH,
      .empty_program = "fun main(a: Array<String>) {}"},
     {"Rust", ".rs", ".rs", .needs_utf8 = true, .copy_name = "solution.rs",
      .compile = "rustc -O --edition 2021 --cfg ONLINE_JUDGE -A warnings {source} -o solution",
@@ -60,7 +63,8 @@ static const language languages[] = {
      .empty_program = "package main\nfunc main() {}"},
     {"JavaScript", ".js", ".js .cjs", .copy_name = "solution.js",
      .compile = "node --check {source}", .run = "node --stack-size={node_stack} {folder}/{source}",
-     .read_crash = read_node_crash, .numbers = FIXED_WIDTH, .empty_program = ""},
+     .locate_runtime = "node -p process.execPath", .read_crash = read_node_crash,
+     .numbers = FIXED_WIDTH, .empty_program = ""},
     {"Pascal", ".pas", ".pas .pp .inc", .copy_name = "solution.pas",
      .compile = "fpc -O2 -Sg -gl -v0 -l- -dONLINE_JUDGE -osolution {source}",
      .run = "{folder}/solution", .read_crash = read_pascal_crash, .numbers = FIXED_WIDTH,

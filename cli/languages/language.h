@@ -22,8 +22,9 @@ typedef struct {
     const char *compile_sanitized, *run_sanitized; /* NULL if the language has no sanitizers */
     crash_reader *read_crash;
     number_style numbers;
-    /* Prints the real path of the commands' first word, or is NULL. Version managers such as pyenv
-     * put a script there that takes ten times as long to start, and depends on the current folder.
+    /* Prints the real path of the first word of `run`, and then of any program that it stands on;
+     * or is NULL. Version managers such as pyenv put a script on the PATH that takes ten times as
+     * long to start, and needs the user's files and environment.
      */
     const char *locate_runtime;
     /* A program that does nothing. If even that fails, the trouble is with the machine. */

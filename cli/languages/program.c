@@ -32,24 +32,22 @@ static char **compile_command_of(const source_file *source, build_kind kind,
 }
 
 static run_record run_compiler(const built_program *self, char *const *argv) {
-    /* TMPDIR, so that a compiler that is stopped leaves nothing behind. LC_MESSAGES and LANGUAGE,
-     * because we look for English words in what it says. And Go insists on a place for its cache.
-     */
+    /* LC_MESSAGES and LANGUAGE, because we look for English words in what it says. And Go insists
+     * on a place for its cache. */
     const char *const home = getenv("HOME");
     const bool lacks_home = !home || !*home;
-    char *const temporary = xformat("TMPDIR=%s", self->folder);
     char *const cache =
         lacks_home || access(home, W_OK)
             ? xformat("%s=%s", lacks_home ? "HOME" : "XDG_CACHE_HOME", self->launcher->folder)
             : NULL;
     char *const environment[] = {
-        temporary,         "LC_MESSAGES=C",        "LANGUAGE=C", "GOWORK=off",
-        "PYTHON_COLORS=0", "NODE_EXTRA_CA_CERTS=", cache,        NULL};
+        "LC_MESSAGES=C",        "LANGUAGE=C", "GOWORK=off", "PYTHON_COLORS=0",
+        "NODE_EXTRA_CA_CERTS=", cache,        NULL};
     const run_limits limits = {COMPILE_SECONDS, (uint64_t)COMPILE_MB * 1024,
                                .output_bytes = 1 << 24};
-    const run_record run = launcher_run(
-        self->launcher, &(run_request){argv, environment, self->folder, .limits = limits});
-    free(temporary);
+    const run_record run =
+        launcher_run(self->launcher, &(run_request){argv, environment, self->folder,
+                                                    .limits = limits, .is_trusted = true});
     free(cache);
     return run;
 }
@@ -116,14 +114,19 @@ static void judge_build(const built_program *self, const run_facts *facts, build
     }
 }
 
+/* Where the command starts with the language's runtime. */
+static void use_real_runtime(const built_program *self, char **argv) {
+    const char *const run = self->source->language->run;
+    if (!self->installed->runtime || !span_is((span){run, strcspn(run, " ")}, argv[0])) return;
+    free(argv[0]);
+    argv[0] = xstrdup(self->installed->runtime);
+}
+
 static bool build_one(void *context, uint64_t kind) {
     built_program *const self = context;
     build *const made = &self->builds[kind];
     char **const argv = compile_command_of(self->source, (build_kind)kind, NULL, true);
-    if (self->runtime) {
-        free(argv[0]);
-        argv[0] = xstrdup(self->runtime);
-    }
+    use_real_runtime(self, argv);
     run_record run = run_compiler(self, argv);
     if (run.facts.exit_status) try_with_neighbours(self, &run);
     if (run.facts.progress == RUN_INTERRUPTED) {
@@ -142,17 +145,6 @@ static bool build_one(void *context, uint64_t kind) {
     run_record_release(&run);
     free_command(argv);
     return made->result == BUILD_DONE;
-}
-
-static void locate_runtime(built_program *self) {
-    const char *const asking = self->source->language->locate_runtime;
-    if (!asking) return;
-    char **const argv = expand_command(asking, NULL, &(command_values){0});
-    run_record run = run_compiler(self, argv);
-    if (run.output.size && run.output.bytes[0] == '/')
-        self->runtime = xstrndup(run.output.bytes, strcspn(run.output.bytes, "\n"));
-    run_record_release(&run);
-    free_command(argv);
 }
 
 /* False with errno set. */
@@ -209,7 +201,7 @@ built_program program_open(const launcher *starter, const source_file *source, s
             xformat("cannot copy the source to a temporary folder: %s", strerror(errno));
         return made;
     }
-    locate_runtime(&made);
+    made.installed = installation_of(starter, source->language);
     in_parallel(starter->pool, source->language->compile_sanitized ? kinds : 1, build_one, &made);
     return made;
 }
@@ -217,7 +209,6 @@ built_program program_open(const launcher *starter, const source_file *source, s
 void program_close(built_program *self) {
     if (self->folder) remove_folder(self->folder);
     free(self->folder);
-    free(self->runtime);
     for (size_t kind = 0; kind < BUILD_KINDS; kind++) {
         free(self->builds[kind].message);
         free(self->builds[kind].said.bytes);
@@ -234,10 +225,7 @@ static char **run_command_in(const char *folder, const source_file *source, buil
 
 char **run_command_of(const built_program *self, build_kind kind, uint64_t stack_kib) {
     char **const argv = run_command_in(self->folder, self->source, kind, stack_kib);
-    if (self->runtime) {
-        free(argv[0]);
-        argv[0] = xstrdup(self->runtime);
-    }
+    use_real_runtime(self, argv);
     return argv;
 }
 

@@ -1,8 +1,8 @@
 /* Something that can be run: a command of the user's, or what was built from a source. */
 #pragma once
 
+#include "languages/installation.h"
 #include "languages/source.h"
-#include "process/launcher.h"
 
 typedef enum { AS_A_JUDGE, SANITIZED, BUILD_KINDS } build_kind;
 
@@ -15,10 +15,10 @@ typedef struct {
 
 typedef struct {
     const launcher *launcher;
-    char *const *command;      /* NULL if there is a source */
-    const source_file *source; /* which must outlive the built_program */
-    char *folder;              /* holds a copy of the source, and what is built from it */
-    char *runtime;             /* see language's locate_runtime; NULL to go by the PATH */
+    char *const *command;          /* NULL if there is a source */
+    const source_file *source;     /* which must outlive the program */
+    char *folder;                  /* holds a copy of the source, and what is built from it */
+    const installation *installed; /* of its language */
     build builds[BUILD_KINDS];
 } built_program;
 

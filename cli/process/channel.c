@@ -90,20 +90,24 @@ static bool receive_words(int channel, char *const **received) {
     return got;
 }
 
-bool send_request(int channel, const run_request *request) {
+bool send_request(int channel, const run_request *request, confinement confined) {
     const char *const paths[] = {request->folder ? request->folder : "",
                                  request->input_path ? request->input_path : "/dev/null", NULL};
     return send_bytes(channel, &request->limits, sizeof request->limits) &&
            send_words(channel, (const char *const *)request->argv) &&
            send_words(channel, (const char *const *)request->environment) &&
-           send_words(channel, paths);
+           send_words(channel, paths) &&
+           send_words(channel, (const char *const *)request->readable) &&
+           send_bytes(channel, &confined, sizeof confined);
 }
 
-bool receive_request(int channel, run_request *request) {
+bool receive_request(int channel, run_request *request, confinement *confined) {
     static char *const *paths;
     if (!receive_bytes(channel, &request->limits, sizeof request->limits) ||
         !receive_words(channel, &request->argv) || !receive_words(channel, &request->environment) ||
-        !receive_words(channel, &paths) || !paths[0])
+        !receive_words(channel, &paths) || !paths[0] ||
+        !receive_words(channel, &request->readable) ||
+        !receive_bytes(channel, confined, sizeof *confined))
         return false;
     request->folder = *paths[0] ? paths[0] : NULL;
     request->input_path = paths[1];

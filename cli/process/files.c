@@ -129,6 +129,19 @@ bool is_link(const char *path) {
     return !lstat(path, &about) && S_ISLNK(about.st_mode);
 }
 
+char *find_program(const char *name) {
+    if (strchr(name, '/')) return xstrdup(name);
+    const char *const folders = getenv("PATH");
+    for (const char *at = folders ? folders : "/usr/bin:/bin";; at++) {
+        const int length = (int)strcspn(at, ":");
+        char *const path = xformat("%.*s%s/%s", length, at, length ? "" : ".", name);
+        if (!access(path, X_OK) && !is_folder(path)) return path;
+        free(path);
+        at += length;
+        if (!*at) return NULL;
+    }
+}
+
 char *make_private_folder(const char *parent) {
     char *const path = xformat("%s/forkwalk-XXXXXX", parent);
     char *const made = mkdtemp(path) ? realpath(path, NULL) : NULL;

@@ -45,6 +45,9 @@ void files_release(file_list *files);
 
 bool is_link(const char *path);
 
+/* Where a shell would find that command, as a new string; NULL if the PATH has none. */
+char *find_program(const char *name);
+
 /* Makes a folder that only the user can enter, and returns its absolute path or NULL. */
 char *make_private_folder(const char *parent);
 

@@ -20,7 +20,7 @@
 /* The request is read first, or its sender would see a broken pipe instead of the cause. */
 static void refuse_run(int channel, int error) {
     static run_request unused;
-    if (receive_request(channel, &unused))
+    if (receive_request(channel, &unused, &(confinement){0}))
         send_record(channel, &(run_record){.facts = {RUN_NOT_PREPARED, .start_error = error}});
 }
 
@@ -91,12 +91,14 @@ static bool await_record(const launcher *self, int channel, run_record *record) 
 
 run_record launcher_run(const launcher *self, const run_request *request) {
     run_record record = {.facts.progress = RUN_INTERRUPTED};
+    const confinement confined = request->is_trusted ? (confinement){0} : self->confined;
     int ends[2] = {-1, -1};
     if (has_stopped(self)) return record;
     const bool has_supervisor =
         !socketpair(AF_UNIX, SOCK_STREAM, 0, ends) && send_descriptor(self->channel, ends[1]);
     if (ends[1] >= 0) close(ends[1]);
-    if (!has_supervisor || !send_request(ends[0], request) || !await_record(self, ends[0], &record))
+    if (!has_supervisor || !send_request(ends[0], request, confined) ||
+        !await_record(self, ends[0], &record))
         record.facts = (run_facts){.progress = RUN_NOT_PREPARED, .start_error = errno};
     if (ends[0] >= 0) close(ends[0]);
     /* A signal sent to every process also reaches the program, whose death then says nothing. */

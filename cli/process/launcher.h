@@ -8,13 +8,16 @@
 
 #include "process/parallel.h"
 #include "process/run.h"
+#include "process/sandbox.h"
 
 typedef struct {
     pid_t helper;
     int channel;
-    char *folder;    /* private and temporary: the helper removes it however forkwalk ends */
-    job_pool *pool;  /* for all that is started through it */
-    double deadline; /* by seconds_now, after which runs are interrupted; 0 for none */
+    char *folder;         /* private and temporary: the helper removes it however forkwalk ends */
+    job_pool *pool;       /* for all that is started through it */
+    double deadline;      /* by seconds_now, after which runs are interrupted; 0 for none */
+    confinement confined; /* of every run that is not trusted */
+    bool may_run_unconfined; /* --no-sandbox */
 } launcher;
 
 /* Whether an interruption has come, or the deadline has passed. */

@@ -20,16 +20,21 @@ typedef struct {
     const char *folder;       /* to run in; NULL for the user's */
     const char *input_path;   /* becomes standard input; NULL for an empty one */
     run_limits limits;
+    /* A compiler, dot or the user's command. Anything else is confined as the launcher says, and
+     * must have a folder. */
+    bool is_trusted;
+    char *const *readable; /* paths that it needs if reading is limited, as `environment` */
 } run_request;
 
 typedef struct {
     enum {
         RUN_TOOK_PLACE,
         RUN_NOT_PREPARED, /* trouble of ours, such as a full disk */
-        RUN_NOT_STARTED,  /* the system refused the built_program */
+        RUN_NOT_CONFINED, /* the kernel has Landlock, and refused to apply it */
+        RUN_NOT_STARTED,  /* the system refused the program */
         RUN_INTERRUPTED
     } progress;
-    int start_error; /* an errno, if it was not prepared or not started */
+    int start_error; /* an errno, if it was not prepared, confined or started */
     int signal_number, exit_status;
     bool timed_out, printed_too_much;
     bool read_input; /* it moved on in its standard input */

@@ -4,7 +4,6 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
-#include <spawn.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -15,6 +14,7 @@
 #include "process/capture.h"
 #include "process/channel.h"
 #include "process/clock.h"
+#include "process/files.h"
 #include "process/process_tree.h"
 
 extern char **environ;
@@ -25,11 +25,13 @@ enum { RUSAGE_UNITS_PER_KIB = 1024 };
 enum { RUSAGE_UNITS_PER_KIB = 1 };
 #endif
 
-#define TICK_SECONDS 0.01 /* between looks at the built_program */
+#define TICK_SECONDS 0.01 /* between looks at the program */
 
 typedef struct {
     int channel, input;
     run_request request;
+    confinement confined;
+    char *path; /* of the program; NULL if the user's PATH has none */
     capture printed;
     pid_t child;
     double start, asleep_seconds;
@@ -66,27 +68,44 @@ static bool prepare(supervisor *self) {
     set_limit(RLIMIT_CORE, 0); /* a crash is an expected result here, hundreds of times over */
     if (request->limits.stack_kib) set_limit(RLIMIT_STACK, request->limits.stack_kib * 1024);
     if (request->limits.file_bytes) set_limit(RLIMIT_FSIZE, request->limits.file_bytes);
-    for (char *const *setting = request->environment; *setting; setting++) putenv(*setting);
     self->input = open(request->input_path, O_RDONLY | O_CLOEXEC);
-    return self->input >= 0 && (!request->folder || !chdir(request->folder));
+    if (self->input < 0 || (request->folder && chdir(request->folder))) return false;
+    self->path = find_program(request->argv[0]);
+    if (request->folder) set_run_environment(self->confined, request->folder);
+    for (char *const *setting = request->environment; *setting; setting++) putenv(*setting);
+    return true;
 }
 
-/* Returns 0 or an errno. */
-static int spawn(supervisor *self) {
+/* In the child. Confining it here, and not before the fork, puts the supervisor out of its reach.
+ * Returns only with the reason why it could not. */
+static run_facts become_program(const supervisor *self) {
     const int streams[] = {self->input, self->printed.output_pipe[1], self->printed.error_pipe[1]};
-    posix_spawn_file_actions_t actions;
-    posix_spawnattr_t attributes;
-    sigset_t all;
-    sigfillset(&all);
-    if (posix_spawn_file_actions_init(&actions) || posix_spawnattr_init(&attributes)) return ENOMEM;
+    setpgid(0, 0);
+    for (int number = 1; number < NSIG; number++) signal(number, SIG_DFL);
     for (int stream = 0; stream < 3; stream++)
-        if (posix_spawn_file_actions_adddup2(&actions, streams[stream], stream)) return ENOMEM;
-    posix_spawnattr_setsigdefault(&attributes, &all);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
+        if (dup2(streams[stream], stream) < 0)
+            return (run_facts){RUN_NOT_PREPARED, .start_error = errno};
+    if (!confine_this_process(self->confined, self->request.readable))
+        return (run_facts){RUN_NOT_CONFINED, .start_error = errno};
+    /* Not execvp, which falls back on a shell. */
+    if (self->path) execve(self->path, self->request.argv, environ);
+    return (run_facts){RUN_NOT_STARTED, .start_error = self->path ? errno : ENOENT};
+}
+
+/* The child reports a failure through a pipe, which a successful exec closes unwritten. */
+static run_facts start_program(supervisor *self) {
+    run_facts facts = {RUN_TOOK_PLACE};
+    int report[2];
     self->start = seconds_now();
-    /* Unlike execvp, this never falls back on a shell. */
-    char *const *const argv = self->request.argv;
-    return posix_spawnp(&self->child, argv[0], &actions, &attributes, argv, environ);
+    if (!open_pipe(report) || fcntl(report[0], F_SETFL, 0) || (self->child = fork()) < 0)
+        return (run_facts){RUN_NOT_PREPARED, .start_error = errno};
+    if (!self->child) {
+        facts = become_program(self);
+        _exit(write(report[1], &facts, sizeof facts) < 0);
+    }
+    close(report[1]);
+    if (read(report[0], &facts, sizeof facts) > 0) waitpid(self->child, NULL, 0);
+    return facts;
 }
 
 /* Leaves the child unreaped, so that its id can't go to another process before we kill it. */
@@ -184,12 +203,12 @@ _Noreturn void serve_one_run(int channel) {
     static supervisor self;
     run_facts *const facts = &self.record.facts;
     self.channel = channel;
-    if (fcntl(channel, F_SETFD, FD_CLOEXEC) || !receive_request(channel, &self.request)) _exit(0);
-    const bool is_prepared = prepare(&self);
-    facts->start_error = is_prepared ? spawn(&self) : errno;
-    if (facts->start_error) {
-        facts->progress = is_prepared ? RUN_NOT_STARTED : RUN_NOT_PREPARED;
-    } else {
+    if (fcntl(channel, F_SETFD, FD_CLOEXEC) ||
+        !receive_request(channel, &self.request, &self.confined))
+        _exit(0);
+    *facts =
+        prepare(&self) ? start_program(&self) : (run_facts){RUN_NOT_PREPARED, .start_error = errno};
+    if (facts->progress == RUN_TOOK_PLACE) {
         watch(&self);
         end_process_tree(&self);
         capture_finish(&self.printed, &self.record);

@@ -1,5 +1,6 @@
 #include "repair/batch.h"
 
+#include "problems/table.h"
 #include "repair/code.h"
 #include "trial/process_tester.h"
 
@@ -145,15 +146,24 @@ static bool leave_out_the_blamed(edit_batch *self, size_t count) {
     return has_any;
 }
 
+static trial try_build(const edit_batch *self, source_file source, const fw_problem_def *problem,
+                       const test_file *file, run_limits limits) {
+    built_program built = self->built;
+    source.language = &self->language;
+    built.source = &source;
+    process_tester runs = {&built, problem, .totals = &(run_totals){0}, .skips_lines = true};
+    const tester program = tester_of(&runs);
+    return try_file(&program, file, limits);
+}
+
+/* No member has the number -1. */
 static double time_to_start(const edit_batch *self) {
-    char *const path = xformat("%s/solution", self->built.folder);
-    run_record run = launcher_run(
-        self->built.launcher,
-        &(run_request){(char *[]){path, "-1", NULL}, .folder = self->built.folder,
-                       .limits = {.seconds = 1, .memory_kib = (uint64_t)RUNAWAY_MB * 1024}});
-    run_record_release(&run);
-    free(path);
-    return run.facts.seconds;
+    source_file source = self->source;
+    source.java.main_class = "-1";
+    trial tried = try_build(self, source, &fw_stroll, &(test_file){{"", 0}, {"", 0}},
+                            (run_limits){.seconds = 1});
+    trial_release(&tried);
+    return tried.run.facts.seconds;
 }
 
 void batch_open(edit_batch *self, const built_program *unedited, const source_file *members,
@@ -166,7 +176,6 @@ void batch_open(edit_batch *self, const built_program *unedited, const source_fi
     if (words->compile_batch)
         self->language.compile =
             is_sanitized ? words->compile_batch_sanitized : words->compile_batch;
-    self->language.locate_runtime = NULL;
     if (words->run_batch) self->language.run = words->run_batch;
     for (size_t i = 0; i < count; i++)
         self->is_built[i] = words->batched != AS_PACKAGES || members[i].java.main_class;
@@ -181,7 +190,6 @@ void batch_open(edit_batch *self, const built_program *unedited, const source_fi
     if (!is_built(&self->built, AS_A_JUDGE))
         memset(self->is_built, 0, count * sizeof *self->is_built);
     else if (words->run_batch) self->start_up = time_to_start(self);
-    if (unedited->runtime) self->built.runtime = xstrdup(unedited->runtime);
 }
 
 void batch_close(edit_batch *self) {
@@ -193,17 +201,12 @@ void batch_close(edit_batch *self) {
 trial try_member(const edit_batch *self, size_t member, const fw_problem_def *problem,
                  const test_file *file, run_limits limits) {
     source_file source = self->members[member];
-    built_program built = self->built;
     phrase name = file_of(&source, member);
     phrase class = source.java.main_class
                        ? phrase_of(MEMBER "%zu.%s", member, without_package(source.java.main_class))
                        : phrase_of("%zu", member);
-    source.language = &self->language;
     source.copy_name = name.text;
     source.java.main_class = class.text;
-    built.source = &source;
-    process_tester runs = {&built, problem, .totals = &(run_totals){0}, .skips_lines = true};
-    const tester program = tester_of(&runs);
     limits.seconds += 2 * self->start_up;
-    return try_file(&program, file, limits);
+    return try_build(self, source, problem, file, limits);
 }

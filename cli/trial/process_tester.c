@@ -59,12 +59,20 @@ static trial run_source(const process_tester *self, const char *folder, run_requ
     char **const argv = run_command_of(self->program, self->kind, request.limits.stack_kib);
     request.argv = argv;
     request.environment = environment;
+    char **readable = NULL;
+    size_t count = 0;
+    APPEND(readable, count, self->program->folder);
+    for (char *const *path = self->program->installed->readable; *path; path++)
+        APPEND(readable, count, *path);
+    APPEND(readable, count, NULL);
+    request.readable = readable;
     request.folder = folder;
     /* Just past the limit, so that a file cut off there shows as too much output. */
     request.limits.file_bytes = request.limits.output_bytes + 1;
     trial tried = {.run = launcher_run(self->program->launcher, &request)};
     take_named_output(self, folder, &request.limits, &tried);
     free_command(argv);
+    free(readable);
     return tried;
 }
 
@@ -85,8 +93,10 @@ static trial run(void *context, const text *input, const run_limits *limits) {
     const process_tester *const self = context;
     char *const folder = make_private_folder(self->program->launcher->folder);
     char *const path = folder ? xformat("%s/.input", folder) : NULL;
-    const run_request request = {
-        .argv = self->program->command, .input_path = path, .limits = *limits};
+    const run_request request = {.argv = self->program->command,
+                                 .input_path = path,
+                                 .limits = *limits,
+                                 .is_trusted = !self->program->source};
     trial tried = {0};
     if (!path || !write_file(path, "wx", input) || !offer_named_inputs(self, folder, path, input))
         tried.run.facts = (run_facts){.progress = RUN_NOT_PREPARED, .start_error = errno};

@@ -111,7 +111,7 @@ int main(void) {
     puts("1");
 }
 END
-    forkwalk stress stroll --runs 1 --time-limit 60 waits.c >out 2>err 3>&- &
+    forkwalk stress stroll --runs 1 --time-limit 60 --no-sandbox waits.c >out 2>err 3>&- &
     await_file id
     kill -TERM $!
     status=0 && wait $! || status=$?

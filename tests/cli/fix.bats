@@ -79,7 +79,7 @@ restores() {
 @test "Ctrl-C leaves nothing behind" {
     mkdir tmp
     printf 'open("%s/id", "w").write("1" if "edit_" in __file__ else "")\nprint(1 + 1 + 1 + 1 + 1 + 1 + 1 + 1 + 1)\nimport time\nif "edit_" in __file__: time.sleep(60)\n' "$PWD" >sol.py
-    { await_file id && echo interrupt; } | TMPDIR=$PWD/tmp expect 130 on_terminal forkwalk fix stroll sol.py
+    { await_file id && echo interrupt; } | TMPDIR=$PWD/tmp expect 130 on_terminal forkwalk fix stroll --no-sandbox sol.py
     has out interrupted
     [ -z "$(ls -A tmp)" ]
 }

@@ -106,7 +106,7 @@ END
 @test "identical sources are judged once" {
     printf 'open("%s/runs", "a").write("x")\nprint(1)\n' "$PWD" >counts.py
     for name in a b c; do hand_in counts.py $name/$name.py; done
-    expect 0 forkwalk grade stroll download --runs 1 --format json
+    expect 0 forkwalk grade stroll download --runs 1 --no-sandbox --format json
     [ "$(rows .runs | paste -sd ' ')" = "$(wc -c <runs | sed 's/.*/& & &/')" ]
 }
 
@@ -139,13 +139,12 @@ END
     has err "5,000 students"
 }
 
-@test "on a terminal it warns once and shows progress, and Ctrl-C keeps what is finished" {
+@test "on a terminal it shows progress, and Ctrl-C keeps what is finished" {
     hand_in "$WRONG" ana.c
     printf 'import time\nopen("%s/id", "w").write("1")\ntime.sleep(60)\n' "$PWD" >download/bo.py
     { await_file id && echo interrupt; } | expect 130 on_terminal forkwalk grade stroll download --jobs 1 \
-        --time-limit 60 --output found
+        --time-limit 60 --no-sandbox --output found
     has out "checking: 1 of 2" "interrupted after 1 of 2"
-    [ "$(grep -c 'no sandbox' out)" = 1 ]
     has found/grades.csv ana,
     holds <(ls found/feedback) ana
 }

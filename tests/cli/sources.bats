@@ -147,7 +147,7 @@ class/notes.txt not-run - - class/gone.c not-run - - class/broken.c compile-erro
 @test "Ctrl-C keeps the rows so far" {
     printf 'import time\nopen("%s/id", "w").write("1")\ntime.sleep(60)\n' "$PWD" >sleeps.py
     { await_file id && echo interrupt; } | expect 130 on_terminal forkwalk stress stroll --jobs 1 \
-        --time-limit 60 "$SOLUTIONS/stroll_09.c" sleeps.py "$RIGHT"
+        --time-limit 60 --no-sandbox "$SOLUTIONS/stroll_09.c" sleeps.py "$RIGHT"
     has out wrong-answer "interrupted after 1 of 3 solutions"
     leaves_nothing
 }
