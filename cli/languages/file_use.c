@@ -1,6 +1,6 @@
 #include "languages/file_use.h"
 
-bool opens_a_file(const token *name) {
+static bool opens_a_file(const token *name) {
     return token_is(
         name,
         "open fopen freopen fopen_s freopen_s ifstream ofstream fstream File FileReader FileWriter "

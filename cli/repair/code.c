@@ -1,7 +1,5 @@
 #include "repair/code.h"
 
-#include "languages/file_use.h"
-
 #define TYPES                                                                                      \
     "int long short char float double bool boolean byte void unsigned signed auto const static "   \
     "var let final String"
@@ -126,22 +124,6 @@ static statement statement_at(const code *self, const token *first) {
     return made;
 }
 
-static bool must_stay(const statement *checked) {
-    for (const token *at = checked->first; at <= checked->last; at++) {
-        const bool is_path =
-            at->kind == TOKEN_STRING && (find_in(at->text, "/") || find_in(at->text, ".txt") ||
-                                         find_in(at->text, ".in") || find_in(at->text, ".out"));
-        if (is_path || (opens_a_file(at) && token_is(at + 1, "( .") && !token_is(at - 1, ".")) ||
-            (opens_a_file(at) && !token_is(at, "open assign")))
-            return true;
-    }
-    return has_token(checked,
-                     "system popen fork execl execlp execv execvp exec execSync spawn spawnSync "
-                     "subprocess Runtime ProcessBuilder shutil unlink unlinkSync rmdir rmSync "
-                     "rename kill os require import include package pragma") ||
-           (token_is(checked->first, "remove std") && has_token(checked, "remove"));
-}
-
 static bool is_in_body(const code *self, const statement *head, const statement *next) {
     if (!self->is_python)
         return opens_block(self, head->last + 1)
@@ -180,7 +162,7 @@ code code_of(span content, const language *written_in) {
         if (token_is(at, "} ) ; ,") || opens_block(&made, at)) continue;
         statement *const added = &made.statements[made.count++];
         *added = statement_at(&made, at);
-        added->is_frozen = must_stay(added);
+        added->is_frozen = has_token(added, "require import include package pragma");
         attach(&made, added);
         for (; at <= added->last; at++) made.owner[at - made.tokens.item] = added;
         at = added->last;

@@ -10,7 +10,7 @@ typedef struct statement {
     const struct statement *parent, *function; /* or NULL */
     bool is_head, is_function;
     bool is_alone;  /* the whole body of its head, with no braces or line of its own */
-    bool is_frozen; /* it names a file or starts a process, or is an import: never edit it */
+    bool is_frozen; /* an include, an import or a package line: never edit it */
 } statement;
 
 typedef struct {

@@ -13,6 +13,12 @@
     {"int32_t", "int64_t", NO_IO}}
 // clang-format on
 
+#define C_OUTWARD_NAMES                                                                            \
+    "fopen fopen64 fopen_s freopen freopen_s open open64 openat creat ofstream wofstream fstream " \
+    "filebuf filesystem remove unlink unlinkat rename renameat truncate mkdir rmdir link symlink " \
+    "chmod mkstemp system popen fork vfork clone kill syscall dlopen asm __asm__ execl execle "    \
+    "execlp execv execve execvp posix_spawn posix_spawnp"
+
 /* Unoptimised, which compiles several times faster; but with the macros of the precompiled header.
  */
 #define QUICKLY " -O0 -w -DONLINE_JUDGE {flags} {source} -o solution -lm"
@@ -23,8 +29,9 @@ static const dialect dialects[] = {
     {"C", WITH_BRACES, .division = "/", .larger = "if ($2 > $1) $1 = $2",
      .smaller = "if ($2 < $1) $1 = $2",
      .array_resets = {"memset($1, 0, sizeof $1)", "memset($1, -1, sizeof $1)"},
-     .as_whole_number = "(long long)($1)", .widenings = C_WIDENINGS, .batched = AS_RENAMED_COPIES,
-     .batch_size = 100, .compile_batch = "gcc -std=gnu17 -fgnu89-inline" QUICKLY,
+     .as_whole_number = "(long long)($1)", .widenings = C_WIDENINGS,
+     .outward_names = C_OUTWARD_NAMES, .batched = AS_RENAMED_COPIES, .batch_size = 100,
+     .compile_batch = "gcc -std=gnu17 -fgnu89-inline" QUICKLY,
      .compile_batch_sanitized = "gcc -std=gnu17 -fgnu89-inline" SANITIZERS QUICKLY,
      .run_batch = "{folder}/solution {class}"},
     {"C++", WITH_BRACES, .division = "/", .larger = "if ($2 > $1) $1 = $2",
@@ -32,8 +39,8 @@ static const dialect dialects[] = {
      .array_resets = {"for (auto &each : $1) each.clear()", "memset($1, 0, sizeof $1)",
                       "memset($1, -1, sizeof $1)", "$1.clear()", "$1.assign($1.size(), {})"},
      .container_resets = {"$1.clear()", "$1 = {}"}, .as_whole_number = "(long long)($1)",
-     .widenings = C_WIDENINGS, .batched = AS_NAMESPACES, .batch_size = 60,
-     .compile_batch = "g++ -std=gnu++20" CXX_QUICKLY,
+     .widenings = C_WIDENINGS, .outward_names = C_OUTWARD_NAMES, .batched = AS_NAMESPACES,
+     .batch_size = 60, .compile_batch = "g++ -std=gnu++20" CXX_QUICKLY,
      .compile_batch_sanitized = "g++ -std=gnu++20" SANITIZERS CXX_QUICKLY,
      .run_batch = "{folder}/solution {class}"},
     {"Python", .semicolon = "", .negation = "not ", .conjunction = "and", .division = "//",
@@ -46,6 +53,10 @@ static const dialect dialects[] = {
                    {"'b'", "'q'", NO_IO},
                    {"'B'", "'q'", NO_IO},
                    {"'f'", "'q'", NO_IO}},
+     .outward_names =
+         "open FileIO os posix shutil pathlib tempfile subprocess multiprocessing pty ctypes "
+         "logging sqlite3 shelve dbm fileinput gzip zipfile tarfile importlib __import__ exec "
+         "save savez savetxt tofile to_csv",
      .batched = AS_FILES, .batch_size = 100, .compile_batch = "true"},
     {"Java", WITH_BRACES, .division = "/", .larger = "$1 = Math.max($1, $2)",
      .smaller = "$1 = Math.min($1, $2)",
@@ -62,6 +73,9 @@ static const dialect dialects[] = {
                    {"double", "long", NO_IO},
                    {"float", "long", NO_IO},
                    {"Integer", "int", NO_IO}},
+     .outward_names =
+         "File Files FileWriter FileOutputStream RandomAccessFile FileChannel FileHandler "
+         "PrintWriter PrintStream Formatter ProcessBuilder ProcessHandle exec forName",
      .batched = AS_PACKAGES, .batch_size = 60,
      /* It goes on past an error, so that one try names every edit that does not compile. */
      .compile_batch =
@@ -79,6 +93,10 @@ static const dialect dialects[] = {
                    {"Float32Array", "Float64Array", NO_IO},
                    {"const", "let", NO_IO},
                    {"var", "let", NO_IO}},
+     .outward_names =
+         "writeFile appendFile createWriteStream WriteStream open unlink rm rmdir rename truncate "
+         "copyFile cp mkdir mkdtemp link symlink chmod kill fork exec execFile spawn "
+         "'child_process' \"child_process\" 'node:child_process' \"node:child_process\"",
      .batched = AS_FILES, .batch_size = 100, .compile_batch = "true"},
 };
 

@@ -19,6 +19,7 @@ typedef struct {
     const char *array_resets[MOST_CHOICES], *container_resets[MOST_CHOICES]; /* of $1 */
     const char *as_whole_number;                                             /* $1, for printing */
     widening widenings[MOST_CHOICES];
+    const char *outward_names; /* with which a program can write a file or start a process */
 
     /* Many edits go into one build, in one of these ways. */
     enum { AS_FILES, AS_RENAMED_COPIES, AS_NAMESPACES, AS_PACKAGES } batched;

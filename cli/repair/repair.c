@@ -2,6 +2,7 @@
 
 #include "check/check.h"
 #include "process/clock.h"
+#include "repair/reach.h"
 #include "repair/survivors.h"
 
 enum { MOST_LINES = 2000, MOST_BYTES = 64 * 1024 };
@@ -95,20 +96,30 @@ static char *describe_fix(const fw_problem_def *problem, const outcome *failed,
     return words;
 }
 
-static const char *why_not_tried(const source_file *source, const outcome *failed) {
+/* Empty if nothing stands in the way. */
+static phrase why_not_tried(const built_program *built, const outcome *failed) {
+    const source_file *const source = built->source;
     if (!dialect_of(source->language))
-        return "edits are made only in C, C++, Python, Java and JavaScript";
+        return (phrase){"edits are made only in C, C++, Python, Java and JavaScript"};
     if (source->saved.size > MOST_BYTES || count_lines(whole_of(&source->saved)) > MOST_LINES)
-        return "edits are made only in a source of up to 2,000 lines and 64 KB";
-    return strstr(warning_kinds(failed).text, "unchecked")
-               ? "the sanitizers can't be run here, and no fix is offered without them"
-               : NULL;
+        return (phrase){"edits are made only in a source of up to 2,000 lines and 64 KB"};
+    if (strstr(warning_kinds(failed).text, "unchecked"))
+        return (phrase){"the sanitizers can't be run here, and no fix is offered without them"};
+    if (built->launcher->may_run_unconfined || landlock_version() >= LANDLOCK_STOPS_TRUNCATION)
+        return (phrase){""};
+    const span outward = first_outward_name(source);
+    if (!outward.length) return (phrase){""};
+    return phrase_of(
+        "with '%s' an edit could write a file or start a process,\nand this system has no sandbox "
+        "to stop it (Landlock, from Linux 6.2).\n--no-sandbox takes that risk",
+        phrase_from(outward).text);
 }
 
 repair find_repair(const stress_settings *settings, const built_program *built,
                    const outcome *failed, progress_listener *progress) {
-    const char *const obstacle = why_not_tried(built->source, failed);
-    if (obstacle) return (repair){.words = xformat("No fix was looked for: %s.", obstacle)};
+    const phrase obstacle = why_not_tried(built, failed);
+    if (*obstacle.text)
+        return (repair){.words = xformat("No fix was looked for: %s.", obstacle.text)};
     findings found = find_edits(settings, built, failed, progress);
     repair made = {found.edit_count, .tried = found.tried};
     if (made.is_fixed) {

@@ -10,7 +10,7 @@ static const char *past_the_line(const char *words) {
 /* Some warnings are looked for only after a pass, so the original had no chance to get them. */
 static bool was_earned(const warning *given, const outcome *original) {
     const trial *const failed = &original->example.trial;
-    if (!strcmp(given->kind, "file-io")) return true; /* no edit touches a file's name */
+    if (!strcmp(given->kind, "file-io")) return true; /* no edit makes up a file's name */
     if (!strcmp(given->kind, "layout"))
         return original->diagnosis.kind != DIAGNOSIS_FORMAT && original->passes.had_odd_layout;
     if (!strcmp(given->kind, "memory"))
