@@ -1,5 +1,7 @@
 #include "check/machine.h"
 
+#include "diagnose/our_limits.h"
+
 /* A runtime that can't start does so before the program has read anything. */
 static bool may_not_have_started(const outcome *result) {
     const trial *const tried = &result->example.trial;
@@ -16,8 +18,10 @@ static char *why_it_crashes(const built_program *control, const fw_problem_def *
     const text *const said = tried.run.errors.size ? &tried.run.errors : &tried.run.output;
     char *const cause =
         took_place(&tried) && tried.verdict == VERDICT_RUN_TIME_ERROR
-            ? xformat("even an empty %s program crashes on this machine: %s",
-                      control->source->language->name, phrase_from(trimmed(whole_of(said))).text)
+            ? xformat("even an empty %s program crashes on this machine: %s%s",
+                      control->source->language->name, phrase_from(trimmed(whole_of(said))).text,
+                      control->launcher->confined.limits_writing ? "\n" SANDBOX_MAY_BE_THE_CAUSE
+                                                                 : "")
             : NULL;
     trial_release(&tried);
     return cause;

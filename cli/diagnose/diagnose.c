@@ -1,5 +1,6 @@
 #include "diagnose/diagnose.h"
 
+#include "diagnose/our_limits.h"
 #include "diagnose/sentences.h"
 #include "diagnose/state.h"
 
@@ -39,7 +40,7 @@ const char *diagnosis_kind_name(diagnosis_kind kind) {
 static bool finds_other_file(diagnosis_state *self) {
     const trial *const tried = &self->example->trial;
     const char *const name = self->problem->name;
-    if (!self->tested->source || self->example->found_on_run > 1 ||
+    if (!self->tested->source || self->example->found_on_run > 1 || met_file_size_limit(tried) ||
         (tried->run.facts.read_input &&
          (tried->run.output.size || tried->verdict != VERDICT_WRONG_ANSWER)))
         return false;
@@ -87,6 +88,11 @@ diagnosis diagnose(const program_under_test *tested, const counterexample *examp
                             .seen = &found.seen};
     found.seen.fault = locate_fault(&self);
     found.kind = run_experiments(&self);
+    const span other_file = found.seen.other_file.text;
+    found.seen.may_be_refused =
+        tested->is_confined &&
+        (shows_a_refusal(&example->trial, tested->source) ||
+         (other_file.length && (other_file.start[1] == '/' || find_in(other_file, "../"))));
     found.line = found.seen.fault.line;
     if (found.seen.trees_fitted)
         found.formula = xstrdup(formula_of(&found.seen.fitted, problem).text);

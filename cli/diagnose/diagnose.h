@@ -33,6 +33,7 @@ typedef struct {
     /* The same program with sanitizers, or NULL. The second is quicker, and names no lines. */
     const tester *sanitized, *sanitized_quickly;
     const source_file *source; /* NULL for a command */
+    bool is_confined;
 } program_under_test;
 
 diagnosis diagnose(const program_under_test *examined, const counterexample *example);

@@ -60,7 +60,8 @@ typedef struct {
     renumbering_kind renumbered;
     size_t answers_printed, spoilt_case;
     bool takes_final_zero, is_slow_by_cases, reads_past_end;
-    token other_file; /* its text points into the source */
+    bool may_be_refused; /* by the sandbox */
+    token other_file;    /* its text points into the source */
 
     size_t trees_fitted; /* 0 if no rule was found */
     rule fitted;

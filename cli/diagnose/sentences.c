@@ -4,6 +4,7 @@
 
 #include "cases/convert.h"
 #include "diagnose/guesses.h"
+#include "diagnose/our_limits.h"
 #include "languages/compile_errors.h"
 #include "term/quote.h"
 
@@ -324,6 +325,9 @@ char *put_in_words(const diagnosis *found, const fw_problem_def *problem, const 
             "): it is a stack overflow.",
             example->passing_stack_kib / 1024);
     if (source) say_fault(&self);
+    if (source && met_file_size_limit(&example->trial))
+        say(&self, "It met our limit of %d MB for a file that it writes.", OUTPUT_ALLOWANCE_MB);
+    if (found->seen.may_be_refused) say(&self, SANDBOX_MAY_BE_THE_CAUSE);
     /* What fails on every input may well fail in several ways. */
     if (other->tree.node && found->kind != DIAGNOSIS_ALWAYS)
         say(&self, "It may have a second fault: on a %s of %s it %s.", self.words->tree,
