@@ -37,7 +37,8 @@ static void note_missed_run(const stress_settings *settings, const built_program
     result->verdict = VERDICT_NOT_RUN;
     result->was_interrupted = facts->progress == RUN_INTERRUPTED;
     if (facts->progress == RUN_NOT_PREPARED) {
-        result->message = xformat("cannot prepare a run: %s", strerror(facts->start_error));
+        result->message = xformat("cannot prepare a run in the temporary folder: %s",
+                                  strerror(facts->start_error));
     } else if (facts->progress == RUN_NOT_CONFINED) {
         result->message = xformat("cannot confine a run: %s; --no-sandbox runs it with your rights",
                                   strerror(facts->start_error));

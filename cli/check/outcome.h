@@ -44,8 +44,9 @@ typedef struct {
     counterexample example;
     diagnosis diagnosis;
     char *fix_words; /* with grade --fix: the change, or what was tried; else NULL */
-    text fix_hunks;  /* empty unless a fix was found */
-    char *saved_as;  /* NULL if it could not be saved */
+    bool fix_had_trouble;
+    text fix_hunks; /* empty unless a fix was found */
+    char *saved_as; /* NULL if it could not be saved */
 } outcome;
 
 /* "layout, time": each kind once. */

@@ -16,6 +16,7 @@
 enum { BUDGET = OWN_FLAGS, FORMAT };
 
 static const char *result_name(const outcome *checked, const repair *made) {
+    if (made->had_trouble) return verdict_name(VERDICT_NOT_RUN);
     if (checked->has_failure || checked->was_interrupted)
         return made->is_fixed ? "fixed" : "no-fix";
     return verdict_name(checked->verdict);
@@ -40,7 +41,8 @@ static void print_words(const outcome *checked, const repair *made) {
     output_flush();
     if (made->is_fixed) fprintf(stderr, "A fix for %s:\n\n", name.text);
     else if (checked->has_failure) put_lines(stderr, "", checked->diagnosis.text);
-    if (made->words) put_lines(stderr, "", made->words);
+    if (made->had_trouble) print_error("%s", made->words);
+    else if (made->words) put_lines(stderr, "", made->words);
     if (checked->was_interrupted)
         fputs("No fix was looked for: the budget ran out before a failure was found.\n", stderr);
     else if (checked->verdict == VERDICT_NOT_RUN)
@@ -87,6 +89,7 @@ static exit_status run(const command_call *call) {
     else if (made.is_fixed) put_patch(stdout, path, &made.patch.hunks);
     if (!is_unfinished) print_words(&checked, &made);
     const exit_status status = made.is_fixed             ? STATUS_DONE
+                               : made.had_trouble        ? STATUS_TROUBLE
                                : checked.was_interrupted ? STATUS_WRONG
                                                          : status_of(&checked);
     repair_release(&made);

@@ -75,6 +75,7 @@ static void add_fix(const grading *self, built_program built, outcome *result) {
     built.launcher = &for_a_while;
     repair made = find_repair(&self->settings, &built, result, NULL);
     result->fix_words = xstrdup(made.words);
+    result->fix_had_trouble = made.had_trouble;
     if (made.is_fixed) result->fix_hunks = text_copy(made.patch.hunks.bytes, made.patch.hunks.size);
     result->was_interrupted = interruption() && !made.is_fixed;
     repair_release(&made);
@@ -112,7 +113,8 @@ static bool report_student(grading *self, size_t index, const outcome *checked) 
     }
     if (status == STATUS_TROUBLE)
         print_error("%s: %s", shown(whose->label).text, shown_lines(result.message).text);
-    if (!is_written) self->status = STATUS_TROUBLE;
+    if (result.fix_had_trouble) print_error("%s: %s", shown(whose->label).text, result.fix_words);
+    if (!is_written || result.fix_had_trouble) self->status = STATUS_TROUBLE;
     named_copy_release(&result);
     self->rows++;
     return !output_has_failed();

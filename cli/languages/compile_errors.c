@@ -104,13 +104,14 @@ char *describe_compile_error(const source_file *source, span said) {
 
 blame blame_in(const source_file *source, span said) {
     static const char *const shortages[] = {
-        "No space left on device",          "Disk quota exceeded",      "Cannot allocate memory",
-        "virtual memory exhausted",         "out of memory allocating", "Killed signal",
-        "Resource temporarily unavailable", "Too many open files"};
+        "Cannot allocate memory", "virtual memory exhausted",         "out of memory allocating",
+        "Killed signal",          "Resource temporarily unavailable", "Too many open files"};
     blame found = BLAME_UNCLEAR;
     for (span line; take_line(&said, &line);) {
         if (starts_with(line, " ") || starts_with(line, "\t"))
             continue; /* quoted from the source */
+        if (find_in(line, "o space left on device") || find_in(line, "isk quota exceeded"))
+            return BLAMES_DISK;
         for (size_t i = 0; i < FW_COUNT(shortages); i++)
             if (find_in(line, shortages[i])) return BLAMES_MACHINE;
         const char *const name = find_in(line, source->copy_name);

@@ -11,7 +11,8 @@ const char *hint_for(const source_file *source, span message);
 
 typedef enum {
     BLAMES_SOURCE,  /* it names a line of the source */
-    BLAMES_MACHINE, /* memory, disk or processes ran out */
+    BLAMES_MACHINE, /* memory or processes ran out */
+    BLAMES_DISK,
     BLAME_UNCLEAR
 } blame;
 

@@ -95,8 +95,11 @@ static void judge_build(const built_program *self, const run_facts *facts, build
         const blame blamed = blame_in(self->source, whole_of(&made->said));
         made->message = why_rejected(self, &made->said, facts);
         made->is_cause_unclear = blamed == BLAME_UNCLEAR && !was_stopped;
-        if (blamed == BLAMES_MACHINE ||
-            (facts->signal_number && !was_stopped && !facts->printed_too_much))
+        made->lacked_room = blamed == BLAMES_DISK || !has_room(self->folder);
+        if (made->lacked_room)
+            blame_machine(made, "no space is left in the temporary folder (TMPDIR)");
+        else if (blamed == BLAMES_MACHINE ||
+                 (facts->signal_number && !was_stopped && !facts->printed_too_much))
             blame_machine(made, "the compiler could not finish on this machine");
         else if (java->is_implicit && (strstr(made->message, "enum, or record expected") ||
                                        strstr(made->message, "or enum expected") ||
@@ -199,10 +202,18 @@ built_program program_open(const launcher *starter, const source_file *source, s
     if (!made.folder || !write_copies(&made)) {
         made.builds[AS_A_JUDGE].message =
             xformat("cannot copy the source to a temporary folder: %s", strerror(errno));
+        note_trouble(starter, errno);
         return made;
     }
     made.installed = installation_of(starter, source->language);
     in_parallel(starter->pool, source->language->compile_sanitized ? kinds : 1, build_one, &made);
+    /* Without room for one build, the other would be judged with a check left out. */
+    build *const plain = &made.builds[AS_A_JUDGE];
+    if (made.builds[SANITIZED].lacked_room && plain->result == BUILD_DONE) {
+        plain->result = BUILD_NOT_STARTED;
+        plain->message = xstrdup(made.builds[SANITIZED].message);
+    }
+    if (plain->lacked_room || made.builds[SANITIZED].lacked_room) note_trouble(starter, ENOSPC);
     return made;
 }
 

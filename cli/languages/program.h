@@ -11,6 +11,7 @@ typedef struct {
     char *message;         /* why it was rejected or could not be started; else NULL */
     text said;             /* all that the compiler printed */
     bool is_cause_unclear; /* of a rejection: it may be the compiler that is broken */
+    bool lacked_room;
 } build;
 
 typedef struct {

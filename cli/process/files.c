@@ -6,6 +6,7 @@
 #include <stdint.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 const char *base_name(const char *path) {
@@ -140,6 +141,18 @@ char *find_program(const char *name) {
         at += length;
         if (!*at) return NULL;
     }
+}
+
+/* The counts alone don't tell: root may use more, and some file systems keep none. */
+bool has_room(const char *folder) {
+    enum { PLENTY = 16 };
+    static char block[4096];
+    struct statvfs disk;
+    if (statvfs(folder, &disk) ||
+        (disk.f_bavail > PLENTY && (!disk.f_files || disk.f_favail > PLENTY)))
+        return true;
+    return write_file_in(folder, ".room", &(text){block, sizeof block}) ||
+           (errno != ENOSPC && errno != EDQUOT);
 }
 
 char *make_private_folder(const char *parent) {

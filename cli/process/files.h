@@ -48,6 +48,9 @@ bool is_link(const char *path);
 /* Where a shell would find that command, as a new string; NULL if the PATH has none. */
 char *find_program(const char *name);
 
+/* Whether one more block could be written in the folder. */
+bool has_room(const char *folder);
+
 /* Makes a folder that only the user can enter, and returns its absolute path or NULL. */
 char *make_private_folder(const char *parent);
 

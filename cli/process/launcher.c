@@ -77,7 +77,12 @@ void launcher_close(launcher *self) {
 }
 
 bool has_stopped(const launcher *self) {
-    return interruption() || (self->deadline > 0 && seconds_now() > self->deadline);
+    return interruption() || (self->trouble && *self->trouble) ||
+           (self->deadline > 0 && seconds_now() > self->deadline);
+}
+
+void note_trouble(const launcher *self, int error) {
+    if (self->trouble && !*self->trouble) *self->trouble = error;
 }
 
 static bool await_record(const launcher *self, int channel, run_record *record) {

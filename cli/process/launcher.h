@@ -18,10 +18,15 @@ typedef struct {
     double deadline;      /* by seconds_now, after which runs are interrupted; 0 for none */
     confinement confined; /* of every run that is not trusted */
     bool may_run_unconfined; /* --no-sandbox */
+    /* If not NULL, gets the errno of the first trouble of ours, which then stops all runs. */
+    _Atomic int *trouble;
 } launcher;
 
-/* Whether an interruption has come, or the deadline has passed. */
+/* Whether an interruption has come, or trouble, or the deadline has passed. */
 bool has_stopped(const launcher *self);
+
+/* For work that must not go on as if a build or a run had merely failed. */
+void note_trouble(const launcher *self, int error);
 
 /* Call it before allocating much, and before starting a thread. False after printing an error. */
 bool launcher_open(launcher *self, uint32_t jobs);

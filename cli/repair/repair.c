@@ -120,11 +120,19 @@ repair find_repair(const stress_settings *settings, const built_program *built,
     const phrase obstacle = why_not_tried(built, failed);
     if (*obstacle.text)
         return (repair){.words = xformat("No fix was looked for: %s.", obstacle.text)};
-    findings found = find_edits(settings, built, failed, progress);
-    repair made = {found.edit_count, .tried = found.tried};
+    _Atomic int trouble = 0;
+    launcher watchful = *built->launcher;
+    built_program watched = *built;
+    watchful.trouble = &trouble;
+    watched.launcher = &watchful;
+    findings found = find_edits(settings, &watched, failed, progress);
+    repair made = {found.edit_count, trouble && !found.edit_count, found.tried};
     if (made.is_fixed) {
         made.patch = patch_between(built->source, &found.fixed);
         made.words = describe_fix(settings->plan.problem, failed, &found, &made.patch);
+    } else if (made.had_trouble) {
+        made.words = xformat("cannot build and run edits in the temporary folder (TMPDIR): %s",
+                             strerror(trouble));
     } else {
         made.words =
             xformat("No fix was found in %s to operators, conditions, constants, terms, names, "

@@ -10,9 +10,10 @@
 
 typedef struct {
     bool is_fixed;
-    uint64_t tried; /* edits */
-    patch patch;    /* if it is fixed */
-    char *words;    /* lines for people: the change, or what was tried; they quote the source */
+    bool had_trouble; /* of ours, which `words` names: nothing is known */
+    uint64_t tried;   /* edits */
+    patch patch;      /* if it is fixed */
+    char *words;      /* lines for people: the change, or what was tried; they quote the source */
 } repair;
 
 /* `failed` is the program's outcome, with a failure. The search ends at its launcher's deadline. */

@@ -102,6 +102,14 @@ static trial run(void *context, const text *input, const run_limits *limits) {
         tried.run.facts = (run_facts){.progress = RUN_NOT_PREPARED, .start_error = errno};
     else if (self->program->source) tried = run_source(self, folder, request);
     else tried.run = launcher_run(self->program->launcher, &request);
+    /* A program that could not write its file has failed through no fault of its own. */
+    if (folder && took_place(&tried) && !has_room(folder)) {
+        tried.run.facts = (run_facts){RUN_NOT_PREPARED, .start_error = errno};
+        trial_release(&tried);
+    }
+    if (tried.run.facts.progress == RUN_NOT_PREPARED ||
+        tried.run.facts.progress == RUN_NOT_CONFINED)
+        note_trouble(self->program->launcher, tried.run.facts.start_error);
     if (took_place(&tried)) add_to_totals(self, &tried.run.facts);
     if (folder) remove_folder(folder);
     free(folder);
