@@ -264,9 +264,7 @@ text with_users_name(const built_program *self, span message) {
     for (const char *at = message.start; at < end_of(message);) {
         const span rest = {at, (size_t)(end_of(message) - at)};
         const bool starts_word = at == message.start || !isalnum((unsigned char)at[-1]);
-        if (starts_with(rest, self->folder) && at[strlen(self->folder)] == '/') {
-            at += strlen(self->folder) + 1;
-        } else if (starts_word && starts_with(rest, name)) {
+        if (starts_word && starts_with(rest, name)) {
             fputs(shown(self->source->shown_as).text, out);
             at += strlen(name);
         } else {

@@ -94,6 +94,24 @@ static bool await_record(const launcher *self, int channel, run_record *record) 
     return receive_record(channel, record);
 }
 
+/* Our folders' names mean nothing to a reader, and a note goes to a student. A path in a run's or a
+ * build's folder becomes relative to it. */
+static void leave_out_our_folders(const launcher *self, text *printed) {
+    static const char inner[] = "/forkwalk-XXXXXX";
+    span rest = whole_of(printed);
+    char *kept = printed->bytes;
+    for (const char *at; (at = find_in(rest, self->folder)) != NULL;) {
+        kept = (char *)memmove(kept, rest.start, (size_t)(at - rest.start)) + (at - rest.start);
+        at += strlen(self->folder);
+        if (!strncmp(at, inner, strcspn(inner, "X"))) at += strnlen(at, strlen(inner));
+        if (*at == '/') at++;
+        else *kept++ = '.';
+        rest = (span){at, (size_t)(end_of(rest) - at)};
+    }
+    memmove(kept, rest.start, rest.length + 1);
+    printed->size = (size_t)(kept - printed->bytes) + rest.length;
+}
+
 run_record launcher_run(const launcher *self, const run_request *request) {
     run_record record = {.facts.progress = RUN_INTERRUPTED};
     const confinement confined = request->is_trusted ? (confinement){0} : self->confined;
@@ -109,5 +127,8 @@ run_record launcher_run(const launcher *self, const run_request *request) {
     /* A signal sent to every process also reaches the program, whose death then says nothing. */
     if (interruption()) record.facts.progress = RUN_INTERRUPTED;
     if (record.facts.progress != RUN_TOOK_PLACE) run_record_release(&record);
+    if (record.facts.progress != RUN_TOOK_PLACE) return record;
+    leave_out_our_folders(self, &record.output);
+    leave_out_our_folders(self, &record.errors);
     return record;
 }

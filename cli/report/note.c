@@ -12,8 +12,7 @@ static void put_without_paths(FILE *out, const char *note) {
         const bool starts_path = *at == '/' && (at == note || strchr(" \t\n\"'`(=[<", at[-1]));
         char *const word = xstrndup(at, starts_path ? strcspn(at, " \t\n\"':)]>,") : 1);
         const bool is_ours = starts_path && strchr(word + 1, '/') &&
-                             !starts_with(span_of(word), "/dev/") &&
-                             (strstr(word, "/forkwalk-") || !access(word, F_OK));
+                             !starts_with(span_of(word), "/dev/") && !access(word, F_OK);
         fputs(is_ours ? base_name(word) : word, out);
         at += strlen(word);
         free(word);
