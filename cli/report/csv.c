@@ -1,16 +1,27 @@
 /* A class as a sheet, by RFC 4180. */
 #include <inttypes.h>
 
+#include "base/character.h"
 #include "report/format.h"
 #include "term/quote.h"
 
-/* A spreadsheet takes some first characters for the start of a formula, even within quotes. Where
- * its separator is the semicolon, that needs quotes too. */
+/* A spreadsheet takes some first characters for that, even within quotes or after blanks. */
+static bool starts_a_formula(const char *cell) {
+    for (const char *const end = cell + strlen(cell); cell < end;) {
+        const fw_character c = fw_character_at(cell, (size_t)(end - cell));
+        if (strchr("=+-@\t\r", *cell)) return true;
+        if (!fw_is_blank(c) && *cell != '\n') break;
+        cell += c.length;
+    }
+    return false;
+}
+
+/* Where a spreadsheet's separator is the semicolon, that needs quotes too. */
 static void put_cell(FILE *out, const char *content, const char *after) {
     char *const cell = xstrdup(content ? content : "");
     make_utf8(cell);
     const char *const quote = strpbrk(cell, ",;\"\t\r\n") ? "\"" : "";
-    fprintf(out, "%s%s", quote, *cell && strchr("=+-@\t\r", *cell) ? "'" : "");
+    fprintf(out, "%s%s", quote, starts_a_formula(cell) ? "'" : "");
     for (const char *at = cell; *at; at++) fprintf(out, "%s%c", *at == '"' ? "\"" : "", *at);
     fprintf(out, "%s%s", quote, after);
     free(cell);
