@@ -53,8 +53,6 @@ void outcome_release(outcome *self) {
     free(self->message);
     free(self->commands);
     free(self->saved_as);
-    free(self->fix_words);
-    free(self->fix_hunks.bytes);
     counterexample_release(&self->example);
     diagnosis_release(&self->diagnosis);
 }

@@ -43,9 +43,6 @@ typedef struct {
     bool has_failure; /* and so the rest */
     counterexample example;
     diagnosis diagnosis;
-    char *fix_words; /* with grade --fix: the change, or what was tried; else NULL */
-    bool fix_had_trouble;
-    text fix_hunks; /* empty unless a fix was found */
     char *saved_as; /* NULL if it could not be saved */
 } outcome;
 

@@ -29,11 +29,17 @@ static void print_json(const command_call *call, const outcome *checked, const r
            made->tried);
     for (size_t i = 0; i < made->patch.line_count; i++)
         printf("%s%" PRIu32, i ? "," : "", made->patch.lines[i]);
-    fputs("],\"patch\":", stdout);
-    put_json_patch(stdout, checked->solution.name, &made->patch.hunks);
+    fputc(']', stdout);
+    put_json_patch(stdout, checked->solution.name, &made->patch);
     fputs(",\"diagnosis\":", stdout);
     put_json_diagnosis(stdout, checked);
     puts("}");
+}
+
+static void print_patch(const char *path, const patch *made) {
+    const text whole = whole_patch(path, &made->hunks);
+    fwrite(whole.bytes, 1, whole.size, stdout);
+    free(whole.bytes);
 }
 
 static void print_words(const outcome *checked, const repair *made) {
@@ -86,7 +92,7 @@ static exit_status run(const command_call *call) {
     if (is_unfinished)
         print_warning("interrupted after %s, with no fix found", counted(made.tried, "edit").text);
     else if (format == 1) print_json(call, &checked, &made);
-    else if (made.is_fixed) put_patch(stdout, path, &made.patch.hunks);
+    else if (made.is_fixed) print_patch(path, &made.patch);
     if (!is_unfinished) print_words(&checked, &made);
     const exit_status status = made.is_fixed             ? STATUS_DONE
                                : made.had_trouble        ? STATUS_TROUBLE

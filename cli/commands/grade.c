@@ -23,6 +23,7 @@ typedef struct {
     uint64_t hash;
     size_t first, last; /* the students with this source */
     outcome *kept;      /* the first one's, until the last has had it */
+    repair fix;         /* likewise */
 } sharing;
 
 typedef struct {
@@ -57,7 +58,7 @@ static bool compare_sources(grading *self) {
     for (size_t i = 0; i < self->students.count && !interruption(); i++) {
         source_file source = {0};
         char *const trouble = read_source_of(self, &self->students.item[i], &source);
-        self->shared[i] = (sharing){trouble ? 0 : source_hash(&source), i, i, NULL};
+        self->shared[i] = (sharing){trouble ? 0 : source_hash(&source), i, i, .kept = NULL};
         for (size_t earlier = i; !trouble && earlier-- > 0;)
             if (self->shared[earlier].hash == self->shared[i].hash) self->shared[i].first = earlier;
         self->shared[self->shared[i].first].last = i;
@@ -69,16 +70,13 @@ static bool compare_sources(grading *self) {
 }
 
 /* Each student has a whole budget. */
-static void add_fix(const grading *self, built_program built, outcome *result) {
+static repair look_for_fix(const grading *self, built_program built, outcome *result) {
     launcher for_a_while = self->launcher;
     for_a_while.deadline = seconds_now() + DEFAULT_BUDGET;
     built.launcher = &for_a_while;
     repair made = find_repair(&self->settings, &built, result, NULL);
-    result->fix_words = xstrdup(made.words);
-    result->fix_had_trouble = made.had_trouble;
-    if (made.is_fixed) result->fix_hunks = text_copy(made.patch.hunks.bytes, made.patch.hunks.size);
     result->was_interrupted = interruption() && !made.is_fixed;
-    repair_release(&made);
+    return made;
 }
 
 static outcome check_student(void *context, size_t index) {
@@ -89,7 +87,8 @@ static outcome check_student(void *context, size_t index) {
     if (trouble) return (outcome){.verdict = VERDICT_NOT_RUN, .message = trouble};
     built_program built = program_open(&self->launcher, &source, BUILD_KINDS);
     outcome result = check_program(&self->settings, &built, (solution){0}, NULL);
-    if (result.has_failure && self->settings.looks_for_fixes) add_fix(self, built, &result);
+    if (result.has_failure && self->settings.looks_for_fixes)
+        self->shared[index].fix = look_for_fix(self, built, &result);
     program_close(&built);
     source_release(&source);
     return result;
@@ -104,7 +103,11 @@ static bool report_student(grading *self, size_t index, const outcome *checked) 
     const exit_status status = self->shared[index].hash ? status_of(&result) : STATUS_WRONG;
     if (status > self->status) self->status = status;
     clear_progress();
-    for (size_t i = 0; i < self->report_count; i++) self->reports[i].report.student = whose;
+    const repair *const fix = &self->shared[self->shared[index].first].fix;
+    for (size_t i = 0; i < self->report_count; i++) {
+        self->reports[i].report.student = whose;
+        self->reports[i].report.fix = self->settings.looks_for_fixes ? fix : NULL;
+    }
     bool is_written = !output || save_feedback(output, &self->reports[0].report, &result);
     for (size_t i = 0; i < self->report_count; i++) {
         self->reports[i].format->row(&self->reports[i].report, &result);
@@ -113,8 +116,8 @@ static bool report_student(grading *self, size_t index, const outcome *checked) 
     }
     if (status == STATUS_TROUBLE)
         print_error("%s: %s", shown(whose->label).text, shown_lines(result.message).text);
-    if (result.fix_had_trouble) print_error("%s: %s", shown(whose->label).text, result.fix_words);
-    if (!is_written || result.fix_had_trouble) self->status = STATUS_TROUBLE;
+    if (fix->had_trouble) print_error("%s: %s", shown(whose->label).text, fix->words);
+    if (!is_written || fix->had_trouble) self->status = STATUS_TROUBLE;
     named_copy_release(&result);
     self->rows++;
     return !output_has_failed();
@@ -123,7 +126,9 @@ static bool report_student(grading *self, size_t index, const outcome *checked) 
 static void forget(sharing *shared) {
     if (shared->kept) outcome_release(shared->kept);
     free(shared->kept);
+    repair_release(&shared->fix);
     shared->kept = NULL;
+    shared->fix = (repair){0};
 }
 
 static bool take_student(void *context, size_t index, outcome *result) {

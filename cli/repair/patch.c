@@ -111,7 +111,9 @@ static void put_hunk(FILE *out, const step *first, const step *end) {
     }
 }
 
-static void put_hunks(FILE *out, const step_list *steps, size_t context) {
+static text hunks_of(const step_list *steps, size_t context) {
+    text hunks;
+    FILE *const out = text_open(&hunks);
     for (size_t i = 0; i < steps->count; i++) {
         if (steps->item[i].sign == ' ') continue;
         const size_t first = i > context ? i - context : 0;
@@ -120,6 +122,8 @@ static void put_hunks(FILE *out, const step_list *steps, size_t context) {
         put_hunk(out, steps->item + first,
                  steps->item + (i + context < steps->count ? i + context + 1 : steps->count));
     }
+    text_close(out);
+    return hunks;
 }
 
 static void describe(patch *made, const step_list *steps) {
@@ -144,11 +148,10 @@ patch patch_between(const source_file *original, const source_file *changed) {
     const step_list of_bytes =
                         steps_between(whole_of(&original->saved), whole_of(&changed->saved), true),
                     of_lines = steps_between(whole_of(&before), whole_of(&after), false);
-    FILE *const out = text_open(&made.hunks);
-    /* JSON can't hold the bytes of a legacy code page, so such a patch has as few lines as it can.
-     */
-    put_hunks(out, &of_bytes, is_utf8(original->saved.bytes, original->saved.size) ? CONTEXT : 0);
-    text_close(out);
+    made.hunks = hunks_of(&of_bytes, CONTEXT);
+    made.json_hunks =
+        hunks_of(&of_bytes, is_utf8(original->saved.bytes, original->saved.size) ? CONTEXT : 0);
+    if (!is_utf8(made.json_hunks.bytes, made.json_hunks.size)) made.json_hunks.size = 0;
     describe(&made, &of_lines);
     free(of_bytes.item);
     free(of_lines.item);
@@ -159,14 +162,46 @@ patch patch_between(const source_file *original, const source_file *changed) {
 
 void patch_release(patch *self) {
     free(self->hunks.bytes);
+    free(self->json_hunks.bytes);
     free(self->shown);
     free(self->lines);
 }
 
-void put_patch(FILE *out, const char *path, const text *hunks) {
-    /* A tab ends a name that has spaces in it. */
-    const shown_word name = shown(path);
-    const char *const end = strchr(path, ' ') ? "\t" : "";
-    fprintf(out, "--- %s%s\n+++ %s%s\n", name.text, end, name.text, end);
+/* git drops a path's first part, so a relative one gets ./ to lose. Both git and patch read a name
+ * in quotes as C does, and take a tab for the end of one with spaces. */
+static void put_name(FILE *out, const char *mark, const char *path) {
+    const bool is_quoted = strcmp(shown(path).text, path) != 0 || strpbrk(path, "\"\\");
+    while (starts_with(span_of(path), "./")) path += 1 + strspn(path + 1, "/");
+    fprintf(out, "%s %s%s", mark, is_quoted ? "\"" : "", *path == '/' ? "" : "./");
+    for (const char *at = path; *at; at++) {
+        if (is_quoted && (*at < ' ' || *at > '~' || *at == '"' || *at == '\\'))
+            fprintf(out, "\\%03o", (uint8_t)*at);
+        else fputc(*at, out);
+    }
+    fputs(is_quoted ? "\"\n" : strchr(path, ' ') ? "\t\n" : "\n", out);
+}
+
+text whole_patch(const char *path, const text *hunks) {
+    text whole;
+    FILE *const out = text_open(&whole);
+    put_name(out, "---", path);
+    put_name(out, "+++", path);
     fwrite(hunks->bytes, 1, hunks->size, out);
+    text_close(out);
+    return whole;
+}
+
+void put_json_patch(FILE *out, const char *path, const patch *made) {
+    fputs(",\"patch\":", out);
+    if (made->json_hunks.size) {
+        const text whole = whole_patch(path, &made->json_hunks);
+        put_json_bytes(out, whole.bytes, whole.size);
+        free(whole.bytes);
+    } else {
+        fputs("null", out);
+    }
+    if (made->hunks.size && !made->json_hunks.size)
+        fputs(",\"message\":\"a changed line is not UTF-8, which JSON can't hold; the text format "
+              "has the patch, as does fix.patch\"",
+              out);
 }

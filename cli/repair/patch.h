@@ -12,6 +12,7 @@ source_file with_replacement(const source_file *source, span editable, span repl
 
 typedef struct {
     text hunks;      /* of a unified diff, without the two lines that name the file */
+    text json_hunks; /* the same, as far as UTF-8 can hold them: with no context, or else empty */
     char *shown;     /* the lines before and after, with their numbers, for people */
     uint32_t *lines; /* of the original that change, or that a new line follows */
     size_t line_count;
@@ -20,5 +21,8 @@ typedef struct {
 patch patch_between(const source_file *original, const source_file *changed);
 void patch_release(patch *self);
 
-/* With the lines that name the file. */
-void put_patch(FILE *out, const char *path, const text *hunks);
+/* A new text, with the lines that name the file. */
+text whole_patch(const char *path, const text *hunks);
+
+/* The key "patch" after a comma; and "message", if JSON can't hold it. */
+void put_json_patch(FILE *out, const char *path, const patch *made);

@@ -65,11 +65,9 @@ bool save_feedback(const char *output, const report *about, const outcome *resul
     written.out = text_open(&note);
     note_report.row(&written, result);
     text_close(written.out);
-    text diff;
-    FILE *const patch_out = text_open(&diff);
-    if (result->fix_hunks.size)
-        put_patch(patch_out, about->student->source->name, &result->fix_hunks);
-    text_close(patch_out);
+    const text diff = about->fix && about->fix->is_fixed
+                          ? whole_patch(about->student->source->name, &about->fix->patch.hunks)
+                          : (text){0};
     remove_our_files(folder);
     const bool is_saved =
         make_folders(folder) && write_file_in(folder, "feedback.txt", &note) &&

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "check/outcome.h"
+#include "repair/repair.h"
 #include "roster/roster.h"
 
 typedef struct {
@@ -11,6 +12,7 @@ typedef struct {
     size_t count;
     bool is_verbose;
     const student *student; /* in grade: whose row it is, while `solutions` have their labels */
+    const repair *fix;      /* with grade --fix: that student's; else NULL */
     size_t folder_length;   /* in grade: of the download's path, with its slash */
     void *kept;             /* by the format, from `begin` to `end` */
 } report;
@@ -33,6 +35,5 @@ void put_failure(const report *self, const outcome *result);
 /* Of those, the verdict, the mistake, the input and the outputs. */
 void put_failure_for_student(const report *self, const outcome *result);
 
-/* Values of JSON that fix shares. Each is null if there is none. */
+/* A value of JSON that fix shares; null if there is none. */
 void put_json_diagnosis(FILE *out, const outcome *result);
-void put_json_patch(FILE *out, const char *path, const text *hunks);

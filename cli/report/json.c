@@ -39,16 +39,6 @@ void put_json_diagnosis(FILE *out, const outcome *result) {
     else fputs(",\"line\":null}", out);
 }
 
-void put_json_patch(FILE *out, const char *path, const text *hunks) {
-    text whole;
-    FILE *const patch_out = text_open(&whole);
-    if (hunks->size) put_patch(patch_out, path, hunks);
-    text_close(patch_out);
-    if (hunks->size) put_json_bytes(out, whole.bytes, whole.size);
-    else fputs("null", out);
-    free(whole.bytes);
-}
-
 static void put_object(report *self, const outcome *result) {
     FILE *const out = self->out;
     put_string(out, "{\"problem\":", self->settings->plan.problem->name);
@@ -73,10 +63,9 @@ static void put_object(report *self, const outcome *result) {
     else fputs("null", out);
     fputs(",\"diagnosis\":", out);
     put_json_diagnosis(out, result);
-    if (self->settings->looks_for_fixes) {
-        fputs(",\"patch\":", out);
-        put_json_patch(out, result->solution.name, &result->fix_hunks);
-    }
+    if (self->fix)
+        put_json_patch(out, self->student->source ? self->student->source->name : "",
+                       &self->fix->patch);
     fputs("}\n", out);
 }
 

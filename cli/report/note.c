@@ -31,10 +31,12 @@ static void put_body(const report *self, const outcome *result) {
     else
         fprintf(out, "No failure was found in %s.\n",
                 counted(result->passes.cases, "test case").text);
-    if (result->fix_hunks.size) fputs("\nA fix, which is also in the file fix.patch:\n\n", out);
-    else if (result->fix_words && !result->fix_had_trouble)
+    if (self->fix && self->fix->is_fixed) {
+        fputs("\nA fix, which is also in the file fix.patch:\n\n", out);
+        put_lines(out, "", self->fix->words);
+    } else if (self->fix && self->fix->tried && !self->fix->had_trouble) {
         fputs("\nNo small change was found that mends it.\n", out);
-    if (result->fix_hunks.size) put_lines(out, "", result->fix_words);
+    }
     for (size_t i = 0; i < result->warning_count; i++)
         fprintf(out, "\nWarning (%s): %s\n", result->warnings[i].kind,
                 shown(result->warnings[i].text).text);

@@ -56,7 +56,7 @@ restores() {
     spoil stroll_b.py 's/continue/break/'
     expect 0 forkwalk fix stroll --budget 300 --format json sol.py
     json 'keys_unsorted == ["problem", "solution", "result", "tried", "lines", "patch", "diagnosis"]'
-    json '.result == "fixed" and .lines == [12] and (.patch | startswith("--- sol.py\n+++ sol.py\n@@")) and .diagnosis.kind == "rule"'
+    json '.result == "fixed" and .lines == [12] and (.patch | startswith("--- ./sol.py\n+++ ./sol.py\n@@")) and .diagnosis.kind == "rule"'
     expect 0 forkwalk fix stroll --runs 3 --format json "$PRACTICE/stroll_b.py"
     json '.result == "passed" and .patch == null and .diagnosis == null'
     echo oops >bad.c
