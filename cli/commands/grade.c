@@ -1,5 +1,4 @@
 /* forkwalk grade: a course site's download to a sheet, and a note for each student. */
-#include <errno.h>
 
 #include "check/batch.h"
 #include "check/check.h"
@@ -31,7 +30,8 @@ typedef struct {
     stress_settings settings;
     launcher launcher;
     roster students;
-    sharing *shared; /* by student */
+    output_folder output; /* its path is NULL without --output */
+    sharing *shared;      /* by student */
     struct {
         const report_format *format;
         report report;
@@ -96,7 +96,6 @@ static outcome check_student(void *context, size_t index) {
 
 static bool report_student(grading *self, size_t index, const outcome *checked) {
     const student *const whose = &self->students.item[index];
-    const char *const output = flag_value(self->call, OUTPUT);
     outcome result = named_copy(checked, whose->source ? whose->source->name : "");
     result.solution.name = whose->source ? whose->source->path : whose->path;
     /* Handing in nothing usable is the student's failure, and not our trouble. */
@@ -108,12 +107,11 @@ static bool report_student(grading *self, size_t index, const outcome *checked) 
         self->reports[i].report.student = whose;
         self->reports[i].report.fix = self->settings.looks_for_fixes ? fix : NULL;
     }
-    bool is_written = !output || save_feedback(output, &self->reports[0].report, &result);
-    for (size_t i = 0; i < self->report_count; i++) {
+    bool is_written =
+        !self->output.path || save_feedback(&self->output, &self->reports[0].report, &result);
+    for (size_t i = 0; i < self->report_count; i++)
         self->reports[i].format->row(&self->reports[i].report, &result);
-        is_written &= self->reports[i].report.out == stdout ? output_flush()
-                                                            : !fflush(self->reports[i].report.out);
-    }
+    is_written &= output_flush();
     if (status == STATUS_TROUBLE)
         print_error("%s: %s", shown(whose->label).text, shown_lines(result.message).text);
     if (fix->had_trouble) print_error("%s: %s", shown(whose->label).text, fix->words);
@@ -221,18 +219,23 @@ static exit_status run(const command_call *call) {
     self.settings.looks_for_fixes = flag_value(call, FIX);
     self.settings.hides_right_rule = !self.settings.looks_for_fixes;
     char *const trouble = roster_read(&self.students, download, call->problem);
-    FILE *const sheet = output && !trouble ? open_feedback(output, download) : NULL;
-    const bool can_start = !trouble && (sheet || !output);
+    const bool can_start = !trouble && (!output || output_open(&self.output, output, download));
+    text sheet;
+    FILE *const sheet_out = text_open(&sheet);
+    fputs("\xef\xbb\xbf", sheet_out); /* or Excel takes UTF-8 for a legacy code page */
     if (trouble) print_error("%s", trouble);
     if (can_start) warn_before_grading(&self.students, &self.launcher);
-    if (can_start) grade_all(&self, formats[format], sheet);
+    if (can_start) grade_all(&self, formats[format], output ? sheet_out : NULL);
     else self.status = STATUS_TROUBLE;
+    text_close(sheet_out);
 
     const bool is_unfinished = can_start && self.rows < self.students.count;
-    if (sheet && (ferror(sheet) | fclose(sheet)))
-        self.status =
-            print_error("cannot write grades.csv in '%s': %s", shown(output).text, strerror(errno));
-    if (sheet && !is_unfinished) remove_old_notes(output, &self.students);
+    if (output && self.rows &&
+        !(output_put(&self.output, "grades.csv", &sheet) &&
+          (is_unfinished || set_aside_old_notes(&self.output, &self.students))))
+        self.status = STATUS_TROUBLE;
+    output_close(&self.output);
+    free(sheet.bytes);
     if (is_unfinished && interruption())
         print_warning("interrupted after %zu of %s", self.rows,
                       counted(self.students.count, "student").text);

@@ -72,15 +72,16 @@ bool write_file(const char *path, const char *mode, const text *content) {
 
 bool make_folders(const char *path) {
     char *const whole = xformat("%s/", path);
-    int error = ENOENT;
+    int error = *path ? 0 : ENOENT;
     for (char *slash = whole; (slash = strchr(slash + 1, '/')) != NULL; *slash = '/') {
         *slash = '\0';
-        error = mkdir(whole, S_IRWXU | S_IRWXG | S_IRWXO) ? errno : 0;
+        if (error || !mkdir(whole, S_IRWXU | S_IRWXG | S_IRWXO)) continue;
+        const int refusal = errno;
+        if (!is_folder(whole)) error = refusal;
     }
     free(whole);
-    const bool is_there = is_folder(path);
     errno = error == EEXIST ? ENOTDIR : error;
-    return is_there;
+    return !error;
 }
 
 bool write_file_in(const char *folder, const char *name, const text *content) {

@@ -126,7 +126,7 @@ repair find_repair(const stress_settings *settings, const built_program *built,
     watchful.trouble = &trouble;
     watched.launcher = &watchful;
     findings found = find_edits(settings, &watched, failed, progress);
-    repair made = {found.edit_count, trouble && !found.edit_count, found.tried};
+    repair made = {found.edit_count, trouble && !found.edit_count, .tried = found.tried};
     if (made.is_fixed) {
         made.patch = patch_between(built->source, &found.fixed);
         made.words = describe_fix(settings->plan.problem, failed, &found, &made.patch);

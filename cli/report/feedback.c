@@ -1,83 +1,38 @@
 #include "report/feedback.h"
 
-#include <errno.h>
 #include <strings.h>
 #include <unistd.h>
 
-#include "repair/patch.h"
-#include "term/message.h"
-#include "term/quote.h"
+enum { NOTE, FAILING_INPUT, PATCH, OUR_FILES };
 
-/* Where the path leads or would lead, as far as it exists; with a slash at its end. */
-static char *existing_part(const char *path) {
-    char *const part = xformat("%s%s", *path == '/' ? "" : "./", path), *real;
-    while (!(real = realpath(*part ? part : "/", NULL)) && strchr(part, '/'))
-        *strrchr(part, '/') = '\0';
-    char *const made = xformat("%s/", real && strcmp(real, "/") != 0 ? real : "");
-    free(real);
-    free(part);
-    return made;
-}
-
-static bool is_inside(const char *path, const char *folder) {
-    char *const inner = existing_part(path), *const outer = existing_part(folder);
-    const bool is = is_folder(folder) && starts_with(span_of(inner), outer);
-    free(inner);
-    free(outer);
-    return is;
-}
-
-FILE *open_feedback(const char *output, const char *download) {
-    char *const notes = xformat("%s/feedback", output), *const path =
-                                                            xformat("%s/grades.csv", output);
-    FILE *sheet = NULL;
-    if (!*output || is_inside(output, download) || is_inside(notes, download) ||
-        is_inside(download, notes)) {
-        print_error("--output '%s' would change the download; choose a folder outside it",
-                    shown(output).text);
-    } else if (!make_folders(notes) || (unlink(path) && errno != ENOENT) ||
-               !(sheet = fopen(path, "wx"))) {
-        print_error("cannot write in '%s': %s", shown(output).text, strerror(errno));
-    } else {
-        fputs("\xef\xbb\xbf", sheet); /* or Excel takes UTF-8 for a legacy code page */
+/* A file with no content is one that the student no longer gets. */
+static bool renew_files(output_folder *output, const char *student_folder, const text *contents) {
+    static const char *const names[OUR_FILES] = {"feedback.txt", "failure.in", "fix.patch"};
+    bool is_done = true;
+    for (size_t i = 0; i < OUR_FILES && is_done; i++) {
+        char *const name = xformat("feedback/%s/%s", student_folder, names[i]);
+        is_done = contents[i].size ? output_put(output, name, &contents[i])
+                                   : output_set_aside(output, name);
+        free(name);
     }
-    free(notes);
-    free(path);
-    return sheet;
+    return is_done;
 }
 
-static void remove_our_files(const char *folder) {
-    static const char *const names[] = {"feedback.txt", "failure.in", "fix.patch"};
-    for (size_t i = 0; i < FW_COUNT(names); i++) {
-        char *const path = xformat("%s/%s", folder, names[i]);
-        unlink(path);
-        free(path);
-    }
-}
-
-bool save_feedback(const char *output, const report *about, const outcome *result) {
-    char *const folder = xformat("%s/feedback/%s", output, about->student->folder);
-    test_file file = result->has_failure
-                         ? test_file_of(&result->example.cases, about->settings->plan.problem)
-                         : (test_file){{0}, {0}};
-    text note;
+bool save_feedback(output_folder *output, const report *about, const outcome *result) {
+    text contents[OUR_FILES] = {{0}};
     report written = *about;
-    written.out = text_open(&note);
+    written.out = text_open(&contents[NOTE]);
     note_report.row(&written, result);
     text_close(written.out);
-    const text diff = about->fix && about->fix->is_fixed
-                          ? whole_patch(about->student->source->name, &about->fix->patch.hunks)
-                          : (text){0};
-    remove_our_files(folder);
-    const bool is_saved =
-        make_folders(folder) && write_file_in(folder, "feedback.txt", &note) &&
-        (!result->has_failure || write_file_in(folder, "failure.in", &file.input)) &&
-        (!diff.size || write_file_in(folder, "fix.patch", &diff));
-    if (!is_saved) print_error("cannot write in '%s': %s", shown(folder).text, strerror(errno));
-    free(note.bytes);
-    free(diff.bytes);
-    test_file_release(&file);
-    free(folder);
+    if (result->has_failure) {
+        const test_file file = test_file_of(&result->example.cases, about->settings->plan.problem);
+        contents[FAILING_INPUT] = file.input;
+        free(file.expected.bytes);
+    }
+    if (about->fix && about->fix->is_fixed)
+        contents[PATCH] = whole_patch(about->student->source->name, &about->fix->patch.hunks);
+    const bool is_saved = renew_files(output, about->student->folder, contents);
+    for (size_t i = 0; i < OUR_FILES; i++) free(contents[i].bytes);
     return is_saved;
 }
 
@@ -93,18 +48,20 @@ static bool holds_our_note(const char *folder) {
     return holds;
 }
 
-void remove_old_notes(const char *output, const roster *students) {
-    char *const notes = xformat("%s/feedback", output);
+bool set_aside_old_notes(output_folder *output, const roster *students) {
+    char *const notes = xformat("%s/feedback", output->path);
     file_list folders = {0};
+    bool is_done = true;
     list_folder(notes, "", SIZE_MAX, &folders);
     for (const named_file *next = folders.item; next < folders.item + folders.count; next++) {
         bool is_current = false;
         for (size_t i = 0; i < students->count && !is_current; i++)
             is_current = !strcasecmp(students->item[i].folder, next->name);
         if (is_current || !holds_our_note(next->path)) continue;
-        remove_our_files(next->path);
-        rmdir(next->path);
+        is_done &= renew_files(output, next->name, (text[OUR_FILES]){{0}});
+        rmdir(next->path); /* unless the coach has files of their own in it */
     }
     files_release(&folders);
     free(notes);
+    return is_done;
 }
