@@ -16,7 +16,8 @@ int main(void) {
     fw_reader *reader;
     const fw_tree *tree;
     fw_error error = {.message = "out of memory"};
-    strict_filter filter = {.problem = validated, .inner = fw_stream_source(stdin)};
+    strict_filter filter = {.problem = validated,
+                            .inner = fw_stream_source(&(fw_stream){.file = stdin})};
     fw_status status = fw_reader_open(validated, strict_source(&filter), false, &reader);
     for (uint64_t cases = 1, in_all = 0; status == FW_OK; cases++) {
         status = strict_status(&filter, fw_reader_next(reader, &tree, &error), &error);

@@ -8,7 +8,11 @@
 const char *fw_version(void) { return FW_VERSION; }
 
 fw_status fw_reader_from_stream(fw_problem problem, FILE *stream, fw_reader **reader) {
-    return fw_reader_open(fw_problem_def_of(problem), fw_stream_source(stream), true, reader);
+    const fw_status status = fw_reader_from_memory(problem, NULL, 0, reader);
+    if (status != FW_OK) return status;
+    (*reader)->stream.file = stream;
+    (*reader)->scanner.cursor.decoder.source = fw_stream_source(&(*reader)->stream);
+    return FW_OK;
 }
 
 fw_status fw_reader_from_memory(fw_problem problem, const void *bytes, size_t size,

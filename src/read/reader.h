@@ -21,7 +21,8 @@ struct fw_reader {
     fw_line_map lines;
     fw_token token;
     fw_scanner scanner;
-    fw_memory memory; /* the source of fw_reader_from_memory */
+    fw_memory memory; /* the state of the source, for the public functions: this, */
+    fw_stream stream; /* or this */
     size_t warnings, warnings_taken;
     fw_error error, warning[2]; /* about the input's start, and about its end */
     fw_error doubt; /* about a skipped line that held a number; its line is 0 if there is none */

@@ -15,5 +15,11 @@ typedef struct {
     size_t left;
 } fw_memory;
 
-fw_source fw_stream_source(FILE *stream);
+typedef struct {
+    FILE *file;
+    bool is_terminal;
+    int error; /* an errno, or 0 */
+} fw_stream;
+
+fw_source fw_stream_source(fw_stream *stream);
 fw_source fw_memory_source(fw_memory *memory);

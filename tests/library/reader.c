@@ -1,4 +1,5 @@
 /* What the reader accepts, and what it says about the rest. */
+#define _GNU_SOURCE 1 /* for fopencookie */
 #include <errno.h>
 #include <stdlib.h>
 
@@ -391,6 +392,42 @@ TEST(a_failed_read_is_not_taken_for_the_end) {
     CHECK(!fw_reader_warning(reader, &error));
     fw_reader_free(reader);
 }
+
+#ifdef __linux__
+/* Gives the clean file, but fails once with `error` within the second case. */
+typedef struct {
+    size_t at;
+    int error;
+} faltering;
+
+static ssize_t read_faltering(void *context, char *bytes, size_t size) {
+    faltering *self = context;
+    if (self->error && self->at == strlen(FIRST_CASE) + 5) {
+        errno = self->error;
+        self->error = 0;
+        return -1;
+    }
+    errno = ENOTTY; /* a call that succeeds may leave anything there */
+    return size && (*bytes = clean[FW_REVENGE][self->at]) && ++self->at;
+}
+
+TEST(a_streams_error_ends_the_reading_and_an_interruption_does_not) {
+    for (int is_error = 0; is_error < 2; is_error++) {
+        faltering source = {0, is_error ? EIO : EINTR};
+        FILE *stream = fopencookie(&source, "r", (cookie_io_functions_t){.read = read_faltering});
+        fw_reader *reader;
+        const fw_tree *tree;
+        fw_error error;
+        CHECK(fw_reader_from_stream(FW_REVENGE, stream, &reader) == FW_OK);
+        CHECK(fw_reader_next(reader, &tree, &error) == FW_OK && fw_solve(tree) == 1);
+        const fw_status status = fw_reader_next(reader, &tree, &error);
+        if (is_error) CHECK(status == FW_ERROR_READ && strstr(error.message, strerror(EIO)));
+        else CHECK(status == FW_OK && fw_solve(tree) == 17);
+        fw_reader_free(reader);
+        fclose(stream);
+    }
+}
+#endif
 
 TEST(streams_are_read_and_left_open) {
     FILE *stream = tmpfile();
