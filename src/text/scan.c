@@ -25,8 +25,16 @@ static inline int32_t peek(fw_scanner *scanner, ptrdiff_t distance) {
     return fw_cursor_peek(&scanner->cursor, distance);
 }
 
-static bool ends_line(int32_t byte) {
-    return byte == '\n' || byte == '\r' || byte == CTRL_Z || byte == FW_END_OF_TEXT;
+/* The bytes in the line end at that distance: LF, CR, U+2028 or U+2029. 0 if there is none. */
+static inline ptrdiff_t line_end_width(fw_scanner *scanner, ptrdiff_t distance) {
+    const int32_t byte = peek(scanner, distance);
+    if (byte != 0xe2) return byte == '\n' || byte == '\r';
+    return peek(scanner, distance + 1) == 0x80 && (peek(scanner, distance + 2) | 1) == 0xa9 ? 3 : 0;
+}
+
+static bool ends_line(fw_scanner *scanner, ptrdiff_t distance) {
+    const int32_t byte = peek(scanner, distance);
+    return byte == CTRL_Z || byte == FW_END_OF_TEXT || line_end_width(scanner, distance);
 }
 
 /* At the end of the text it is not valid. Asks for no more bytes than the first one promises. */
@@ -43,7 +51,7 @@ static inline uint32_t blank_width(fw_scanner *scanner, ptrdiff_t distance) {
     const int32_t lead = peek(scanner, distance);
     if (lead >= ' ' && lead < 0x80) return lead == ' ';
     const fw_character c = peek_character(scanner, distance);
-    return fw_is_blank(c) ? c.length : 0;
+    return fw_is_blank(c) && !line_end_width(scanner, distance) ? c.length : 0;
 }
 
 static void skip_blanks(fw_scanner *scanner) {
@@ -54,10 +62,10 @@ static void skip_blanks(fw_scanner *scanner) {
 }
 
 static bool skip_line_end(fw_scanner *scanner) {
-    const int32_t byte = peek(scanner, 0);
-    if (byte != '\n' && byte != '\r') return false;
-    const bool is_crlf = byte == '\r' && peek(scanner, 1) == '\n';
-    scanner->cursor.at += 1 + is_crlf;
+    const ptrdiff_t width = line_end_width(scanner, 0);
+    if (!width) return false;
+    const bool is_crlf = peek(scanner, 0) == '\r' && peek(scanner, 1) == '\n';
+    scanner->cursor.at += width + is_crlf;
     fw_cursor_start_line(&scanner->cursor);
     return true;
 }
@@ -79,8 +87,7 @@ static void scan_ctrl_z(fw_scanner *scanner, fw_token *token) {
 
 /* Adds whole characters to the token, up to a blank or the line's end. The cursor stays. */
 static void copy_ahead(fw_scanner *scanner, fw_token *token, bool stops_at_blank) {
-    for (ptrdiff_t i = 0;
-         !ends_line(peek(scanner, i)) && !(stops_at_blank && blank_width(scanner, i));) {
+    for (ptrdiff_t i = 0; !ends_line(scanner, i) && !(stops_at_blank && blank_width(scanner, i));) {
         uint32_t length = peek_character(scanner, i).length;
         token->clipped |= token->length + length > FW_TOKEN_SHOWN;
         if (token->clipped) return;
@@ -111,14 +118,14 @@ static void scan_number_or_word(fw_scanner *scanner, fw_token *token) {
         if (token->clipped && token->value == UINT64_MAX) return;
         if (!token->clipped) token->text[token->length++] = (uint8_t)byte;
     }
-    if (!ends_line(peek(scanner, 0)) && !blank_width(scanner, 0)) {
+    if (!ends_line(scanner, 0) && !blank_width(scanner, 0)) {
         token->kind = FW_TOKEN_WORD;
         copy_ahead(scanner, token, true);
         return;
     }
     look_for_group(scanner, token);
     skip_blanks(scanner);
-    token->ends_line = ends_line(peek(scanner, 0));
+    token->ends_line = ends_line(scanner, 0);
     if (peek(scanner, 0) == CTRL_Z) {
         /* What follows decides whether this number is whole. */
         fw_token mark = {.line = scanner->cursor.line, .column = column(scanner)};
@@ -179,7 +186,7 @@ bool fw_scan_text_line(fw_scanner *scanner, fw_token *word, fw_text_line *line) 
     line->has_letters = false;
     for (bool after_digit = false;;) {
         const fw_character c = peek_character(scanner, 0);
-        const bool is_end = ends_line(peek(scanner, 0)), is_gap = is_end || fw_is_blank(c);
+        const bool is_end = ends_line(scanner, 0), is_gap = is_end || fw_is_blank(c);
         line->numbers += after_digit && is_gap;
         if (is_end) break;
         if (is_binary(c.code)) return false;

@@ -31,6 +31,7 @@ typedef struct {
 static const spelling spellings[] = {
     {"", " ", "\r\n", "\r\n", 0, "CRLF line ends"},
     {"", " ", "\r", "\r", 0, "CR line ends"},
+    {"", " ", "\xe2\x80\xa8", "\xe2\x80\xa9", 0, "Unicode space"},
     {"", "\t", "\n", "\n", 0, "a tab"},
     {"", "  ", "\n", "\n", 0, "more than one space"},
     {"", " ", " \n", " \n", 0, "trailing space"},
@@ -285,6 +286,13 @@ static void expect_fault(const fault *want, fw_read_mode mode) {
 
 TEST(each_fault_is_named_at_its_place) {
     for (size_t i = 0; i < FW_COUNT(faults); i++) expect_fault(&faults[i], FW_READ_TOLERANT);
+}
+
+TEST(a_unicode_line_end_groups_no_digits) {
+    const outcome got = tolerant(FW_REVENGE, "1\xe2\x80\xa8"
+                                             "000 1 0\xe2\x80\xa8"
+                                             "0");
+    CHECK(got.status == FW_END && !strcmp(got.answers, "0"));
 }
 
 TEST(a_narrow_space_before_three_digits_may_be_a_plain_separator) {
