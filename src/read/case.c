@@ -1,9 +1,8 @@
-#include "read/case.h"
-
+/* Reads one case's numbers into a tree. */
 #include <inttypes.h>
 
 #include "read/blame.h"
-#include "read/prose.h"
+#include "read/edges.h"
 
 /* Don't trust N: allocate up to 65,536 rows at first, and 16 times more as they fill up. */
 enum { TRUSTED_ROWS = 65536, GROWTH = 16 };
@@ -28,9 +27,8 @@ static fw_status next_token(fw_reader *reader, uint32_t place, bool is_last) {
 
 FW_COLD static fw_status first_token(fw_reader *reader) {
     fw_scan_token(&reader->scanner, &reader->token);
-    if (!fw_skip_title(&reader->scanner, &reader->token, reader->warning, &reader->doubt))
+    if (!fw_skip_title(reader))
         return fw_reject(&reader->error, reader->doubt.line, 0, "%s", reader->doubt.message);
-    reader->warnings = reader->warning[0].line != 0;
     return count_token(reader, 1, true);
 }
 
@@ -39,36 +37,6 @@ static bool token_within(const fw_token *token, uint32_t least, uint32_t most) {
 }
 
 /* ---- Cases ---- */
-
-static fw_status read_end(fw_reader *reader) {
-    if (reader->scanner.cursor.decoder.source.is_terminal && !reader->layout.current.count)
-        return FW_END;
-    fw_scan_token(&reader->scanner, &reader->token);
-    if (reader->token.kind == FW_TOKEN_END) return FW_END;
-    if (!reader->layout.current.count && !reader->scanner.cursor.decoder.ends_mid_character &&
-        fw_ignore_rest(&reader->scanner, &reader->token, &reader->warning[reader->warnings])) {
-        reader->warnings++;
-        return FW_END;
-    }
-    /* Only the last line can be to blame: what follows the end has no layout to keep to. */
-    if (reader->token.kind == FW_TOKEN_NUMBER && reader->layout.current.count)
-        fw_layout_count(&reader->layout, &reader->token, 0);
-    return fw_reject_token(reader, "the end of the input after the %s",
-                           reader->problem->has_cases ? "final 0" : "last choice-node");
-}
-
-static fw_status end_without_zero(fw_reader *reader) {
-    if (reader->scanner.cursor.decoder.read_error || reader->scanner.cursor.has_stopped)
-        return FW_ERROR_READ;
-    /* After a short line, a lone 0 was the final 0, and has been taken for the missing number. */
-    const fw_line *const odd = &reader->layout.odd;
-    if (fw_layout_slipped(&reader->layout) && odd->count < odd->expected)
-        return fw_reject_token(reader, "another case or the final 0");
-    fw_reject(&reader->warning[reader->warnings++], reader->last_line, 0,
-              "the final 0 is missing; if the input was cut short here, the last answer may be "
-              "wrong");
-    return FW_END;
-}
 
 static fw_status read_size(fw_reader *reader, uint32_t *size) {
     const fw_problem_def *const problem = reader->problem;
@@ -85,8 +53,9 @@ static fw_status read_size(fw_reader *reader, uint32_t *size) {
         *size = (uint32_t)token->value;
         return FW_OK;
     }
-    if (reader->cases && token->kind == FW_TOKEN_END) return end_without_zero(reader);
-    if (problem->has_cases && token_within(token, 0, 0)) return read_end(reader);
+    if (problem->has_cases && token_within(token, 0, 0)) return fw_read_end(reader, !reader->cases);
+    const fw_status ending = reader->cases ? fw_end_without_zero(reader) : FW_OK;
+    if (ending != FW_OK) return ending;
     return fw_reject_token(reader, "%s, the number of %ss (1 to the limit of %" PRIu32 ")",
                            problem->size_name, problem->unit, most);
 }
@@ -169,6 +138,10 @@ fw_status fw_read_tree(fw_reader *reader, fw_tree *tree) {
         reader->error.line = fw_line_map_find(&reader->lines, reader->error.line);
         return fw_name_case(reader);
     }
+    if (reader->problem->has_cases)
+        return reader->layout.current.count || reader->token.ends_text
+                   ? fw_check_last_number(reader)
+                   : FW_OK;
     /* A file of one case is read to its end first: more numbers may mean that its size is wrong. */
-    return reader->problem->has_cases || read_end(reader) == FW_END ? FW_OK : FW_ERROR_INPUT;
+    return fw_read_end(reader, size == 1) == FW_END ? FW_OK : FW_ERROR_INPUT;
 }

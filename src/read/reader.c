@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "read/blame.h"
-#include "read/case.h"
 
 fw_status fw_reader_open(const fw_problem_def *problem, fw_source source, bool may_use_vector,
                          fw_reader **reader) {

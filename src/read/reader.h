@@ -31,3 +31,6 @@ struct fw_reader {
 /* As fw_reader_from_stream, for any source. */
 fw_status fw_reader_open(const fw_problem_def *problem, fw_source source, bool may_use_vector,
                          fw_reader **reader);
+
+/* Reads the next case. On FW_ERROR_INPUT, the error may still belong to an earlier line. */
+fw_status fw_read_tree(fw_reader *reader, fw_tree *tree);

@@ -123,6 +123,7 @@ static void scan_number_or_word(fw_scanner *scanner, fw_token *token) {
         copy_ahead(scanner, token, true);
         return;
     }
+    token->ends_text = peek(scanner, 0) == FW_END_OF_TEXT;
     look_for_group(scanner, token);
     skip_blanks(scanner);
     token->ends_line = ends_line(scanner, 0);
@@ -169,6 +170,12 @@ void fw_scan_token(fw_scanner *scanner, fw_token *token) {
     scanner->cursor.stop_at =
         fw_cursor_offset(&scanner->cursor) + (FW_MOST_MB_WITHOUT_NUMBER << 20);
     scan_any_token(scanner, token);
+}
+
+bool fw_scan_sees_three_zeros(fw_scanner *scanner) {
+    for (ptrdiff_t i = 0; i < 3; i++)
+        if (peek(scanner, i) != '0') return false;
+    return !fw_is_digit(peek(scanner, 3));
 }
 
 static bool is_binary(uint32_t code) { return code < ' ' && (code < '\t' || code > '\f'); }

@@ -8,6 +8,7 @@ enum { FW_TOKEN_SHOWN = 40 };
 typedef struct {
     enum { FW_TOKEN_NUMBER, FW_TOKEN_WORD, FW_TOKEN_END } kind;
     bool ends_line; /* a number with only blanks after it on its line */
+    bool ends_text; /* a number with nothing at all after it */
     /* The next three digits are cut off from it by a narrow space, as in 100 000. */
     enum { FW_UNGROUPED, FW_MAYBE_GROUPED, FW_GROUPED } grouping;
     uint64_t value; /* UINT64_MAX for a number too long to hold */

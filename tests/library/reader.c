@@ -226,6 +226,13 @@ static const fault faults[] = {
     {FW_REVENGE, "N = 3\n0 1 2\n1 1 0\n1 0 0\n0\n", 1, 0, "\"N = 3\""},
     {FW_REVENGE, "Sample 1\n> 1\n> 0 1 0\n1\n0 1 0\n0\n", 2, 0, "\"> 1\""},
     {FW_REVENGE, "3\n3 1 0\n3 0 0\n0 1\n0\nSample Output\n", 4, 0, "2 numbers"},
+    {FW_REVENGE, "3\n3 1 0\n3 0 0\n0 1 10", 4, 5, "may be cut short; add the final 0"},
+    {FW_REVENGE, "3\n3 1 0\n3 0 0\n0 1 100 000\n", 4, 0, "000"},
+    {FW_REVENGE, "3 3 1 0 3 0 0 0 1 100 000", 1, 19, "000"},
+    {FW_REVENGE, "0\nSample Input\n1\n0 1 0\n0\n", 1, 0, "lone number"},
+    {FW_STROLL, "1\nSample Input\n2\n1 0 0\n", 1, 0, "lone number"},
+    {FW_STROLL, "Page\n1\nInput: 2 1 0 0\n", 2, 0, "lone number"},
+    {FW_REVENGE, "1\n0 1 0\nl\n0 1 0\n0\n", 3, 1, "expected N"},
     {FW_STROLL, "> 1\n", 1, 0, "\"> 1\""},
     {FW_STROLL,
      "\xa0"
@@ -286,6 +293,24 @@ static void expect_fault(const fault *want, fw_read_mode mode) {
 
 TEST(each_fault_is_named_at_its_place) {
     for (size_t i = 0; i < FW_COUNT(faults); i++) expect_fault(&faults[i], FW_READ_TOLERANT);
+}
+
+TEST(a_last_number_is_trusted_only_if_it_is_known_to_be_whole) {
+    static const struct {
+        const char *end, *answers;
+        uint64_t warnings;
+    } endings[] = {{"", "", 0},          {" 000\n", "", 0},
+                   {"\t000", "", 0},     {"\n", "10", 1},
+                   {" ", "10", 1},       {" 0", "10", 0},
+                   {"\n000\n", "10", 0}, {"\nSample Output\n10\n", "10", 1},
+                   {"\n```", "10", 1}};
+    for (size_t i = 0; i < FW_COUNT(endings); i++) {
+        snprintf(text, sizeof text, "3\n3 1 0\n3 0 0\n0 1 10%s", endings[i].end);
+        const outcome got = tolerant(FW_REVENGE, text);
+        CHECK_ON(text,
+                 !strcmp(got.answers, endings[i].answers) && got.warnings == endings[i].warnings);
+        CHECK_ON(text, got.status == (*endings[i].answers ? FW_END : FW_ERROR_INPUT));
+    }
 }
 
 TEST(a_unicode_line_end_groups_no_digits) {
