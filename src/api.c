@@ -1,5 +1,4 @@
 /* The public functions, except those that advance and free a reader. */
-#include <inttypes.h>
 #include <stdlib.h>
 
 #include "problems/table.h"
@@ -34,8 +33,7 @@ static fw_status fill(fw_tree *tree, const uint32_t *const column[FW_FIELDS], fw
         for (size_t field = 0; field < FW_FIELDS; field++) {
             const uint32_t value = column[field] ? column[field][i] : i + 1;
             if (value > ranges.most[field])
-                return fw_reject(error, 0, 0,
-                                 "%s of %s %" PRIu32 " is %" PRIu32 ", past the limit of %" PRIu32,
+                return fw_reject(error, 0, 0, "%s of %s %u is %u, past the limit of %u",
                                  tree->problem->field[field],
                                  tree->problem->numbers_leaves ? tree->problem->unit : "node",
                                  i + 1, value, ranges.most[field]);
@@ -53,8 +51,8 @@ static fw_status build(const fw_problem_def *problem, uint32_t size,
     if (!error) error = &unwanted;
     *tree = NULL;
     if (size < 1 || size > FW_MAX_SIZE)
-        return fw_reject(error, 0, 0, "a tree has 1 to %u %ss, not %" PRIu32, FW_MAX_SIZE,
-                         problem->unit, size);
+        return fw_reject(error, 0, 0, "a tree has 1 to %u %ss, not %u", FW_MAX_SIZE, problem->unit,
+                         size);
     fw_tree *const made = calloc(1, sizeof *made);
     if (!made) return fw_out_of_memory(error);
     fw_tree_start(made, problem, size);

@@ -1,5 +1,4 @@
 /* Turns Revenge's rows into a tree, or says why they are none. Linear time. */
-#include <inttypes.h>
 #include <string.h>
 
 #include "problems/revenge.h"
@@ -13,21 +12,18 @@ static fw_status check_entrance(const fw_tree *tree, fw_error *error) {
     for (uint32_t room = 1; room <= tree->count; room++) {
         const uint32_t *const row = tree->row[room - 1];
         if (row[FW_PARENT] == room)
-            return fw_reject(error, room, 0, "room %" PRIu32 " leads to itself, a cycle", room);
+            return fw_reject(error, room, 0, "room %u leads to itself, a cycle", room);
         if (row[FW_PARENT] != 0) continue;
         if (entrance)
-            return fw_reject(error, room, 0,
-                             "two entrances: room %" PRIu32 " and room %" PRIu32 " both have p = 0",
+            return fw_reject(error, room, 0, "two entrances: room %u and room %u both have p = 0",
                              entrance, room);
         if (!row[FW_IS_FREE])
             return fw_reject(error, room, 0,
-                             "room %" PRIu32 " is the entrance, so it must have f = 1, not f = 0",
-                             room);
+                             "room %u is the entrance, so it must have f = 1, not f = 0", room);
         entrance = room;
     }
     if (entrance) return FW_OK;
-    return fw_reject(error, 0, 0, "no entrance: none of room 1 to room %" PRIu32 " has p = 0",
-                     tree->count);
+    return fw_reject(error, 0, 0, "no entrance: none of room 1 to room %u has p = 0", tree->count);
 }
 
 static fw_status check_corridors(fw_tree *tree, fw_error *error) {
@@ -37,30 +33,30 @@ static fw_status check_corridors(fw_tree *tree, fw_error *error) {
         const uint32_t parent = tree->row[room - 1][FW_PARENT];
         uint32_t *const out = tree->child[parent];
         if (out[1])
-            return fw_reject(error, room, 0,
-                             "room %" PRIu32 " has three corridors out, to rooms %" PRIu32
-                             ", %" PRIu32 " and %" PRIu32 "; a room has two or none",
-                             parent, out[0], out[1], room);
+            return fw_reject(
+                error, room, 0,
+                "room %u has three corridors out, to rooms %u, %u and %u; a room has two or none",
+                parent, out[0], out[1], room);
         out[out[0] != 0] = room;
     }
     for (uint32_t room = 1; room <= tree->count; room++) {
         const uint32_t *const out = tree->child[room];
         if (!out[0] && fw_traps(tree, room))
             return fw_reject(error, room, 0,
-                             "room %" PRIu32 " is a treasure room (no corridor leads out), so it "
-                             "must have 0 traps, not %" PRIu32,
+                             "room %u is a treasure room (no corridor leads out), so it "
+                             "must have 0 traps, not %u",
                              room, fw_traps(tree, room));
         if (!out[0]) continue;
         if (!out[1])
-            return fw_reject(error, room, 0,
-                             "room %" PRIu32 " has only one corridor out, to room %" PRIu32
-                             "; a room has two or none",
-                             room, out[0]);
+            return fw_reject(
+                error, room, 0,
+                "room %u has only one corridor out, to room %u; a room has two or none", room,
+                out[0]);
         const uint32_t is_free = tree->row[out[0] - 1][FW_IS_FREE];
         if (is_free == tree->row[out[1] - 1][FW_IS_FREE])
             return fw_reject(error, out[1], 0,
-                             "the corridors out of room %" PRIu32 ", to room %" PRIu32
-                             " and room %" PRIu32 ", are both %s; exactly one must have f = 1",
+                             "the corridors out of room %u, to room %u and room %u, are both %s; "
+                             "exactly one must have f = 1",
                              room, out[0], out[1], is_free ? "free" : "blocked");
     }
     return FW_OK;
@@ -145,8 +141,7 @@ static fw_status find_fault(fw_tree *tree, fw_error *error) {
     const uint32_t room = fw_tree_find_cycle(tree, (uint32_t)walk(tree));
     if (!room) return fw_out_of_memory(error);
     return fw_reject(error, room, 0,
-                     "room %" PRIu32 " is on a cycle, and can't be reached from the entrance",
-                     room);
+                     "room %u is on a cycle, and can't be reached from the entrance", room);
 }
 
 /* Where the room of this row goes, in `child` seen as a flat array. */

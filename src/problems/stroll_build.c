@@ -1,5 +1,4 @@
 /* Turns Stroll's rows into a tree, or says why they are none. Linear time. */
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,13 +16,10 @@ static fw_status reject_second_path(const fw_tree *tree, uint32_t row, uint32_t 
     const uint32_t from = tree->row[row][FW_NODE];
     if (node == FW_BARN)
         return fw_reject(error, row + 1, 0,
-                         "node %" PRIu32 " leads back to node 1, the barn, which makes a cycle",
-                         from);
+                         "node %u leads back to node 1, the barn, which makes a cycle", from);
     uint32_t first = 0;
     while (tree->row[first][FW_D1] != node && tree->row[first][FW_D2] != node) first++;
-    return fw_reject(error, row + 1, 0,
-                     "node %" PRIu32 " is reached twice, from node %" PRIu32
-                     " and from node %" PRIu32,
+    return fw_reject(error, row + 1, 0, "node %u is reached twice, from node %u and from node %u",
                      node, tree->row[first][FW_NODE], from);
 }
 
@@ -37,7 +33,7 @@ static fw_status check_nodes(const fw_tree *tree, node_marks *marks, fw_error *e
     for (uint32_t i = 0; i < tree->count; i++) {
         const uint32_t *const row = tree->row[i];
         if (marks[row[FW_NODE]].is_described)
-            return fw_reject(error, i + 1, 0, "node %" PRIu32 " is described twice", row[FW_NODE]);
+            return fw_reject(error, i + 1, 0, "node %u is described twice", row[FW_NODE]);
         marks[row[FW_NODE]].is_described = true;
         for (size_t field = FW_D1; field <= FW_D2; field++) {
             if (marks[row[field]].is_entered) return reject_second_path(tree, i, row[field], error);
@@ -47,7 +43,7 @@ static fw_status check_nodes(const fw_tree *tree, node_marks *marks, fw_error *e
     for (uint32_t node = 1; node <= tree->count; node++)
         if (!marks[node].is_entered)
             return fw_reject(error, row_of(tree, node), 0,
-                             "node %" PRIu32 " can't be reached: no path leads to it", node);
+                             "node %u can't be reached: no path leads to it", node);
     return FW_OK;
 }
 
@@ -112,5 +108,5 @@ fw_status fw_stroll_check_and_build(fw_tree *tree, fw_error *error) {
     const uint32_t node = fw_tree_find_cycle(tree, reached);
     if (!node) return fw_out_of_memory(error);
     return fw_reject(error, row_of(tree, node), 0,
-                     "node %" PRIu32 " is on a cycle, and can't be reached from the barn", node);
+                     "node %u is on a cycle, and can't be reached from the barn", node);
 }

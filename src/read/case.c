@@ -1,5 +1,4 @@
 /* Reads one case's numbers into a tree. */
-#include <inttypes.h>
 
 #include "read/blame.h"
 #include "read/edges.h"
@@ -56,7 +55,7 @@ static fw_status read_size(fw_reader *reader, uint32_t *size) {
     if (problem->has_cases && token_within(token, 0, 0)) return fw_read_end(reader, !reader->cases);
     const fw_status ending = reader->cases ? fw_end_without_zero(reader) : FW_OK;
     if (ending != FW_OK) return ending;
-    return fw_reject_token(reader, "%s, the number of %ss (1 to the limit of %" PRIu32 ")",
+    return fw_reject_token(reader, "%s, the number of %ss (1 to the limit of %u)",
                            problem->size_name, problem->unit, most);
 }
 
@@ -66,10 +65,9 @@ static fw_status read_row(fw_reader *reader, fw_tree *tree, const fw_ranges *ran
         if (next_token(reader, field ? 0 : FW_FIELDS, field == FW_FIELDS - 1) != FW_OK)
             return FW_ERROR_INPUT;
         if (!token_within(token, ranges->least[field], ranges->most[field])) {
-            fw_reject_token(reader,
-                            "%s (%" PRIu32 " to %" PRIu32 ") for %s %" PRIu32 " of %" PRIu32,
-                            tree->problem->field[field], ranges->least[field], ranges->most[field],
-                            tree->problem->row_name, row + 1, tree->count);
+            fw_reject_token(reader, "%s (%u to %u) for %s %u of %u", tree->problem->field[field],
+                            ranges->least[field], ranges->most[field], tree->problem->row_name,
+                            row + 1, tree->count);
             return fw_name_case(reader);
         }
         if (!field && !fw_line_map_add(&reader->lines, row + 1, token->line))
