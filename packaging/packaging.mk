@@ -14,7 +14,7 @@ install: all
 uninstall:
 	@packaging/install uninstall $(BUILD) $(VERSION)
 
-DIST_FILES := .ci .clang-format .clang-tidy .gitattributes .gitignore CONTRIBUTING.md LICENSE \
+DIST_FILES := .ci .clang-format .clang-tidy .gitattributes .gitignore CHANGELOG.md CONTRIBUTING.md LICENSE \
     Makefile README.md bench cli docs eslint.config.js include package-lock.json package.json \
     packaging problems scripts src tests tsconfig.json
 
@@ -29,9 +29,9 @@ deb:
 	    CPPFLAGS=-D_FORTIFY_SOURCE=2 LDFLAGS='-Wl,-z,relro,-z,now' all
 	@packaging/make-deb $(BUILD) $(VERSION)
 
-# Of the secret tests.
-SEED := 1
+# Of the secret tests; a random one if it is not given.
+SEED :=
 
 packages: $(PROGRAM)
 	@scripts/need packages
-	@for folder in problems/*/; do packaging/make-package $(BUILD) "$$(basename "$$folder")" $(SEED) || exit; done
+	@packaging/make-packages $(BUILD) '$(SEED)'

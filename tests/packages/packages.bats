@@ -2,7 +2,7 @@ load ../cli/common
 
 setup_file() {
     local build=${BUILT#"$ROOT"/} # relative, because make splits a path at its spaces
-    make -s -C "$ROOT" -o "$build/forkwalk" BUILD="$build" packages
+    make -s -C "$ROOT" -o "$build/forkwalk" BUILD="$build" SEED=1 packages
 }
 
 # judge PROBLEM SOURCE...: a line for each, with its name and its verdict on the unpacked tests.
@@ -72,12 +72,18 @@ rejects_every_wrong_solution() {
     rejects_every_wrong_solution stroll
 }
 
-@test "the packages have the same bytes when built elsewhere, and others with another seed" {
+@test "the packages have the same bytes when built elsewhere, and a seed that nobody knows by default" {
     mkdir other
     cp "$BUILT/forkwalk" other
-    (umask 077 && TZ=XYZ-9 make -s -C "$ROOT" -o "$PWD/other/forkwalk" BUILD="$PWD/other" packages)
+    (umask 077 && TZ=XYZ-9 make -s -C "$ROOT" -o "$PWD/other/forkwalk" BUILD="$PWD/other" SEED=1 packages)
     cmp other/packages/revenge.zip "$BUILT/packages/revenge.zip"
     cmp other/packages/stroll.zip "$BUILT/packages/stroll.zip"
-    make -s -C "$ROOT" -o "$PWD/other/forkwalk" BUILD="$PWD/other" SEED=2 packages
-    expect 1 cmp other/packages/stroll.zip "$BUILT/packages/stroll.zip"
+    for _ in 1 2; do make -s -C "$ROOT" -o "$PWD/other/forkwalk" BUILD="$PWD/other" packages >said; done
+    [ "$(sort -u other/packages/seeds.txt | wc -l)" = 3 ]
+    seed=$(tail -n 1 other/packages/seeds.txt)
+    has said "SEED=$seed"
+    unzip -p other/packages/stroll.zip >contents
+    lacks contents "$seed"
+    forkwalk gen stroll --seed "$seed" --suite again
+    diff -r again other/packages/stroll/data/secret
 }
