@@ -42,6 +42,29 @@ restores() {
     done
 }
 
+@test "git apply, patch -p0 and patch -p1 all change the file that was meant" {
+    git init -q .
+    mkdir src
+    for name in sol.py 'a "b".py'; do
+        { printf '# coding: latin-1\n' && sed '11s/$/ # \xe9/' "$PRACTICE/stroll_b.py"; } >right
+        sed 's/continue/break/' right | tee "$name" >wrong
+        cp wrong "src/$name"
+        expect 0 forkwalk fix stroll --budget 300 "src/$name"
+        for apply in 'git apply' 'patch -p0' 'patch -p1'; do
+            cp wrong "src/$name"
+            $apply <out
+            cmp right "src/$name"
+            cmp wrong "$name"
+        done
+    done
+    expect 0 forkwalk fix stroll --budget 300 --format json sol.py
+    jq -j .patch out | patch -p0
+    cmp right sol.py
+    LC_ALL=C sed 's/break/& # \xe9/' wrong >sol.py
+    expect 0 forkwalk fix stroll --budget 300 --format json sol.py
+    json '.result == "fixed" and .patch == null and (.message | contains("UTF-8"))'
+}
+
 @test "an edit that passes only by undefined behaviour is no fix" {
     # Once the 2 is a 1 it passes, but the sanitizers still find the overflow, on a line that may not be edited.
     printf '#include <stdio.h>\n#include "%s"\n' right.h >sol.c

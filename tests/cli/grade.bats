@@ -110,20 +110,49 @@ END
     [ "$(rows .runs | paste -sd ' ')" = "$(wc -c <runs | sed 's/.*/& & &/')" ]
 }
 
-@test "a second run replaces what the first wrote, and nothing else; the download is never changed" {
+@test "a second run moves what it would replace or remove, and touches nothing else" {
     hand_in "$WRONG" ana/sol.c
     hand_in "$WRONG" gone/sol.c
     grade 1 --output found
+    lacks err Moved
     mkdir found/feedback/mine
-    echo mine | tee found/feedback/{ana/comments,mine/feedback}.txt >found/marks.csv
+    echo mine | tee -a found/feedback/{ana/comments,ana/feedback,mine/feedback}.txt found/grades.csv >found/marks.csv
+    cp -R found before
     rm -r download/gone
     hand_in "$RIGHT" ana/sol.c
     grade 0 --output found
-    holds <(cd found && find . -type f | sort) "./feedback/ana/comments.txt ./feedback/ana/feedback.txt \
-./feedback/mine/feedback.txt ./grades.csv ./marks.csv"
+    holds err "Moved 5 files that this run would have replaced or removed to found/earlier/1"
+    holds <(cd found && find . -type f -not -path './earlier/*' | sort) "./feedback/ana/comments.txt \
+./feedback/ana/feedback.txt ./feedback/mine/feedback.txt ./grades.csv ./marks.csv"
     has found/feedback/ana/feedback.txt passed
+    grade 0 --output found
+    [ -s found/earlier/2/grades.csv ]
+    rm -r before/{marks.csv,feedback/mine,feedback/ana/comments.txt}
+    diff -r before found/earlier/1
     grade 2 --output download/new/found
     holds <(find download | sort) "download download/ana download/ana/sol.c"
+}
+
+@test "a write that fails loses nothing, and a folder that can't be written is refused first" {
+    skip_if_sanitized
+    for number in $(seq 30); do hand_in "$STROLL" "student number $number/notes.pdf"; done
+    mkdir found
+    echo mine >found/grades.csv
+    (ulimit -f 1 && forkwalk grade stroll download --output found 2>&1 | grep -c 'File too large' >said) || true
+    holds said 1
+    holds <(cat found/grades.csv && ls -A found) "mine feedback grades.csv"
+    grade 2 --output found/grades.csv/below
+    has err "Not a directory"
+    [ ! -s out ]
+}
+
+@test "no note names our temporary folder, and no formula hides behind blanks" {
+    mkdir -p 'my tmp' 'download/ =1+1'
+    printf 'import os, sys\nprint("in:" + os.getcwd())\nsys.exit("at " + __file__)\n' >'download/ =1+1/a.py'
+    TMPDIR="$PWD/my tmp" grade 1 --output found
+    has found/feedback/*/feedback.txt in:.
+    [ "$(cat found/grades.csv found/feedback/*/feedback.txt | grep -cE 'forkwalk-|my tmp')" = 0 ]
+    has found/grades.csv "' =1+1,"
 }
 
 @test "what can't be graded is refused at once, and a missing compiler is our trouble" {

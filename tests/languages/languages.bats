@@ -139,3 +139,18 @@ check_index() {
     expect 1 forkwalk fix stroll "$SOLUTIONS/stroll_64.rs"
     has err "only in C, C++"
 }
+
+@test "every language keeps its verdict in grade's sandbox, and from a version manager's script" {
+    mkdir class shims
+    cp "$SOLUTIONS"/stroll_{02.py,05.java,06.rs,07.js,66.kt,67.go,22.cpp} "$ROOT/problems/stroll/submissions/accepted/stroll.c" class
+    echo 'var p: integer; begin read(p); writeln(p - 1) end.' >class/a.pas
+    for runtime in python3 java node; do
+        printf '#!/bin/sh\nexec "$REAL_%s" "$@"\n' $runtime >shims/$runtime
+        export "REAL_$runtime=$(PATH=$PATH command -v $runtime)"
+    done
+    chmod +x shims/*
+    sed -i "2i PATH='$PATH'" shims/*
+    PATH=$PWD/shims:$PATH expect 0 forkwalk grade stroll class --runs 2 --format json
+    [ "$(jq -r .verdict out | grep -c passed)" = 9 ]
+    lacks out unchecked
+}
