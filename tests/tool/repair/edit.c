@@ -43,15 +43,11 @@ TEST(each_kind_of_mistake_has_its_edit) {
     CHECK(!count_edits("a.py", "limit = 10**4\n", "11**4", false));
 }
 
-TEST(a_statement_that_names_a_file_or_starts_a_process_is_never_edited) {
+TEST(includes_imports_and_package_lines_are_never_edited) {
     static const char *const cases[][3] = {
-        {"a.c", "int n = 100, m; int main() { if (n < 100) { m = 1; system(c + 100); } }",
-         "system(c + 100);"},
-        {"a.c", "short n; int main() { n = 1; fopen(name[(short)n + 1], \"%hd\"); }",
-         "fopen(name[(short)n + 1], \"%hd\");"},
-        {"a.py", "a = 1\nfor b in c:\n    os.remove(names[a + b])\nprint(a)\n",
-         "\n    os.remove(names[a + b])\n"},
-        {"a.js", "let a = 1;\nfs.writeFileSync(a + 1, a);\n", "fs.writeFileSync(a + 1, a);"},
+        {"a.c", "#include <a1.h>\nint h, a1 = 1; int main() { h = a1 + 1; }", "#include <a1.h>\n"},
+        {"a.py", "from a import b\nfor a in c:\n    b = a + 1\n", "from a import b\n"},
+        {"a.java", "package a.b; class A { int a, b; void f() { a = b + 1; } }", "package a.b;"},
     };
     for (size_t i = 0; i < FW_COUNT(cases); i++) {
         CHECK(count_edits(cases[i][0], cases[i][1], "", false) > 3);
