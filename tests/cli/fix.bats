@@ -34,8 +34,8 @@ restores() {
 
 @test "the patch keeps line ends, encodings and a missing last newline" {
     for dress in "sed 's/$/\r/'" "sed '1s/^/\xef\xbb\xbf/'" "sed '$ s|$| // \xc7\xae|'" 'iconv -t UTF-16' 'head -c -1'; do
-        sh -c "$dress" <"$ROOT/problems/stroll/submissions/accepted/stroll.c" >right.c
-        sed 's/paths\[1\] = 1/paths[1] = 0/' "$ROOT/problems/stroll/submissions/accepted/stroll.c" | sh -c "$dress" >'a b.c'
+        sh -c "$dress" <"$ROOT/problems/stroll/submissions/accepted/stroll_no_recursion.c" >right.c
+        sed 's/paths\[1\] = 1/paths[1] = 0/' "$ROOT/problems/stroll/submissions/accepted/stroll_no_recursion.c" | sh -c "$dress" >'a b.c'
         expect 0 forkwalk fix stroll --budget 300 'a b.c'
         patch --binary <out
         cmp 'a b.c' right.c
@@ -69,7 +69,7 @@ restores() {
     # Once the 2 is a 1 it passes, but the sanitizers still find the overflow, on a line that may not be edited.
     printf '#include <stdio.h>\n#include "%s"\n' right.h >sol.c
     sed 's/^int main(void) {/static int solve(void) { volatile int big = 2147483647; big += 1;/' \
-        "$ROOT/problems/stroll/submissions/accepted/stroll.c" >right.h
+        "$ROOT/problems/stroll/submissions/accepted/stroll_no_recursion.c" >right.h
     echo 'int main(void) { solve(); puts("2"); }' >>sol.c
     expect 1 forkwalk fix stroll --budget 20 --format json sol.c
     json '.result == "no-fix" and .patch == null and .tried > 0'

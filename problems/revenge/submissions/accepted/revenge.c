@@ -1,52 +1,32 @@
-/* ACM Revenge in O(N), with no recursion.
- *
- * Let d(v) be the number of hunters who enter room v before the first one who goes on from it to
- * treasure. For a treasure room it is 0. In any other room the traps kill first, and the survivors
- * then alternate: free corridor, blocked corridor, free corridor... So
- *
- *     d(v) = traps(v) + min(2 * d(free child), 2 * d(blocked child) + 1).
- *
- * Rooms come in any order, so a room is worked out as soon as both of its children are. */
+/* ACM Revenge in O(N). The recursion goes up to 10,000 calls deep, which takes under 1 MB of stack;
+ * revenge_no_recursion.c needs none. */
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
-enum { MAX_ROOMS = 20000 };
+enum { MAX_ROOMS = 20000, BLOCKED = 0, FREE = 1 };
 
-static int32_t parent[MAX_ROOMS + 1], is_free[MAX_ROOMS + 1], traps[MAX_ROOMS + 1];
-static int32_t exits[MAX_ROOMS + 1], children_done[MAX_ROOMS + 1];
-static int64_t survivors_lost[MAX_ROOMS + 1]; /* the min(...) above, over the children done */
+static int32_t behind[MAX_ROOMS + 1][2], traps[MAX_ROOMS + 1]; /* room 0 is the outside */
 
-static int64_t solve(int32_t rooms) {
-    int64_t answer = 0;
-    for (int32_t treasure = 1; treasure <= rooms; treasure++) {
-        if (exits[treasure] != 0) continue;
-        /* Climb from each treasure room until a room still waits for its other child. */
-        int32_t room = treasure;
-        int64_t d = 0;
-        while (parent[room] != 0) {
-            const int32_t above = parent[room];
-            const int64_t lost = is_free[room] ? 2 * d : 2 * d + 1;
-            if (children_done[above] == 0 || lost < survivors_lost[above])
-                survivors_lost[above] = lost;
-            if (++children_done[above] < 2) break;
-            room = above;
-            d = traps[room] + survivors_lost[room];
-        }
-        if (parent[room] == 0) answer = d;
-    }
-    return answer;
+/* The hunters who enter the room before the first one who goes on from it to treasure. Its traps
+ * kill first. The survivors then take turns: free corridor, blocked corridor, free corridor... */
+static int64_t d(int32_t room) {
+    if (!behind[room][FREE]) return 0; /* a treasure room */
+    const int64_t by_free = 2 * d(behind[room][FREE]);
+    const int64_t by_blocked = 2 * d(behind[room][BLOCKED]) + 1;
+    return traps[room] + (by_free < by_blocked ? by_free : by_blocked);
 }
 
 int main(void) {
-    int32_t rooms;
+    int32_t rooms, parent, corridor;
     while (scanf("%" SCNd32, &rooms) == 1 && rooms != 0) {
-        for (int32_t i = 0; i <= rooms; i++) exits[i] = children_done[i] = 0;
-        for (int32_t i = 1; i <= rooms; i++) {
-            if (scanf("%" SCNd32 "%" SCNd32 "%" SCNd32, &parent[i], &is_free[i], &traps[i]) != 3)
+        memset(behind, 0, (size_t)(rooms + 1) * sizeof *behind);
+        for (int32_t room = 1; room <= rooms; room++) {
+            if (scanf("%" SCNd32 "%" SCNd32 "%" SCNd32, &parent, &corridor, &traps[room]) != 3)
                 return 1;
-            exits[parent[i]]++;
+            behind[parent][corridor] = room;
         }
-        printf("%" PRId64 "\n", solve(rooms));
+        printf("%" PRId64 "\n", d(behind[0][FREE]));
     }
     return 0;
 }

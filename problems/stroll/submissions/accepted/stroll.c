@@ -1,39 +1,26 @@
-/* The Leisurely Stroll in O(P), with no recursion.
- *
- * Bessie leaves each choice-node on her route by one path, so the answer is the largest number of
- * choice-nodes on a route. Lines come in any order: store them all, then search from the barn. */
+/* The Leisurely Stroll in O(P). The recursion goes up to 1,000 calls deep, which takes under 100 KB
+ * of stack; stroll_no_recursion.c needs none. */
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { MAX_PASTURES = 1000 };
+enum { MAX_PASTURES = 1000, PASTURE = 0, BARN = 1 };
 
-static int32_t destination[MAX_PASTURES][2];
-static int32_t paths[MAX_PASTURES]; /* walked on leaving this node */
-static int32_t stack[MAX_PASTURES];
+static int32_t d1[MAX_PASTURES], d2[MAX_PASTURES];
+
+/* The paths in the longest walk from here: one, and then the longer of the two ways on. */
+static int32_t d(int32_t node) {
+    if (node == PASTURE) return 0;
+    const int32_t by_d1 = d(d1[node]), by_d2 = d(d2[node]);
+    return 1 + (by_d1 > by_d2 ? by_d1 : by_d2);
+}
 
 int main(void) {
-    int32_t pastures;
+    int32_t pastures, node;
     if (scanf("%" SCNd32, &pastures) != 1) return 1;
     for (int32_t line = 1; line < pastures; line++) {
-        int32_t node, d1, d2;
-        if (scanf("%" SCNd32 "%" SCNd32 "%" SCNd32, &node, &d1, &d2) != 3) return 1;
-        destination[node][0] = d1;
-        destination[node][1] = d2;
+        if (scanf("%" SCNd32, &node) != 1) return 1;
+        if (scanf("%" SCNd32 "%" SCNd32, &d1[node], &d2[node]) != 2) return 1;
     }
-
-    int32_t longest = 0, waiting = 0;
-    if (pastures > 1) stack[waiting++] = 1; /* with one pasture there is no choice-node */
-    paths[1] = 1;
-    while (waiting > 0) {
-        const int32_t node = stack[--waiting];
-        if (paths[node] > longest) longest = paths[node];
-        for (int32_t side = 0; side < 2; side++) {
-            const int32_t next = destination[node][side];
-            if (next == 0) continue;
-            paths[next] = paths[node] + 1;
-            stack[waiting++] = next;
-        }
-    }
-    printf("%" PRId32 "\n", longest);
+    printf("%" PRId32 "\n", d(pastures > 1 ? BARN : PASTURE));
     return 0;
 }
