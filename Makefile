@@ -8,7 +8,7 @@ COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 
 LIBRARY_SOURCES := $(sort $(shell find src -name '*.c'))
 CLI_SOURCES := $(sort $(shell find cli -name '*.c'))
-CLI_OBJECTS := $(CLI_SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/page.o
+CLI_OBJECTS := $(CLI_SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/embedded.o
 LIBRARY := $(BUILD)/libforkwalk.a
 PROGRAM := $(BUILD)/forkwalk
 
@@ -34,12 +34,16 @@ PAGE := cli/explain/page
 PAGE_SCRIPTS := $(patsubst %,$(PAGE)/%.js,tree words scenes layout dom boxes drawing camera address \
     lesson controls)
 
-$(BUILD)/page.c: scripts/embed $(PAGE)/page.html $(PAGE)/page.css $(PAGE_SCRIPTS)
+$(BUILD)/embedded.c: scripts/embed $(PAGE)/page.html $(PAGE)/page.css $(PAGE_SCRIPTS) \
+    $(wildcard problems/*/statement.md)
 	@mkdir -p $(@D)
-	{ scripts/embed page_html $(PAGE)/page.html && scripts/embed page_style $(PAGE)/page.css && \
-	    scripts/embed page_script $(PAGE_SCRIPTS); } >$@
+	scripts/embed page_html $(PAGE)/page.html >$@
+	scripts/embed page_style $(PAGE)/page.css >>$@
+	scripts/embed page_script $(PAGE_SCRIPTS) >>$@
+	scripts/embed revenge_statement problems/revenge/statement.md >>$@
+	scripts/embed stroll_statement problems/stroll/statement.md >>$@
 
-$(BUILD)/page.o: $(BUILD)/page.c $(BUILD)/flags
+$(BUILD)/embedded.o: $(BUILD)/embedded.c $(BUILD)/flags
 	$(COMPILE) -c $< -o $@
 
 $(LIBRARY): $(LIBRARY_SOURCES:%.c=$(BUILD)/%.o)

@@ -50,7 +50,7 @@ _forkwalk() {
         ;;
     *)
         if ((COMP_CWORD == 1)); then
-            choices='solve explain validate gen stress fix grade --help --version'
+            choices='statement solve explain validate gen stress fix grade --help --version'
         elif [[ -z $problem && $current != -* ]]; then
             choices='revenge stroll'
         elif [[ $current == -* || $command == gen ]]; then

@@ -45,8 +45,8 @@ struct command_call {
     char *const *program;         /* what follows "--", ending with NULL; or NULL */
 };
 
-extern const command solve_command, explain_command, validate_command, gen_command, stress_command,
-    fix_command, grade_command;
+extern const command statement_command, solve_command, explain_command, validate_command,
+    gen_command, stress_command, fix_command, grade_command;
 
 /* NULL if the list is empty. */
 static inline const char *last_word(word_list words) {

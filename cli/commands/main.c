@@ -4,16 +4,16 @@
 #include "commands/options.h"
 #include "term/output.h"
 
-static const command *const commands[] = {&solve_command, &explain_command, &validate_command,
-                                          &gen_command,   &stress_command,  &fix_command,
-                                          &grade_command};
+static const command *const commands[] = {&statement_command, &solve_command, &explain_command,
+                                          &validate_command,  &gen_command,   &stress_command,
+                                          &fix_command,       &grade_command};
 
 static const char problems[] = "PROBLEM is revenge (ACM Revenge) or stroll (The Leisurely Stroll).";
 
 static void print_overview(FILE *out) {
     fputs("Usage: forkwalk COMMAND PROBLEM [ARGUMENT...]\n\nCommands:\n", out);
     for (size_t i = 0; i < FW_COUNT(commands); i++)
-        fprintf(out, "  %-10s%s\n", commands[i]->name, commands[i]->summary);
+        fprintf(out, "  %-11s%s\n", commands[i]->name, commands[i]->summary);
     fprintf(out,
             "\n%s\n\nFlags:\n"
             "  --help     show this page; after a command, show that command's page\n"

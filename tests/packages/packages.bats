@@ -20,8 +20,10 @@ check_package() {
     holds <(cut -d: -f1 problem.yaml) "name uuid source limits   memory"
     [ "$(awk '/memory/ { print $2 }' problem.yaml)" -ge 256 ]
     has problem_statement/problem.en.tex '\problemname{' '\section*{Input}' '\section*{Output}' sample.png
+    has problem_statement/problem.en.tex 'On this judge'
+    lacks problem_statement/problem.en.tex 'Sample input'
     [ -s problem_statement/sample.png ]
-    has problem.html "$(sed -n 's/^name: //p' problem.yaml)</h1>" 'Sample output' 'src="data:image/png'
+    has problem.html "$(sed -n 's/^name: //p' problem.yaml)</h1>" 'Sample output' 'On this judge' 'src="data:image/png'
     lacks problem.html "\\"
 
     cc input_validators/*/*.c -o validator
@@ -33,7 +35,7 @@ check_package() {
     expect 43 ./validator </dev/null
 
     judge "$1" submissions/*/* >verdicts
-    [ "$(grep -c ' passed$' verdicts)" = 4 ]
+    [ "$(grep -c ' passed$' verdicts)" = 5 ]
     [ "$(wc -l <verdicts)" = "$(find submissions -type f | wc -l)" ]
     while read -r source verdict; do
         verdict=${verdict/passed/accepted}
