@@ -104,6 +104,9 @@ uint32_t fw_tree_root(const fw_tree *tree);
  * through the other. 0 for a pasture, from a treasure room, and for no such node or side. O(1). */
 uint32_t fw_tree_child(const fw_tree *tree, uint32_t node, uint32_t side);
 
+/* The traps that `room` has at the start. 0 for Stroll, and if there is no such room. O(1). */
+uint32_t fw_tree_traps(const fw_tree *tree, uint32_t room);
+
 /* Revenge: the hunters who die before one reaches treasure. Stroll: the paths from the barn to the
  * farthest pasture. Exact for every tree, and cannot fail. O(n) time, O(1) memory. */
 uint64_t fw_solve(const fw_tree *tree);

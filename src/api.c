@@ -28,7 +28,7 @@ fw_status fw_reader_from_memory(fw_problem problem, const void *bytes, size_t si
 /* A NULL column stands for the nodes' own numbers. */
 static fw_status fill(fw_tree *tree, const uint32_t *const column[FW_FIELDS], fw_error *error) {
     if (!fw_tree_reserve(tree, tree->count, 0)) return fw_out_of_memory(error);
-    const fw_ranges ranges = tree->problem->ranges(tree->size, false);
+    const fw_ranges ranges = tree->problem->ranges(tree->size);
     for (uint32_t i = 0; i < tree->count; i++) {
         for (size_t field = 0; field < FW_FIELDS; field++) {
             const uint32_t value = column[field] ? column[field][i] : i + 1;
@@ -40,9 +40,10 @@ static fw_status fill(fw_tree *tree, const uint32_t *const column[FW_FIELDS], fw
             tree->row[i][field] = value;
         }
     }
-    const fw_status status = fw_tree_check_and_build(tree, error);
-    if (status != FW_OK) error->line = 0;
-    return status;
+    fw_tree_fault fault;
+    const fw_status status = fw_tree_check_and_build(tree, &fault);
+    if (status == FW_ERROR_MEMORY) return fw_out_of_memory(error);
+    return status == FW_OK ? FW_OK : fw_reject(error, 0, 0, "%s", fault.message);
 }
 
 static fw_status build(const fw_problem_def *problem, uint32_t size,
@@ -85,6 +86,11 @@ uint32_t fw_tree_root(const fw_tree *tree) { return tree->root; }
 
 uint32_t fw_tree_child(const fw_tree *tree, uint32_t node, uint32_t side) {
     return node >= 1 && node <= tree->count && side < 2 ? tree->child[node][side] : 0;
+}
+
+uint32_t fw_tree_traps(const fw_tree *tree, uint32_t room) {
+    const bool exists = tree->problem->has_traps && room >= 1 && room <= tree->count;
+    return exists ? tree->row[room - 1][FW_TRAPS] : 0;
 }
 
 uint64_t fw_solve(const fw_tree *tree) { return tree->problem->solve(tree); }

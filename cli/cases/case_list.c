@@ -1,6 +1,6 @@
 #include "cases/case_list.h"
 
-#include "problems/revenge.h"
+#include "problems/table.h"
 #include "term/memory.h"
 
 void cases_add(case_list *cases, draft tree) { APPEND(cases->item, cases->count, tree); }
@@ -33,7 +33,7 @@ uint64_t cases_nodes(const case_list *cases) {
 input_size cases_size(const case_list *cases, const fw_problem_def *problem) {
     input_size size = {.cases = cases->count};
     for (size_t i = 0; i < cases->count; i++) {
-        const uint32_t one = fw_size_of(problem, draft_forks(&cases->item[i]));
+        const uint32_t one = size_with(problem, draft_forks(&cases->item[i]));
         const uint32_t depth = draft_depth(&cases->item[i]);
         size.total += one;
         if (one > size.largest) size.largest = one;

@@ -19,6 +19,11 @@ void cases_release(case_list *cases);
 /* A list that borrows one draft, and must not be changed or released. */
 static inline case_list only_case(const draft *tree) { return (case_list){(draft *)tree, 1}; }
 
+/* The reverse of fw_forks_in. */
+static inline uint32_t size_with(const fw_problem_def *problem, uint32_t forks) {
+    return problem->numbers_leaves ? 2 * forks + 1 : forks + 1;
+}
+
 /* Of the cases that stress may try. */
 static inline uint32_t least_forks(const fw_problem_def *problem) {
     return fw_forks_in(problem, problem->least_agreed_size);

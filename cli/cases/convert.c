@@ -8,7 +8,7 @@
 static void copy_rooms(const fw_tree *tree, draft *made) {
     for (uint32_t v = 1; v <= tree->count; v++)
         made->node[v] =
-            (draft_node){{tree->child[v][0], tree->child[v][1]}, fw_traps(tree, v), v, v};
+            (draft_node){{tree->child[v][0], tree->child[v][1]}, fw_tree_traps(tree, v), v, v};
     made->count = tree->count;
 }
 
@@ -74,16 +74,16 @@ static void write_choices(const draft *from, fw_row *rows) {
 }
 
 void draft_to_rows(const draft *from, const fw_problem_def *problem, fw_tree *tree) {
-    fw_tree_start(tree, problem, fw_size_of(problem, draft_forks(from)));
+    fw_tree_start(tree, problem, size_with(problem, draft_forks(from)));
     if (!fw_tree_reserve(tree, tree->count, 0)) out_of_memory();
     if (problem == &fw_revenge) write_rooms(from, tree->row);
     else write_choices(from, tree->row);
 }
 
 void draft_to_tree(const draft *from, const fw_problem_def *problem, fw_tree *tree) {
-    fw_error error;
+    fw_tree_fault fault;
     draft_to_rows(from, problem, tree);
-    if (fw_tree_check_and_build(tree, &error) != FW_OK) abort(); /* every draft is legal */
+    if (fw_tree_check_and_build(tree, &fault) != FW_OK) abort(); /* every draft is legal */
 }
 
 uint64_t draft_answer(const draft *from, const fw_problem_def *problem) {

@@ -1,7 +1,7 @@
 /* Between drafts and the library's trees. */
 #pragma once
 
-#include "cases/draft.h"
+#include "cases/case_list.h"
 #include "tree/tree.h"
 
 draft draft_from_tree(const fw_tree *tree);

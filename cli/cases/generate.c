@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "problems/revenge.h"
+#include "problems/table.h"
 
 /* Shapes that place traps come last. */
 static const shape shapes[] = {

@@ -1,6 +1,6 @@
 /* Shapes that place their own traps, aimed at Revenge's answer. d is as in docs/algorithms.md. */
 #include "cases/shapes.h"
-#include "problems/revenge.h"
+#include "problems/table.h"
 #include "term/memory.h"
 
 void grow_deep_free(draft *tree, uint32_t forks, random_source *random) {

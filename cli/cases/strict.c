@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/character.h"
+#include "problems/table.h"
 #include "text/token.h"
 
 enum { CTRL_Z = 0x1a };
@@ -108,7 +109,8 @@ static void check_size(strict_filter *self, const char *digits) {
 
 static void check_row(strict_filter *self, const line_start *line, const size_t starts[FW_FIELDS]) {
     const fw_problem_def *const problem = self->problem;
-    const fw_ranges ranges = problem->ranges(self->size, true);
+    fw_ranges ranges = problem->ranges(self->size);
+    if (problem->has_traps) ranges.most[FW_TRAPS] = FW_STATEMENT_TRAPS;
     self->has_ended = !--self->rows_left && !problem->has_cases;
     for (size_t field = 0; field < FW_FIELDS && !self->fault.line; field++) {
         const char *const digits = line->bytes + starts[field];

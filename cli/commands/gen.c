@@ -3,7 +3,7 @@
 #include "cases/generate.h"
 #include "cases/write.h"
 #include "commands/options.h"
-#include "problems/revenge.h"
+#include "problems/table.h"
 #include "search/suite.h"
 #include "term/message.h"
 #include "term/output.h"

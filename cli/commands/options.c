@@ -60,10 +60,11 @@ bool flag_seconds(const command_call *call, size_t index, double *seconds) {
 }
 
 static bool parse_problem(const char *word, command_call *call) {
-    const char *names[FW_PROBLEMS];
+    enum { PROBLEMS = FW_STROLL + 1 };
+    const char *names[PROBLEMS];
     size_t chosen = 0;
-    for (size_t i = 0; i < FW_PROBLEMS; i++) names[i] = fw_problem_def_of((fw_problem)i)->name;
-    if (!choose_word("problem", word, names, FW_PROBLEMS, &chosen)) return false;
+    for (size_t i = 0; i < PROBLEMS; i++) names[i] = fw_problem_def_of((fw_problem)i)->name;
+    if (!choose_word("problem", word, names, PROBLEMS, &chosen)) return false;
     call->problem = fw_problem_def_of((fw_problem)chosen);
     return true;
 }

@@ -36,7 +36,7 @@ static uint64_t round_number_near(uint64_t value) {
 }
 
 static phrase guess_from_size(const fw_problem_def *problem, const draft *least_failing) {
-    const uint64_t round = round_number_near(fw_size_of(problem, draft_forks(least_failing)));
+    const uint64_t round = round_number_near(size_with(problem, draft_forks(least_failing)));
     const uint64_t with_leaves =
         problem->numbers_leaves ? 0 : round_number_near(least_failing->count);
     const phrase plain =
@@ -105,7 +105,7 @@ phrase guess_from_scale(const diagnosis *found, const fw_problem_def *problem,
     if (is_past_the_limits(&alone, problem)) return (phrase){""};
     if (found->kind == DIAGNOSIS_MAGNITUDE && is_rounded_to_float(problem, example))
         return phrase_of("A guess: a float counts exactly only up to 2^24 = 16,777,216.");
-    const uint64_t count = found->kind == DIAGNOSIS_SIZE    ? fw_size_of(problem, draft_forks(tree))
+    const uint64_t count = found->kind == DIAGNOSIS_SIZE    ? size_with(problem, draft_forks(tree))
                            : found->kind == DIAGNOSIS_DEPTH ? draft_depth(tree)
                                                             : draft_answer(tree, problem);
     const bool has_boxes = !source || source->language->numbers & UNBOUNDED ||

@@ -3,7 +3,7 @@
 #include "cases/generate.h"
 #include "diagnose/state.h"
 #include "diagnose/twins.h"
-#include "problems/revenge.h"
+#include "problems/table.h"
 
 bool finds_smallest(diagnosis_state *self) {
     const uint32_t least = least_forks(self->problem);

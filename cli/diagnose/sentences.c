@@ -38,7 +38,7 @@ static const char *const does[BEHAVIOURS] = {[RIGHT] = "is right",
                                              [SANITIZER_FIRED] = "trips the sanitizers"};
 
 static phrase size_of(const speaker *self, const draft *tree) {
-    return counted(fw_size_of(self->problem, draft_forks(tree)), self->problem->unit);
+    return counted(size_with(self->problem, draft_forks(tree)), self->problem->unit);
 }
 
 static phrase small_trees(const speaker *self, size_t count) {

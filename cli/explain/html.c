@@ -4,7 +4,7 @@
 
 #include "cases/input.h"
 #include "explain/format.h"
-#include "problems/revenge.h"
+#include "problems/table.h"
 #include "process/files.h"
 #include "term/message.h"
 #include "term/phrase.h"
@@ -41,7 +41,7 @@ static exit_status write_case_data(explain_job *job, const subject *s) {
     put_children(tree, 0, job->out);
     put_children(tree, 1, job->out);
     for (uint32_t v = 1; tree->problem->has_traps && v <= tree->count; v++)
-        fprintf(job->out, "%s%" PRIu32, v > 1 ? "," : "", fw_traps(tree, v));
+        fprintf(job->out, "%s%" PRIu32, v > 1 ? "," : "", fw_tree_traps(tree, v));
     fputs("]]", job->out);
     return STATUS_DONE;
 }

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "explain/format.h"
-#include "problems/revenge.h"
+#include "problems/table.h"
 
 static void put_route(const fw_explanation *e, FILE *out) {
     fputs("\"route\":[", out);

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "explain/narrator.h"
-#include "problems/revenge.h"
+#include "problems/table.h"
 
 enum { CORRIDOR, TRAPS, ARRIVALS, DEATHS, FREE_NOW, OWN_ANSWER };
 
@@ -27,7 +27,7 @@ static phrase working(const subject *s, uint32_t room, notation style) {
                         phrase_of("2%s%s%s", style.times,
                                   counted(own_answer(s, s->tree->child[room][side]), NULL).text,
                                   side == FW_BLOCKED ? " + 1" : ""));
-    return phrase_of("%s + min(%s, %s) = %s", counted(fw_traps(s->tree, room), NULL).text,
+    return phrase_of("%s + min(%s, %s) = %s", counted(fw_tree_traps(s->tree, room), NULL).text,
                      sides[FW_FREE].text, sides[FW_BLOCKED].text,
                      counted(own_answer(s, room), NULL).text);
 }
@@ -40,7 +40,7 @@ static void cells(const subject *s, const part *p, phrase cell[MOST_COLUMNS]) {
     if (p->kind == PART_LEAF) {
         cell[TRAPS] = phrase_of("treasure");
     } else if (p->kind == PART_FORK) {
-        cell[TRAPS] = counted(fw_traps(s->tree, p->node), NULL);
+        cell[TRAPS] = counted(fw_tree_traps(s->tree, p->node), NULL);
         cell[DEATHS] = counted(room->deaths, NULL);
         cell[FREE_NOW] = phrase_of("to %" PRIu32, room->free_room);
     } else {
@@ -53,13 +53,13 @@ static phrase caption(const subject *s, const part *p) {
     if (p->kind == PART_LEAF) return phrase_of("<b>%" PRIu32 "</b>", p->node);
     if (s->options.is_question)
         return phrase_of("<b>room %" PRIu32 "</b><br/>%s", p->node,
-                         counted(fw_traps(s->tree, p->node), "trap").text);
+                         counted(fw_tree_traps(s->tree, p->node), "trap").text);
     if (p->kind != PART_FORK)
         return phrase_of("%s<br/>%s", counted(p->total.size, "room").text,
                          counted(p->total.deaths, "death").text);
     return phrase_of("<b>room %" PRIu32 "</b><br/>%s of %s left<br/>%s", p->node,
                      counted(room->traps_left, NULL).text,
-                     counted(fw_traps(s->tree, p->node), "trap").text,
+                     counted(fw_tree_traps(s->tree, p->node), "trap").text,
                      counted(room->deaths, "death").text);
 }
 

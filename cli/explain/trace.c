@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "problems/revenge.h"
+#include "problems/table.h"
 #include "term/memory.h"
 #include "term/phrase.h"
 
@@ -16,8 +16,8 @@ static size_t follow_hunter(const fw_tree *tree, uint64_t hunter, uint32_t *rout
     uint64_t place = hunter;
     for (uint32_t room = tree->root;;) {
         route[length++] = room;
-        if (is_leaf(tree, room) || place <= fw_traps(tree, room)) return length;
-        const uint64_t survivor = place - fw_traps(tree, room);
+        if (is_leaf(tree, room) || place <= fw_tree_traps(tree, room)) return length;
+        const uint64_t survivor = place - fw_tree_traps(tree, room);
         room = tree->child[room][(survivor - 1) % 2];
         place = (survivor + 1) / 2;
     }

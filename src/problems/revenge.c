@@ -4,12 +4,19 @@
  * treasure. The answer is d(entrance), where d(treasure room) = 0 and otherwise
  *
  *     d(v) = traps(v) + min(2 d(free child), 2 d(blocked child) + 1). */
-#include "problems/revenge.h"
-
+#include <assert.h>
 #include <stdlib.h>
 
-static fw_ranges ranges(uint32_t size, bool as_statement) {
-    return (fw_ranges){.most = {size, 1, as_statement ? FW_STATEMENT_TRAPS : FW_MAX_TRAPS}};
+#include "problems/table.h"
+#include "tree/tree.h"
+
+/* The recurrence, children first. A treasure room's children are room 0, whose d stays 0. */
+static void find_every_d(const fw_tree *tree, uint64_t *d) {
+    for (uint32_t i = tree->count; i-- > 0;) {
+        const uint32_t v = tree->order[i], *const out = tree->child[v];
+        const uint64_t by_free = 2 * d[out[FW_FREE]], by_blocked = 2 * d[out[FW_BLOCKED]] + 1;
+        d[v] = tree->row[v - 1][FW_TRAPS] + (by_free < by_blocked ? by_free : by_blocked);
+    }
 }
 
 /* Some treasure room is at most 25 levels down, so no answer reaches 2^25 * 2^30. */
@@ -21,7 +28,7 @@ typedef struct {
     uint64_t period; /* after that, every period-th hunter gets here: 2^depth, capped */
 } branch;
 
-/* The recurrence, unrolled from the top so that it needs no memory: the answer is the least
+/* The same, unrolled from the top so that it needs no memory: the answer is the least
  * `deaths` of any treasure room. That only grows on the way down, so a branch that is no better
  * than the best so far is dropped, before anything can overflow. */
 static uint64_t solve(const fw_tree *tree) {
@@ -32,7 +39,7 @@ static uint64_t solve(const fw_tree *tree) {
     while (count) {
         for (branch at = waiting[--count]; at.deaths < best;) {
             const uint32_t *const out = tree->child[at.room];
-            const uint64_t traps = fw_traps(tree, at.room);
+            const uint64_t traps = tree->row[at.room - 1][FW_TRAPS];
             /* Traps are below 2^30, so only a large period needs the slow test for overflow. */
             if (at.period >> 32 && traps > best / at.period) break;
             at.deaths += traps * at.period;
@@ -41,6 +48,7 @@ static uint64_t solve(const fw_tree *tree) {
                 best = at.deaths < best ? at.deaths : best;
                 break;
             }
+            assert(count < FW_COUNT(waiting));
             if (at.deaths + at.period < best)
                 waiting[count++] = (branch){out[FW_BLOCKED], at.deaths + at.period, 2 * at.period};
             at.room = out[FW_FREE];
@@ -53,17 +61,13 @@ static uint64_t solve(const fw_tree *tree) {
 static bool explain(const fw_tree *tree, uint64_t hunter, fw_explanation *explanation) {
     fw_room *const rooms = explanation->room = calloc(tree->count + 1, sizeof *rooms);
     if (!rooms) return false;
-    uint64_t *const d = explanation->subtree_answer;
-    for (uint32_t i = tree->count; i-- > 0;) { /* children first */
-        const uint32_t v = tree->order[i], *const out = tree->child[v];
-        const uint64_t by_free = 2 * d[out[FW_FREE]], by_blocked = 2 * d[out[FW_BLOCKED]] + 1;
-        d[v] = fw_traps(tree, v) + (by_free < by_blocked ? by_free : by_blocked);
-    }
-    const uint64_t winner = d[tree->root] + 1;
+    find_every_d(tree, explanation->subtree_answer);
+    const uint64_t winner = explanation->subtree_answer[tree->root] + 1;
     rooms[tree->root].arrivals = explanation->hunter = hunter < winner ? hunter : winner;
     /* The walk can be followed on the way, because `order` has parents first. */
     for (uint32_t i = 0, walker = tree->root; i < tree->count; i++) {
-        const uint32_t v = tree->order[i], traps = fw_traps(tree, v), *const out = tree->child[v];
+        const uint32_t v = tree->order[i],
+                       traps = fw_tree_traps(tree, v), *const out = tree->child[v];
         fw_room *const room = &rooms[v];
         room->deaths = room->arrivals < traps ? (uint32_t)room->arrivals : traps;
         room->traps_left = traps - room->deaths;
@@ -79,6 +83,8 @@ static bool explain(const fw_tree *tree, uint64_t hunter, fw_explanation *explan
     }
     return true;
 }
+
+static fw_ranges ranges(uint32_t size) { return (fw_ranges){.most = {size, 1, FW_MAX_TRAPS}}; }
 
 const fw_problem_def fw_revenge = {
     .name = "revenge",

@@ -1,63 +1,65 @@
 /* Turns Revenge's rows into a tree, or says why they are none. Linear time. */
+#include <assert.h>
 #include <string.h>
 
-#include "problems/revenge.h"
+#include "problems/table.h"
 #include "tree/walk.h"
 
 /* Up to this many rooms, setting up batches costs more than it saves. */
 enum { SMALL_TREE = 15 };
 
-static fw_status check_entrance(const fw_tree *tree, fw_error *error) {
+static fw_status check_entrance(const fw_tree *tree, fw_tree_fault *fault) {
     uint32_t entrance = 0;
     for (uint32_t room = 1; room <= tree->count; room++) {
         const uint32_t *const row = tree->row[room - 1];
         if (row[FW_PARENT] == room)
-            return fw_reject(error, room, 0, "room %u leads to itself, a cycle", room);
+            return fw_reject_row(fault, room, "room %u leads to itself, a cycle", room);
         if (row[FW_PARENT] != 0) continue;
         if (entrance)
-            return fw_reject(error, room, 0, "two entrances: room %u and room %u both have p = 0",
-                             entrance, room);
+            return fw_reject_row(fault, room, "two entrances: room %u and room %u both have p = 0",
+                                 entrance, room);
         if (!row[FW_IS_FREE])
-            return fw_reject(error, room, 0,
-                             "room %u is the entrance, so it must have f = 1, not f = 0", room);
+            return fw_reject_row(fault, room,
+                                 "room %u is the entrance, so it must have f = 1, not f = 0", room);
         entrance = room;
     }
     if (entrance) return FW_OK;
-    return fw_reject(error, 0, 0, "no entrance: none of room 1 to room %u has p = 0", tree->count);
+    return fw_reject_row(fault, 0, "no entrance: none of room 1 to room %u has p = 0", tree->count);
 }
 
-static fw_status check_corridors(fw_tree *tree, fw_error *error) {
+static fw_status check_corridors(fw_tree *tree, fw_tree_fault *fault) {
     /* Here `child` lists the corridors out in the order met, whether free or blocked. */
     memset(tree->child, 0, (tree->count + 1) * sizeof *tree->child);
     for (uint32_t room = 1; room <= tree->count; room++) {
         const uint32_t parent = tree->row[room - 1][FW_PARENT];
         uint32_t *const out = tree->child[parent];
         if (out[1])
-            return fw_reject(
-                error, room, 0,
+            return fw_reject_row(
+                fault, room,
                 "room %u has three corridors out, to rooms %u, %u and %u; a room has two or none",
                 parent, out[0], out[1], room);
         out[out[0] != 0] = room;
     }
     for (uint32_t room = 1; room <= tree->count; room++) {
         const uint32_t *const out = tree->child[room];
-        if (!out[0] && fw_traps(tree, room))
-            return fw_reject(error, room, 0,
-                             "room %u is a treasure room (no corridor leads out), so it "
-                             "must have 0 traps, not %u",
-                             room, fw_traps(tree, room));
+        if (!out[0] && tree->row[room - 1][FW_TRAPS])
+            return fw_reject_row(fault, room,
+                                 "room %u is a treasure room (no corridor leads out), so it "
+                                 "must have 0 traps, not %u",
+                                 room, tree->row[room - 1][FW_TRAPS]);
         if (!out[0]) continue;
         if (!out[1])
-            return fw_reject(
-                error, room, 0,
+            return fw_reject_row(
+                fault, room,
                 "room %u has only one corridor out, to room %u; a room has two or none", room,
                 out[0]);
         const uint32_t is_free = tree->row[out[0] - 1][FW_IS_FREE];
         if (is_free == tree->row[out[1] - 1][FW_IS_FREE])
-            return fw_reject(error, out[1], 0,
-                             "the corridors out of room %u, to room %u and room %u, are both %s; "
-                             "exactly one must have f = 1",
-                             room, out[0], out[1], is_free ? "free" : "blocked");
+            return fw_reject_row(
+                fault, out[1],
+                "the corridors out of room %u, to room %u and room %u, are both %s; "
+                "exactly one must have f = 1",
+                room, out[0], out[1], is_free ? "free" : "blocked");
     }
     return FW_OK;
 }
@@ -119,6 +121,7 @@ static size_t walk_large(fw_tree *tree, queue at) {
         if (at.tail - at.head == 2) at = follow_chain(tree, at);
         at = at.tail - at.head >= FW_BATCH ? take_batch(tree, at) : take_pair(tree, at);
     }
+    assert(at.tail <= tree->count + FW_WALK_OVERRUN);
     return at.tail;
 }
 
@@ -135,13 +138,13 @@ static inline size_t walk(fw_tree *tree) {
 }
 
 /* Finds out why the quick check in fw_revenge_check_and_build failed. */
-static fw_status find_fault(fw_tree *tree, fw_error *error) {
-    if (check_entrance(tree, error) != FW_OK || check_corridors(tree, error) != FW_OK)
+static fw_status find_fault(fw_tree *tree, fw_tree_fault *fault) {
+    if (check_entrance(tree, fault) != FW_OK || check_corridors(tree, fault) != FW_OK)
         return FW_ERROR_INPUT;
     const uint32_t room = fw_tree_find_cycle(tree, (uint32_t)walk(tree));
-    if (!room) return fw_out_of_memory(error);
-    return fw_reject(error, room, 0,
-                     "room %u is on a cycle, and can't be reached from the entrance", room);
+    if (!room) return FW_ERROR_MEMORY;
+    return fw_reject_row(fault, room,
+                         "room %u is on a cycle, and can't be reached from the entrance", room);
 }
 
 /* Where the room of this row goes, in `child` seen as a flat array. */
@@ -150,7 +153,7 @@ static size_t slot_of(const fw_row row) { return 2 * (size_t)row[FW_PARENT] + 1 
 /* One walk proves the tree legal, by reaching exactly N rooms. It falls short if a room lost its
  * slot to another or hangs on a cycle. It runs over if it meets an empty slot, because that leads
  * to room 0, outside, and so to the entrance again. */
-fw_status fw_revenge_check_and_build(fw_tree *tree, fw_error *error) {
+fw_status fw_revenge_check_and_build(fw_tree *tree, fw_tree_fault *fault) {
     const uint32_t count = tree->count;
     fw_row *const row = tree->row;
     uint32_t(*const child)[2] = tree->child;
@@ -171,5 +174,5 @@ fw_status fw_revenge_check_and_build(fw_tree *tree, fw_error *error) {
     }
     for (; done < count; done++) slot[slot_of(row[done])] = (uint32_t)done + 1;
     tree->root = child[0][FW_FREE];
-    return tree->root && walk(tree) == count ? FW_OK : find_fault(tree, error);
+    return tree->root && walk(tree) == count ? FW_OK : find_fault(tree, fault);
 }

@@ -1,10 +1,10 @@
 /* The Leisurely Stroll: its answer and explanation, in linear time. */
-#include "problems/stroll.h"
-
 #include <stdlib.h>
 
-static fw_ranges ranges(uint32_t size, bool as_statement) {
-    (void)as_statement;
+#include "problems/table.h"
+#include "tree/tree.h"
+
+static fw_ranges ranges(uint32_t size) {
     return (fw_ranges){.least = {1, 0, 0}, .most = {size - 1, size - 1, size - 1}};
 }
 

@@ -1,7 +1,8 @@
-#include "read/blame.h"
-
+/* The reader's errors: their words, and which line is to blame. */
 #include <inttypes.h>
 #include <stdarg.h>
+
+#include "read/reader.h"
 
 fw_status fw_reject_token(fw_reader *reader, const char *expected, ...) {
     char wanted[160];

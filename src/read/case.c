@@ -1,6 +1,5 @@
 /* Reads one case's numbers into a tree. */
 
-#include "read/blame.h"
 #include "read/edges.h"
 
 /* Don't trust N: allocate up to 65,536 rows at first, and 16 times more as they fill up. */
@@ -124,16 +123,18 @@ fw_status fw_read_tree(fw_reader *reader, fw_tree *tree) {
     fw_status status = read_size(reader, &size);
     if (status != FW_OK) return status;
     reader->cases++;
-    if (size != reader->ranged_size) reader->ranges = reader->problem->ranges(size, false);
+    if (size != reader->ranged_size) reader->ranges = reader->problem->ranges(size);
     reader->ranged_size = size;
     fw_tree_start(tree, reader->problem, size);
     fw_line_map_start(&reader->lines, reader->last_line);
     status = read_rows(reader, tree);
     if (status != FW_OK) return status;
-    status = fw_tree_check_and_build(tree, &reader->error);
-    if (status == FW_ERROR_MEMORY) return status;
+    fw_tree_fault fault;
+    status = fw_tree_check_and_build(tree, &fault);
+    if (status == FW_ERROR_MEMORY) return fw_out_of_memory(&reader->error);
     if (status != FW_OK) {
-        reader->error.line = fw_line_map_find(&reader->lines, reader->error.line);
+        fw_reject(&reader->error, fw_line_map_find(&reader->lines, fault.row), 0, "%s",
+                  fault.message);
         return fw_name_case(reader);
     }
     if (reader->problem->has_cases)

@@ -2,8 +2,6 @@
 
 #include <inttypes.h>
 
-#include "read/blame.h"
-
 enum { SMALLEST_CASE = 1 + FW_FIELDS }; /* numbers */
 
 bool fw_skip_title(fw_reader *reader) {

@@ -3,8 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "read/blame.h"
-
 fw_status fw_reader_open(const fw_problem_def *problem, fw_source source, bool may_use_vector,
                          fw_reader **reader) {
     *reader = NULL;

@@ -34,3 +34,14 @@ fw_status fw_reader_open(const fw_problem_def *problem, fw_source source, bool m
 
 /* Reads the next case. On FW_ERROR_INPUT, the error may still belong to an earlier line. */
 fw_status fw_read_tree(fw_reader *reader, fw_tree *tree);
+
+#define FW_GROUPED_DIGITS "digits grouped by a narrow space"
+
+/* "expected ..., found ...", at the current token. */
+fw_status fw_reject_token(fw_reader *reader, const char *expected, ...) FW_PRINTF(2, 3);
+
+/* Puts the case's number before the error. */
+fw_status fw_name_case(fw_reader *reader);
+
+/* Moves the error back to where the input went astray, if that was earlier. */
+FW_COLD void fw_blame_earlier_line(fw_reader *reader);

@@ -34,24 +34,23 @@ static const char *name_word(const fw_token *word) {
                                                  : "a stray character in ";
 }
 
-static fw_words quote_after(const char *name, const fw_token *token) {
+fw_words fw_quote(const fw_token *token) {
     fw_words words;
     char shown[4 * FW_TOKEN_SHOWN + 1];
     fw_escape(shown, token->text, token->length);
-    snprintf(words.text, sizeof words.text, "%s\"%s%s\"", name, shown, token->clipped ? "..." : "");
+    snprintf(words.text, sizeof words.text, "\"%s%s\"", shown, token->clipped ? "..." : "");
     return words;
 }
-
-fw_words fw_quote(const fw_token *token) { return quote_after("", token); }
 
 fw_words fw_token_describe(const fw_token *token, bool ends_mid_character) {
     if (token->kind == FW_TOKEN_END) return (fw_words){"the end of the input"};
     if (token->kind == FW_TOKEN_WORD && ends_mid_character &&
         token->text[token->length - 1] == 0xff)
         return (fw_words){"half a UTF-16 character, where the input is cut short"};
-    if (token->kind == FW_TOKEN_WORD) return quote_after(name_word(token), token);
-    if (token->value == UINT64_MAX) return fw_quote(token);
     fw_words words;
-    snprintf(words.text, sizeof words.text, "%" PRIu64, token->value);
+    if (token->kind == FW_TOKEN_WORD)
+        snprintf(words.text, sizeof words.text, "%s%.170s", name_word(token), fw_quote(token).text);
+    else if (token->value == UINT64_MAX) words = fw_quote(token);
+    else snprintf(words.text, sizeof words.text, "%" PRIu64, token->value);
     return words;
 }

@@ -3,7 +3,15 @@
 
 #include "base/error.h"
 #include "base/row.h"
-#include "tree/explanation.h"
+
+/* Why some rows are no tree. */
+typedef struct {
+    uint32_t row; /* to blame, from 1; 0 for the whole case */
+    char message[sizeof((fw_error *)0)->message];
+} fw_tree_fault;
+
+/* Fills in the rest of a tree from rows that are within range. *fault goes with FW_ERROR_INPUT. */
+typedef fw_status fw_tree_builder(fw_tree *tree, fw_tree_fault *fault);
 
 typedef struct {
     const char *name;             /* as typed on the command line */
@@ -16,10 +24,8 @@ typedef struct {
     bool has_cases;               /* cases follow each other until a 0 */
     bool has_traps;
     bool numbers_leaves; /* leaves are nodes with rows; otherwise a leaf is a child 0 */
-    fw_ranges (*ranges)(uint32_t size, bool as_statement);
-    /* Fills in the rest of a tree from rows that are within range. On a fault, error->line is the
-     * number of the row to blame, from 1, or 0 for the whole case. */
-    fw_status (*check_and_build)(fw_tree *tree, fw_error *error);
+    fw_ranges (*ranges)(uint32_t size);
+    fw_tree_builder *check_and_build;
     uint64_t (*solve)(const fw_tree *tree);
     /* Fills an explanation that is empty but has room for a route and answers. False if memory runs
      * out. */
@@ -29,8 +35,4 @@ typedef struct {
 /* A fork is a node with children. An even number of rooms rounds down. */
 static inline uint32_t fw_forks_in(const fw_problem_def *problem, uint32_t size) {
     return problem->numbers_leaves ? (size - 1) / 2 : size - 1;
-}
-
-static inline uint32_t fw_size_of(const fw_problem_def *problem, uint32_t forks) {
-    return problem->numbers_leaves ? 2 * forks + 1 : forks + 1;
 }

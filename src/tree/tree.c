@@ -1,6 +1,7 @@
 #define _DEFAULT_SOURCE 1 /* here, because a judge builds the library with no flags */
 #include "tree/tree.h"
 
+#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -41,13 +42,40 @@ bool fw_tree_reserve(fw_tree *tree, uint32_t rows, uint32_t kept) {
     return true;
 }
 
-fw_status fw_tree_check_and_build(fw_tree *tree, fw_error *error) {
+fw_status fw_tree_check_and_build(fw_tree *tree, fw_tree_fault *fault) {
     tree->child = (uint32_t(*)[2])(tree->row + tree->count + tree->count % 2);
     tree->order = (uint32_t *)(tree->child + tree->count + 1);
-    return tree->problem->check_and_build(tree, error);
+    return tree->problem->check_and_build(tree, fault);
+}
+
+FW_COLD fw_status fw_reject_row(fw_tree_fault *fault, uint32_t row, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(fault->message, sizeof fault->message, format, arguments);
+    va_end(arguments);
+    fault->row = row;
+    return FW_ERROR_INPUT;
 }
 
 void fw_tree_release(fw_tree *tree) {
     free(tree->row);
     *tree = (fw_tree){0};
+}
+
+uint32_t fw_tree_find_cycle(const fw_tree *tree, uint32_t reached) {
+    uint32_t *const parent = calloc(tree->count + 1, sizeof *parent), node = 0;
+    if (!parent) return 0;
+    for (uint32_t v = 1; v <= tree->count; v++)
+        parent[tree->child[v][0]] = parent[tree->child[v][1]] = v;
+    /* Nodes that were reached lose their parents, which leaves those on or below a cycle. */
+    for (uint32_t i = 0; i < reached; i++) parent[tree->order[i]] = 0;
+    for (uint32_t v = 1; v <= tree->count; v++)
+        if (parent[v] > node) node = parent[v];
+    /* Climbing never meets the root, so after `count` steps it is going round the cycle. */
+    for (uint32_t step = 0; step < tree->count; step++) node = parent[node];
+    uint32_t smallest = node;
+    for (uint32_t v = parent[node]; v != node; v = parent[v])
+        if (v < smallest) smallest = v;
+    free(parent);
+    return smallest;
 }

@@ -1,4 +1,4 @@
-/* How a case of either problem is stored. */
+/* How a case of either problem, and its explanation, are stored. */
 #pragma once
 
 #include "tree/problem_def.h"
@@ -15,6 +15,15 @@ struct fw_tree {
     uint32_t *order;      /* the nodes level by level, so parents come first */
 };
 
+struct fw_explanation {
+    uint64_t hunter;
+    uint32_t farthest_pastures, nodes;
+    uint64_t *subtree_answer; /* by node; 0 for node 0 */
+    fw_room *room;            /* from 1; NULL in a problem without rooms */
+    size_t length;
+    uint32_t route[];
+};
+
 /* Begins a case, keeping the memory of the one before. A new tree is all zeros. */
 static inline void fw_tree_start(fw_tree *tree, const fw_problem_def *problem, uint32_t size) {
     tree->problem = problem;
@@ -25,7 +34,10 @@ static inline void fw_tree_start(fw_tree *tree, const fw_problem_def *problem, u
 /* Makes room for `rows` rows, keeping the first `kept`. False if memory runs out. */
 bool fw_tree_reserve(fw_tree *tree, uint32_t rows, uint32_t kept);
 
-/* Call it once all rows are in. Faults are reported as by the problem's check_and_build. */
-fw_status fw_tree_check_and_build(fw_tree *tree, fw_error *error);
+fw_tree_builder fw_tree_check_and_build;
+
+/* Returns FW_ERROR_INPUT. */
+fw_status fw_reject_row(fw_tree_fault *fault, uint32_t row, const char *format, ...)
+    FW_PRINTF(3, 4);
 
 void fw_tree_release(fw_tree *tree);

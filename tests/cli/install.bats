@@ -36,7 +36,8 @@ choices() { { forkwalk "$@" 2>&1 || true; } | sed 's/.*choose from: //; s/, /\n/
 @test "the docs' example compiles through pkg-config, as C and as C++" {
     export PKG_CONFIG_PATH=$INSTALLED/lib/pkgconfig
     [ "$(pkg-config --modversion forkwalk)" = "$VERSION" ]
-    sed -n '/^```c$/,/^```$/{/^```/!p}' "$ROOT/docs/library.md" | tee example.c >example.cpp
+    block() { awk -v wanted="$1" '/^```/ { on = /^```c$/ && ++seen == wanted; next } on' "$ROOT/docs/library.md"; }
+    block 1 | tee example.c >example.cpp
     read -ra flags < <(pkg-config --cflags --libs forkwalk)
     cc -std=c99 -Wall -Wextra -Wpedantic -Werror example.c "${flags[@]}" -o c
     c++ -Wall -Wextra -Wpedantic -Werror example.cpp "${flags[@]}" -o cpp
@@ -46,6 +47,9 @@ choices() { { forkwalk "$@" 2>&1 || true; } | sed 's/.*choose from: //; s/, /\n/
         expect 1 $program <"$ROOT/tests/cases/revenge-letter-o.in"
         has err "line 11"
     done
+    { grep '^#' example.c && echo 'int main(void) {' && block 2 && echo '}'; } >arrays.c
+    cc -Wall -Werror arrays.c "${flags[@]}" -o arrays
+    holds <(./arrays) 2
 }
 
 @test "the library exports only fw_ names, and has no writable globals" {

@@ -67,6 +67,7 @@ static void compare_below(fw_problem problem, const fw_tree *tree, const fw_expl
     CHECK_ON(text, fw_explanation_subtree_answer(e, number) ==
                        (problem == FW_STROLL ? w.paths : count_deaths(m)));
     CHECK_ON(text, problem == FW_STROLL ? !number == !m->child[node][0] : number == node);
+    CHECK(fw_tree_traps(tree, number) == (problem == FW_STROLL ? 0 : m->traps[node]));
     for (uint32_t side = 0; side < 2; side++) {
         const uint32_t child = fw_tree_child(tree, number, side);
         if (m->child[node][0]) compare_below(problem, tree, e, m, m->child[node][side], child);
@@ -91,6 +92,7 @@ TEST(each_nodes_own_answer_is_that_of_its_subtree) {
         compare_below(problem, tree, e, &m, m.root, fw_tree_root(tree));
         CHECK(!fw_tree_child(tree, m.count + 1, 0) && !fw_tree_child(tree, 1, 2) &&
               !fw_tree_child(tree, 0, 0));
+        CHECK(!fw_tree_traps(tree, 0) && !fw_tree_traps(tree, m.count + 1));
         CHECK(!fw_explanation_subtree_answer(e, m.count + 1));
         fw_explanation_free(e);
         fw_reader_free(reader);

@@ -54,7 +54,7 @@ static winner find_winner(const char *name, uint32_t forks) {
     for (uint32_t i = tree.count; i-- > 0;) {
         const uint32_t v = tree.order[i], *out = tree.child[v];
         d[v] = !out[0] ? 0
-                       : fw_traps(&tree, v) +
+                       : fw_tree_traps(&tree, v) +
                              (d[out[0]] <= d[out[1]] ? 2 * d[out[0]] : 2 * d[out[1]] + 1);
     }
     winner found = {d[tree.root], 0, 0, true};
@@ -75,9 +75,9 @@ TEST(aimed_shapes_hit_their_aim) {
     w = find_winner("deep-mixed", 9999);
     CHECK(w.depth == count_levels() - 1 && w.blocked_corridors > 5 && w.answer > 100000000);
     w = find_winner("deep-trap", 9999);
-    CHECK(w.depth == 1 && w.answer == fw_traps(&tree, tree.root) + 1);
+    CHECK(w.depth == 1 && w.answer == fw_tree_traps(&tree, tree.root) + 1);
     w = find_winner("deep-ambush", 30);
-    CHECK(w.depth == 1 && w.answer == 1 && fw_traps(&tree, tree.order[57]) >= 50000);
+    CHECK(w.depth == 1 && w.answer == 1 && fw_tree_traps(&tree, tree.order[57]) >= 50000);
     CHECK(find_winner("largest", 8191).answer == 819100000);
     /* Each fork past the perfect tree stops one more of the first survivors. */
     CHECK(find_winner("largest", 9999).answer == 819100000 + (9999 - 8191));

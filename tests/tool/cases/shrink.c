@@ -20,7 +20,7 @@ static candidate_result meets_need(void *context, const case_list *cases) {
     need *n = context;
     const draft *last = &cases->item[cases->count - 1];
     n->runs++;
-    return cases->count >= n->cases && fw_size_of(n->problem, draft_forks(last)) >= n->size &&
+    return cases->count >= n->cases && size_with(n->problem, draft_forks(last)) >= n->size &&
                    draft_depth(last) >= n->depth && draft_answer(last, n->problem) >= n->answer
                ? CANDIDATE_FAILS_ALIKE
                : CANDIDATE_DIFFERS;
@@ -33,7 +33,7 @@ static shrink_ending shrink_to(need *n, const char *name, uint32_t forks, size_t
     while (cases.count < count) cases_add(&cases, generate(&wanted, &(random_source){forks}));
     const shrink_ending ending = shrink(n->problem, &cases, SIZE_MAX, meets_need, n);
     const draft *last = &cases.item[cases.count - 1];
-    *n = (need){n->problem,        fw_size_of(n->problem, draft_forks(last)),
+    *n = (need){n->problem,        size_with(n->problem, draft_forks(last)),
                 draft_depth(last), draft_answer(last, n->problem),
                 cases.count,       n->runs};
     cases_release(&cases);

@@ -33,8 +33,8 @@ static bool has_that_fault(const fw_problem_def *problem, const diagnosis *found
     switch (found->kind) {
     case DIAGNOSIS_SIZE:
         if (!found->seen.is_threshold) return has_fault(FROM_SIZE, 0, UINT64_MAX);
-        return has_fault(FROM_SIZE, fw_size_of(problem, draft_forks(right)),
-                         fw_size_of(problem, draft_forks(wrong)) + 1);
+        return has_fault(FROM_SIZE, size_with(problem, draft_forks(right)),
+                         size_with(problem, draft_forks(wrong)) + 1);
     case DIAGNOSIS_DEPTH: return has_fault(FROM_DEPTH, draft_depth(right), draft_depth(wrong));
     case DIAGNOSIS_MAGNITUDE:
         return has_fault(FROM_ANSWER, draft_answer(right, problem), draft_answer(wrong, problem));
