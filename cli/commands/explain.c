@@ -23,7 +23,7 @@ static exit_status explain_case(void *context, const fw_tree *tree, uint64_t num
     request *const asked = context;
     asked->seen = number;
     if (asked->wanted && number != asked->wanted) return STATUS_DONE;
-    subject s = subject_of(tree, number, asked->job.options);
+    subject s = subject_of(asked->job.problem, tree, number, asked->job.options);
     const exit_status status = asked->format->write_case(&asked->job, &s);
     asked->job.cases++;
     subject_release(&s);
@@ -72,8 +72,9 @@ static bool read_request(const command_call *call, request *asked) {
 }
 
 static exit_status run(const command_call *call) {
+    const char *const path = last_word(call->files);
     request asked = {.job = {.problem = call->problem,
-                             .input_name = input_name(last_word(call->files)),
+                             .path = is_standard_input(path) ? NULL : path,
                              .out = stdout}};
     if (!read_request(call, &asked)) return STATUS_TROUBLE;
     if ((flag_value(call, HUNTER) || asked.job.options.is_traced) && !call->problem->has_traps)

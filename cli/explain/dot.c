@@ -4,7 +4,6 @@
 
 #include "explain/format.h"
 #include "explain/narrator.h"
-#include "problems/table.h"
 
 #define ROUTE_COLOUR "#d1400f"
 #define PLAIN_COLOUR "#6b7280"
@@ -30,8 +29,7 @@ static void put_legend(const subject *s, const outline *shown, FILE *out) {
     if (!is_question) fprintf(out, "<tr><td>%s</td></tr>", words->rule);
     if (shows_working(s)) fputs("<tr><td>The side that wins is in [brackets].</td></tr>", out);
     if (shown->is_folded)
-        fprintf(out, "<tr><td>A grey folder stands for many %ss.</td></tr>",
-                s->tree->problem->unit);
+        fprintf(out, "<tr><td>A grey folder stands for many %ss.</td></tr>", s->problem->unit);
     fputs("</table>>\n", out);
 }
 
@@ -57,7 +55,7 @@ static void put_node(const subject *s, const outline *shown, uint32_t index, FIL
                 shows_working(s) ? words->working(s, p->node, html_notation).text
                                  : counted(own_answer(s, p->node), NULL).text);
     fputc('>', out);
-    if (p->kind == PART_FORK && s->tree->problem->has_traps)
+    if (p->kind == PART_FORK && s->problem->has_traps)
         fprintf(out, ", width=%.1f", room_width(s, p->node));
     if (p->on_route) fputs(", color=\"" ROUTE_COLOUR "\", penwidth=2.5", out);
     if (p->on_route && p->kind == PART_FORK) fputs(", fillcolor=\"#fff0e8\"", out);
@@ -66,8 +64,7 @@ static void put_node(const subject *s, const outline *shown, uint32_t index, FIL
 }
 
 static bool is_blocked_now(const subject *s, const part *from, const part *to) {
-    const uint32_t parent =
-        from->kind == PART_GAP ? s->explanation->route[to->depth - 1] : from->node;
+    const uint32_t parent = from->kind == PART_GAP ? s->route[to->depth - 1] : from->node;
     const fw_room *const room = fw_explanation_room(s->explanation, parent);
     return room && (s->options.is_question ? to->side == FW_BLOCKED : room->free_room != to->node);
 }
@@ -90,7 +87,7 @@ exit_status write_dot(explain_job *job, const subject *s) {
     const outline shown = outline_of(s, picture_limits);
     phrase headline[2];
     headline_of(s, headline);
-    fprintf(out, "digraph %s_%" PRIu64 " {\n", s->tree->problem->name, s->number);
+    fprintf(out, "digraph %s_%" PRIu64 " {\n", s->problem->name, s->number);
     fputs("  graph [fontname=Helvetica, fontsize=12, pad=0.2, nodesep=0.22, ranksep=0.55]\n"
           "  node [fontname=Helvetica, fontsize=13, style=filled, fillcolor=white, "
           "color=\"" PLAIN_COLOUR "\"]\n"

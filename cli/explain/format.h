@@ -9,7 +9,7 @@
 typedef struct {
     const fw_problem_def *problem;
     explain_options options;
-    const char *input_name;
+    const char *path;           /* NULL for standard input */
     FILE *out;                  /* standard output, unless the format has a `finish` */
     uint64_t cases, total_size; /* written so far */
 } explain_job;

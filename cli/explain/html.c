@@ -1,10 +1,7 @@
 /* One page that plays every case. The page itself is in page/; this puts the cases into it. */
 #include <inttypes.h>
-#include <string.h>
 
-#include "cases/input.h"
 #include "explain/format.h"
-#include "problems/table.h"
 #include "process/files.h"
 #include "term/message.h"
 #include "term/phrase.h"
@@ -16,32 +13,31 @@ extern const unsigned char page_html[], page_style[], page_script[];
 /* More would make a file too large to mail, and slow to open. */
 enum { MOST_SIZE = 200000 };
 
-static void put_children(const fw_tree *tree, size_t side, FILE *out) {
-    for (uint32_t v = 1; v <= tree->count; v++)
-        fprintf(out, "%s%" PRIu32, v > 1 ? "," : "", tree->child[v][side]);
+static void put_children(const subject *s, uint32_t side, FILE *out) {
+    for (uint32_t v = 1; v <= s->nodes; v++)
+        fprintf(out, "%s%" PRIu32, v > 1 ? "," : "", child_of(s, v, side));
     fputs("],[", out);
 }
 
 /* As CaseData in page/tree.js. */
 static exit_status write_case_data(explain_job *job, const subject *s) {
-    const fw_tree *const tree = s->tree;
-    job->total_size += tree->size;
-    if (tree->size > MOST_SIZE)
+    const uint32_t size = fw_tree_size(s->tree);
+    job->total_size += size;
+    if (size > MOST_SIZE)
         return print_error(
             "case %" PRIu64
             " has %s, and a page holds at most %s; --format text and svg fold a tree of any size",
-            s->number, counted(tree->size, tree->problem->unit).text,
-            counted(MOST_SIZE, NULL).text);
+            s->number, counted(size, s->problem->unit).text, counted(MOST_SIZE, NULL).text);
     if (job->total_size > MOST_SIZE)
         return print_error("a page holds at most %s in all, and case %" PRIu64
                            " goes past that; choose one case with --case",
-                           counted(MOST_SIZE, tree->problem->unit).text, s->number);
+                           counted(MOST_SIZE, s->problem->unit).text, s->number);
     fprintf(job->out, "%s[%" PRIu64 ",%" PRIu32 ",[", job->cases ? ",\n" : "", s->number,
-            tree->root);
-    put_children(tree, 0, job->out);
-    put_children(tree, 1, job->out);
-    for (uint32_t v = 1; tree->problem->has_traps && v <= tree->count; v++)
-        fprintf(job->out, "%s%" PRIu32, v > 1 ? "," : "", fw_tree_traps(tree, v));
+            fw_tree_root(s->tree));
+    put_children(s, 0, job->out);
+    put_children(s, 1, job->out);
+    for (uint32_t v = 1; s->problem->has_traps && v <= s->nodes; v++)
+        fprintf(job->out, "%s%" PRIu32, v > 1 ? "," : "", fw_tree_traps(s->tree, v));
     fputs("]]", job->out);
     return STATUS_DONE;
 }
@@ -55,8 +51,7 @@ static const char *print_up_to(const char *template, const char *mark) {
 
 static exit_status write_page(explain_job *job, const text *cases) {
     /* Only the file's own name: the page may be mailed, and the path is nobody else's business. */
-    const char *const file =
-        strcmp(job->input_name, input_name(NULL)) ? base_name(job->input_name) : "";
+    const char *const file = job->path ? base_name(job->path) : "";
     const char *rest = print_up_to((const char *)page_html, "{{style}}");
     fputs((const char *)page_style, stdout);
     rest = print_up_to(rest, "{{data}}");

@@ -2,21 +2,21 @@
 #include <inttypes.h>
 
 #include "explain/narrator.h"
-#include "problems/table.h"
 
 enum { CORRIDOR, TRAPS, ARRIVALS, DEATHS, FREE_NOW, OWN_ANSWER };
 
 static void headline(const subject *s, phrase line[2]) {
-    const fw_explanation *const e = s->explanation;
+    const uint64_t hunter = fw_explanation_hunter(s->explanation);
     line[0] = phrase_of("Case %" PRIu64 ": %" PRIu64 " %s before one reaches treasure.", s->number,
                         s->answer, s->answer == 1 ? "hunter dies" : "hunters die");
-    line[1] = phrase_of("Hunter %" PRIu64 " %s in room %" PRIu32 ".", e->hunter,
-                        e->hunter > s->answer ? "finds it" : "dies", e->route[e->length - 1]);
+    line[1] = phrase_of("Hunter %" PRIu64 " %s in room %" PRIu32 ".", hunter,
+                        hunter > s->answer ? "finds it" : "dies", s->route[s->route_length - 1]);
 }
 
 static uint32_t winning_side(const subject *s, uint32_t room) {
-    const uint32_t *const out = s->tree->child[room];
-    return own_answer(s, out[FW_FREE]) <= own_answer(s, out[FW_BLOCKED]) ? FW_FREE : FW_BLOCKED;
+    return own_answer(s, child_of(s, room, FW_FREE)) <= own_answer(s, child_of(s, room, FW_BLOCKED))
+               ? FW_FREE
+               : FW_BLOCKED;
 }
 
 static phrase working(const subject *s, uint32_t room, notation style) {
@@ -25,7 +25,7 @@ static phrase working(const subject *s, uint32_t room, notation style) {
         sides[side] =
             side_of_sum(style, side == winning_side(s, room),
                         phrase_of("2%s%s%s", style.times,
-                                  counted(own_answer(s, s->tree->child[room][side]), NULL).text,
+                                  counted(own_answer(s, child_of(s, room, side)), NULL).text,
                                   side == FW_BLOCKED ? " + 1" : ""));
     return phrase_of("%s + min(%s, %s) = %s", counted(fw_tree_traps(s->tree, room), NULL).text,
                      sides[FW_FREE].text, sides[FW_BLOCKED].text,

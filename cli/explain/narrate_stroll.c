@@ -6,7 +6,7 @@
 enum { VIA, PATHS, FARTHEST, OWN_ANSWER };
 
 static void headline(const subject *s, phrase line[2]) {
-    const uint32_t farthest = s->explanation->farthest_pastures;
+    const uint32_t farthest = fw_explanation_farthest_pastures(s->explanation);
     line[0] = phrase_of("The longest stroll takes %" PRIu64 " path%s.", s->answer,
                         s->answer == 1 ? "" : "s");
     line[1] = phrase_of("%s %s that far from the barn.", counted(farthest, "pasture").text,
@@ -14,14 +14,14 @@ static void headline(const subject *s, phrase line[2]) {
 }
 
 static uint32_t winning_side(const subject *s, uint32_t node) {
-    return own_answer(s, s->tree->child[node][1]) > own_answer(s, s->tree->child[node][0]);
+    return own_answer(s, child_of(s, node, 1)) > own_answer(s, child_of(s, node, 0));
 }
 
 static phrase working(const subject *s, uint32_t node, notation style) {
     phrase sides[2];
     for (uint32_t side = 0; side < 2; side++)
         sides[side] = side_of_sum(style, side == winning_side(s, node),
-                                  phrase_of("%" PRIu64, own_answer(s, s->tree->child[node][side])));
+                                  phrase_of("%" PRIu64, own_answer(s, child_of(s, node, side))));
     return phrase_of("1 + max(%s, %s) = %" PRIu64, sides[0].text, sides[1].text,
                      own_answer(s, node));
 }

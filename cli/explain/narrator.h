@@ -2,7 +2,6 @@
 #pragma once
 
 #include "explain/outline.h"
-#include "problems/table.h"
 #include "term/phrase.h"
 
 enum { MOST_COLUMNS = 6 };
@@ -45,14 +44,14 @@ typedef struct {
 extern const narrator revenge_narrator, stroll_narrator;
 
 static inline const narrator *narrator_of(const subject *s) {
-    return s->tree->problem == &fw_revenge ? &revenge_narrator : &stroll_narrator;
+    return s->problem == &fw_revenge ? &revenge_narrator : &stroll_narrator;
 }
 
 static inline void headline_of(const subject *s, phrase line[2]) {
     if (!s->options.is_question) narrator_of(s)->headline(s, line);
     for (size_t i = 0; i < 2 && s->options.is_question; i++)
         line[i] = phrase_of("%s", narrator_of(s)->question[i]);
-    if (s->options.is_question && s->tree->problem->has_cases)
+    if (s->options.is_question && s->problem->has_cases)
         line[0] = phrase_of("Case %s: %s", counted(s->number, NULL).text, line[0].text);
 }
 

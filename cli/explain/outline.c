@@ -9,14 +9,13 @@ typedef struct {
 } outliner;
 
 static totals *add_up(const subject *s) {
-    const fw_tree *const tree = s->tree;
-    totals *const below = xcalloc(tree->count + 1, sizeof *below);
-    below[0].size = !tree->problem->numbers_leaves;
-    for (uint32_t i = tree->count; i-- > 0;) {
-        const uint32_t v = tree->order[i];
-        const totals first = below[tree->child[v][0]], second = below[tree->child[v][1]];
+    totals *const below = xcalloc(s->nodes + 1, sizeof *below);
+    below[0].size = !s->problem->numbers_leaves;
+    for (uint32_t i = s->nodes; i-- > 0;) {
+        const uint32_t v = s->order[i];
+        const totals first = below[child_of(s, v, 0)], second = below[child_of(s, v, 1)];
         const fw_room *const room = fw_explanation_room(s->explanation, v);
-        below[v] = (totals){first.size + second.size + tree->problem->numbers_leaves,
+        below[v] = (totals){first.size + second.size + s->problem->numbers_leaves,
                             1 + (first.levels > second.levels ? first.levels : second.levels),
                             first.deaths + second.deaths + (room ? room->deaths : 0)};
     }
@@ -24,10 +23,9 @@ static totals *add_up(const subject *s) {
 }
 
 static uint32_t add_part(outliner *self, part added) {
-    const fw_tree *const tree = self->subject->tree;
     outline *const made = &self->made;
     added.total = self->below[added.node];
-    if (is_leaf(tree, added.node)) added.kind = PART_LEAF;
+    if (is_leaf(self->subject, added.node)) added.kind = PART_LEAF;
     else if (made->is_folded && !added.on_route) added.kind = PART_FOLD;
     else if (added.on_route && added.depth >= made->gap_from && added.depth < made->gap_to)
         added.kind = PART_GAP;
@@ -37,14 +35,13 @@ static uint32_t add_part(outliner *self, part added) {
 
 /* Whether the route goes on from its step `step` through that side. */
 static bool route_takes(const subject *s, size_t step, uint32_t side) {
-    const fw_explanation *const e = s->explanation;
-    return step + 1 < e->length &&
-           side == (s->tree->child[e->route[step]][0] != e->route[step + 1]);
+    return step + 1 < s->route_length &&
+           side == (child_of(s, s->route[step], 0) != s->route[step + 1]);
 }
 
 static void resume_after_gap(outliner *self, part *gap) {
     const size_t from = self->made.gap_from, to = self->made.gap_to;
-    const uint32_t resumes = self->subject->explanation->route[to];
+    const uint32_t resumes = self->subject->route[to];
     gap->total = (totals){gap->total.size - self->below[resumes].size, (uint32_t)(to - from),
                           gap->total.deaths - self->below[resumes].deaths};
     gap->child[1] = add_part(self, (part){.node = resumes,
@@ -54,7 +51,8 @@ static void resume_after_gap(outliner *self, part *gap) {
 }
 
 static void add_children(outliner *self, part *parent) {
-    const uint32_t *const child = self->subject->tree->child[parent->node];
+    const uint32_t child[] = {child_of(self->subject, parent->node, 0),
+                              child_of(self->subject, parent->node, 1)};
     parent->larger_side = self->below[child[1]].size >= self->below[child[0]].size;
     for (uint32_t side = 0; side < 2; side++) {
         const bool on_route = parent->on_route && route_takes(self->subject, parent->depth, side);
@@ -69,14 +67,14 @@ outline outline_of(const subject *s, fold_limits limits) {
     totals *const below = add_up(s);
     outliner self = {.subject = s, .below = below};
     outline *const made = &self.made;
-    const uint32_t forks = fw_forks_in(s->tree->problem, s->tree->size);
+    const uint32_t forks = fw_forks_in(s->problem, fw_tree_size(s->tree));
     made->is_folded = !s->options.is_full && forks > limits.whole_forks;
-    if (made->is_folded && s->explanation->length > limits.route) {
+    if (made->is_folded && s->route_length > limits.route) {
         made->gap_from = limits.head;
-        made->gap_to = s->explanation->length - limits.tail;
+        made->gap_to = s->route_length - limits.tail;
     }
     made->part = xcalloc(2 * (made->is_folded ? limits.route : forks) + 1, sizeof *made->part);
-    add_part(&self, (part){.node = s->tree->root, .on_route = !s->options.is_question});
+    add_part(&self, (part){.node = fw_tree_root(s->tree), .on_route = !s->options.is_question});
     for (uint32_t i = 0; i < made->parts; i++) {
         if (made->part[i].kind == PART_GAP) resume_after_gap(&self, &made->part[i]);
         if (made->part[i].kind == PART_FORK) add_children(&self, &made->part[i]);

@@ -47,7 +47,7 @@ typedef struct {
 
 static phrase name_part(const subject *s, const part *p) {
     const char *const noun = narrator_of(s)->fork_name;
-    const phrase size = counted(p->total.size, s->tree->problem->unit);
+    const phrase size = counted(p->total.size, s->problem->unit);
     if (p->kind == PART_GAP)
         return phrase_of("%s, %s", counted(p->total.levels, "level").text, size.text);
     if (p->kind == PART_FOLD) return phrase_of("%s from %s %" PRIu32, size.text, noun, p->node);
@@ -147,17 +147,16 @@ static void put_table(page *p) {
 }
 
 static void put_route(const subject *s, const outline *shown, FILE *out) {
-    const fw_explanation *const e = s->explanation;
     size_t used = (size_t)fprintf(out, "Route: ");
-    for (size_t i = 0; i < e->length; i++) {
-        phrase step = e->route[i] ? phrase_of("%" PRIu32, e->route[i]) : phrase_of("P");
+    for (size_t i = 0; i < s->route_length; i++) {
+        phrase step = s->route[i] ? phrase_of("%" PRIu32, s->route[i]) : phrase_of("P");
         if (i >= shown->gap_from && i < shown->gap_to) {
             step = phrase_of("(%s more)", counted(shown->gap_to - i, NULL).text);
             i = shown->gap_to - 1;
         }
         if (!s->options.is_full && used + strlen(step.text) >= PAGE_WIDTH)
             used = (size_t)fprintf(out, "\n%*s", (int)strlen("Route: "), "");
-        used += (size_t)fprintf(out, "%s%c", step.text, i + 1 < e->length ? '-' : '\n');
+        used += (size_t)fprintf(out, "%s%c", step.text, i + 1 < s->route_length ? '-' : '\n');
     }
 }
 
@@ -167,9 +166,9 @@ static void put_working(const page *p) {
     const notation style = {p->pen->times, "", ""};
     int width = 0;
     for (int pass = 0; pass < 2; pass++) {
-        for (uint32_t i = s->tree->count; i-- > 0;) {
-            const uint32_t node = s->tree->order[i];
-            if (is_leaf(s->tree, node)) continue;
+        for (uint32_t i = s->nodes; i-- > 0;) {
+            const uint32_t node = s->order[i];
+            if (is_leaf(s, node)) continue;
             const phrase sum =
                 phrase_of("d(%" PRIu32 ") = %s", node, p->words->working(s, node, style).text);
             if (pass == 0) widen(&width, strlen(sum.text));

@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 
-#include "problems/table.h"
 #include "term/memory.h"
 #include "term/phrase.h"
 
@@ -11,20 +10,20 @@ enum { MOST_HUNTERS = 100, MOST_ROOMS = 10 };
 
 /* Fills `route` and returns its length. `place` is the hunter's place among those who enter the
  * room, so no earlier hunter has to be followed. */
-static size_t follow_hunter(const fw_tree *tree, uint64_t hunter, uint32_t *route) {
+static size_t follow_hunter(const subject *s, uint64_t hunter, uint32_t *route) {
     size_t length = 0;
     uint64_t place = hunter;
-    for (uint32_t room = tree->root;;) {
+    for (uint32_t room = fw_tree_root(s->tree);;) {
         route[length++] = room;
-        if (is_leaf(tree, room) || place <= fw_tree_traps(tree, room)) return length;
-        const uint64_t survivor = place - fw_tree_traps(tree, room);
-        room = tree->child[room][(survivor - 1) % 2];
+        if (is_leaf(s, room) || place <= fw_tree_traps(s->tree, room)) return length;
+        const uint64_t survivor = place - fw_tree_traps(s->tree, room);
+        room = child_of(s, room, (survivor - 1) % 2);
         place = (survivor + 1) / 2;
     }
 }
 
 static void put_hunter(const subject *s, uint64_t hunter, uint32_t *route, FILE *out) {
-    const size_t length = follow_hunter(s->tree, hunter, route);
+    const size_t length = follow_hunter(s, hunter, route);
     fprintf(out, "Hunter %" PRIu64 ": ", hunter);
     for (size_t i = 0; i < length; i++) {
         if (i == MOST_ROOMS / 2 && length > MOST_ROOMS + 1 && !s->options.is_full) {
@@ -38,8 +37,8 @@ static void put_hunter(const subject *s, uint64_t hunter, uint32_t *route, FILE 
 }
 
 void write_trace(const subject *s, FILE *out) {
-    const uint64_t last = s->explanation->hunter;
-    uint32_t *const route = xcalloc(s->tree->count, sizeof *route);
+    const uint64_t last = fw_explanation_hunter(s->explanation);
+    uint32_t *const route = xcalloc(s->nodes, sizeof *route);
     for (uint64_t hunter = 1; hunter <= last && !ferror(out); hunter++) {
         if (hunter == MOST_HUNTERS / 2 + 1 && last > MOST_HUNTERS && !s->options.is_full) {
             fprintf(out, "... %s; --full shows them all\n",

@@ -93,7 +93,7 @@ static void draw_case(FILE *out, const fw_problem_def *problem, const counterexa
     const size_t index = suspect_case(&example->cases, &example->trial);
     fw_tree tree = {0};
     draft_to_tree(&example->cases.item[index], problem, &tree);
-    subject drawn = subject_of(&tree, index + 1, (explain_options){.hunter = FW_WINNER});
+    subject drawn = subject_of(problem, &tree, index + 1, (explain_options){.hunter = FW_WINNER});
     fputc('\n', out);
     draw_text(&drawn, out);
     subject_release(&drawn);
