@@ -9,7 +9,7 @@
 #include "term/quote.h"
 
 /* Says what to type instead, for the usual slips. */
-static char *why_not_started(const stress_settings *settings, const char *name, int error) {
+static char *why_not_started(const search_settings *settings, const char *name, int error) {
     text message;
     FILE *const out = text_open(&message);
     const char *const problem = settings->plan.problem->name;
@@ -31,7 +31,7 @@ static char *why_not_started(const stress_settings *settings, const char *name, 
     return message.bytes;
 }
 
-static void note_missed_run(const stress_settings *settings, const built_program *built,
+static void note_missed_run(const search_settings *settings, const built_program *built,
                             const run_facts *facts, outcome *result) {
     assert(facts->progress != RUN_TOOK_PLACE);
     result->verdict = VERDICT_NOT_RUN;
@@ -88,7 +88,7 @@ static void explain_failure(process_tester runs, outcome *result) {
     *errors = renamed;
 }
 
-static void judge(const stress_settings *settings, process_tester runs, outcome *result) {
+static void judge(const search_settings *settings, process_tester runs, outcome *result) {
     const tester as_built = tester_of(&runs);
     const finding searched = find_counterexample(&as_built, &settings->plan, settings->limits);
     result->passes = searched.passes;
@@ -104,7 +104,7 @@ static void judge(const stress_settings *settings, process_tester runs, outcome 
     }
 }
 
-outcome check_program(const stress_settings *settings, const built_program *built, solution checked,
+outcome check_program(const search_settings *settings, const built_program *built, solution checked,
                       progress_listener *progress) {
     outcome result = {.solution = checked, .verdict = VERDICT_NOT_RUN};
     const build *const plain = &built->builds[AS_A_JUDGE];
@@ -123,7 +123,7 @@ outcome check_program(const stress_settings *settings, const built_program *buil
     return result;
 }
 
-outcome check_solution(const stress_settings *settings, const launcher *starter, solution checked,
+outcome check_solution(const search_settings *settings, const launcher *starter, solution checked,
                        progress_listener *progress) {
     source_file source = {0};
     outcome result = {.solution = checked, .verdict = VERDICT_NOT_RUN};

@@ -7,9 +7,9 @@
 #include "process/launcher.h"
 
 /* Reads and builds it first, unless it is a command. `progress` may be NULL. */
-outcome check_solution(const stress_settings *settings, const launcher *starter, solution checked,
+outcome check_solution(const search_settings *settings, const launcher *starter, solution checked,
                        progress_listener *progress);
 
 /* The same for a program that is open, whether or not it could be built. */
-outcome check_program(const stress_settings *settings, const built_program *built, solution checked,
+outcome check_program(const search_settings *settings, const built_program *built, solution checked,
                       progress_listener *progress);

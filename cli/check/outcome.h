@@ -6,16 +6,11 @@
 #include "term/phrase.h"
 #include "trial/process_tester.h"
 
-/* What the user asked for; the same for every solution of a call. */
+/* What a solution is tried on; the same for every solution of a call. */
 typedef struct {
-    const char *own_name; /* forkwalk, as the user called it */
     plan plan;
     run_limits limits;
-    char *replay_flags;    /* the limits that were given, as shell words with a space before each */
-    bool hides_right_rule; /* --hints, and grade's notes */
-    bool looks_for_fixes;  /* grade --fix */
-    const char *output;    /* --output, or NULL */
-} stress_settings;
+} search_settings;
 
 typedef struct {
     const char *name;     /* the source as given, or the command's words joined by spaces */

@@ -17,7 +17,7 @@ FW_PRINTF(3, 4) static void add_warning(outcome *self, const char *kind, const c
 /* gcc doubts `int root; for (...) if (p == 0) root = i;` too, which is right on every legal input.
  * So the variable is given a first value, and counts only if that changes the verdict: a large one
  * spoils a pass, or 0 mends a failure. */
-static bool first_value_matters(const stress_settings *settings, const built_program *built,
+static bool first_value_matters(const search_settings *settings, const built_program *built,
                                 const compiler_warning *doubt, const outcome *result) {
     enum { EVERY_TENTH_RUN = 10 };
     const text *const content = &built->source->content;
@@ -44,7 +44,7 @@ static bool first_value_matters(const stress_settings *settings, const built_pro
     return matters;
 }
 
-static void pass_on_compiler_warnings(const stress_settings *settings, const built_program *built,
+static void pass_on_compiler_warnings(const search_settings *settings, const built_program *built,
                                       outcome *result) {
     enum { MOST_WARNINGS = 3 };
     compiler_warning found, last = {0};
@@ -72,7 +72,7 @@ static void warn_of_named_output(phrase name, outcome *result) {
 
 /* A program that never moved on in its standard input has mapped it, or reopened it, or read a
  * file. And many use files only where they find them. One run without the files tells which. */
-static void warn_of_named_files(const stress_settings *settings, process_tester runs,
+static void warn_of_named_files(const search_settings *settings, process_tester runs,
                                 outcome *result) {
     const pass_record *const passes = &result->passes;
     if (!runs.program->source || (passes->read_input && !*passes->output_file.text)) return;
@@ -118,7 +118,7 @@ static void warn_of_untidy_input(const own_input *own, const tester *program, ru
     test_file_release(&clean);
 }
 
-static void warn_after_pass(const stress_settings *settings, process_tester program,
+static void warn_after_pass(const search_settings *settings, process_tester program,
                             outcome *result) {
     const pass_record *const passes = &result->passes;
     if (passes->had_odd_layout)
@@ -140,7 +140,7 @@ static void warn_after_pass(const stress_settings *settings, process_tester prog
         warn_of_untidy_input(&settings->plan.own[i], &as_it_is, settings->limits, result);
 }
 
-static void warn_of_undefined_behaviour(const stress_settings *settings, process_tester sanitized,
+static void warn_of_undefined_behaviour(const search_settings *settings, process_tester sanitized,
                                         outcome *result) {
     enum { EVERY_THIRD_RUN = 3 };
     const double slowdown = 3;
@@ -176,7 +176,7 @@ static void warn_of_undefined_behaviour(const stress_settings *settings, process
     failure_release(&failed);
 }
 
-void add_warnings(const stress_settings *settings, process_tester runs, outcome *result) {
+void add_warnings(const search_settings *settings, process_tester runs, outcome *result) {
     if (runs.program->source) pass_on_compiler_warnings(settings, runs.program, result);
     if (result->verdict == VERDICT_PASSED) warn_after_pass(settings, runs, result);
     if (result->verdict == VERDICT_PASSED && is_built(runs.program, SANITIZED))

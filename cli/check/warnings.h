@@ -7,4 +7,4 @@
 enum { JUDGE_SECONDS = 1, JUDGE_MB = 128 };
 
 /* Once the result has its verdict. Makes more runs, and may build the source again. */
-void add_warnings(const stress_settings *settings, process_tester runs, outcome *result);
+void add_warnings(const search_settings *settings, process_tester runs, outcome *result);

@@ -36,7 +36,7 @@ static bool read_limits(const command_call *call, run_limits *limits) {
            read_stack_limit(call, &limits->stack_kib);
 }
 
-static char *limits_as_typed(const command_call *call) {
+char *limits_as_typed(const command_call *call) {
     text typed;
     FILE *const out = text_open(&typed);
     for (size_t index = TIME_LIMIT; index <= STACK_LIMIT; index++) {
@@ -49,10 +49,9 @@ static char *limits_as_typed(const command_call *call) {
     return typed.bytes;
 }
 
-bool checking_begin(const command_call *call, stress_settings *settings, launcher *starter) {
+bool checking_begin(const command_call *call, search_settings *settings, launcher *starter) {
     /* A command may be a wrapper that keeps files of its own, so it gets one job unless asked. */
     uint64_t seed = 1, runs = 0, jobs = call->program ? 1 : count_cores();
-    *settings = (stress_settings){.own_name = call->own_name};
     if (!flag_number(call, SEED, 0, UINT64_MAX, &seed) ||
         !flag_number(call, RUNS, 1, UINT64_MAX, &runs) ||
         !flag_number(call, JOBS, 1, MOST_JOBS, &jobs) || !read_limits(call, &settings->limits) ||
@@ -61,14 +60,12 @@ bool checking_begin(const command_call *call, stress_settings *settings, launche
     starter->may_run_unconfined = flag_value(call, NO_SANDBOX);
     starter->confined.limits_writing = !starter->may_run_unconfined && landlock_version();
     settings->plan = plan_make(call->problem, seed, runs);
-    settings->replay_flags = limits_as_typed(call);
     return true;
 }
 
-void checking_end(stress_settings *settings, launcher *starter, bool is_unfinished) {
+void checking_end(search_settings *settings, launcher *starter, bool is_unfinished) {
     launcher_close(starter);
     if (is_unfinished) pass_on_interruption();
-    free(settings->replay_flags);
     plan_release(&settings->plan);
 }
 

@@ -19,10 +19,13 @@ enum { SEED, RUNS, JOBS, TIME_LIMIT, MEMORY_LIMIT, STACK_LIMIT, NO_SANDBOX, OWN_
 // clang-format on
 
 /* Reads those flags, makes the plan and opens the launcher. False after printing an error. */
-bool checking_begin(const command_call *call, stress_settings *settings, launcher *starter);
+bool checking_begin(const command_call *call, search_settings *settings, launcher *starter);
 
 /* If an interruption left work undone, this ends the process as the signal would have. */
-void checking_end(stress_settings *settings, launcher *starter, bool is_unfinished);
+void checking_end(search_settings *settings, launcher *starter, bool is_unfinished);
+
+/* The limits that were given, as shell words with a space before each. A new string. */
+char *limits_as_typed(const command_call *call);
 
 /* The end of their --help. */
 void list_languages(void);

@@ -63,7 +63,7 @@ static void print_words(const outcome *checked, const repair *made) {
 static exit_status run(const command_call *call) {
     static const char *const formats[] = {"text", "json"};
     const char *const path = last_word(call->files);
-    stress_settings settings;
+    search_settings settings;
     launcher starter;
     size_t format = 0;
     double budget = DEFAULT_BUDGET;

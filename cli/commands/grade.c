@@ -8,6 +8,7 @@
 #include "process/interruption.h"
 #include "repair/repair.h"
 #include "report/feedback.h"
+#include "report/summary.h"
 #include "roster/choose.h"
 #include "term/message.h"
 #include "term/output.h"
@@ -15,7 +16,7 @@
 #include "term/terminal.h"
 
 enum { OUTPUT = OWN_FLAGS, FORMAT, FIX };
-enum { MOST_REPORTS = 3 };
+enum { AS_TEXT, AS_CSV, AS_JSON };
 
 /* Identical sources are judged once, for the first student who has one. */
 typedef struct {
@@ -27,16 +28,16 @@ typedef struct {
 
 typedef struct {
     const command_call *call;
-    stress_settings settings;
+    search_settings settings;
     launcher launcher;
     roster students;
     output_folder output; /* its path is NULL without --output */
     sharing *shared;      /* by student */
-    struct {
-        const report_format *format;
-        report report;
-    } reports[MOST_REPORTS];
-    size_t report_count, rows;
+    size_t format;
+    report report;
+    class_summary summary;
+    FILE *sheet;
+    size_t rows;
     bool precompiles;
     exit_status status;
 } grading;
@@ -87,7 +88,7 @@ static outcome check_student(void *context, size_t index) {
     if (trouble) return (outcome){.verdict = VERDICT_NOT_RUN, .message = trouble};
     built_program built = program_open(&self->launcher, &source, BUILD_KINDS);
     outcome result = check_program(&self->settings, &built, (solution){0}, NULL);
-    if (result.has_failure && self->settings.looks_for_fixes)
+    if (result.has_failure && flag_value(self->call, FIX))
         self->shared[index].fix = look_for_fix(self, built, &result);
     program_close(&built);
     source_release(&source);
@@ -103,14 +104,17 @@ static bool report_student(grading *self, size_t index, const outcome *checked) 
     if (status > self->status) self->status = status;
     clear_progress();
     const repair *const fix = &self->shared[self->shared[index].first].fix;
-    for (size_t i = 0; i < self->report_count; i++) {
-        self->reports[i].report.student = whose;
-        self->reports[i].report.fix = self->settings.looks_for_fixes ? fix : NULL;
-    }
-    bool is_written =
-        !self->output.path || save_feedback(&self->output, &self->reports[0].report, &result);
-    for (size_t i = 0; i < self->report_count; i++)
-        self->reports[i].format->row(&self->reports[i].report, &result);
+    const char *const download = last_word(self->call->files);
+    const size_t folder_length = strlen(download) + (download[strlen(download) - 1] != '/');
+    const class_row row = {whose, whose->source ? whose->source->path + folder_length : "", &result,
+                           flag_value(self->call, FIX) ? fix : NULL};
+    bool is_written = !self->output.path || save_feedback(&self->output, &self->report, &row);
+    put_csv_row(self->sheet, &row);
+    summary_add(&self->summary, &row);
+    if (self->format == AS_CSV) put_csv_row(stdout, &row);
+    if (self->format == AS_JSON) put_json_row(&self->report, &row);
+    result.solution.name = whose->label;
+    if (self->format == AS_TEXT) table_report.row(&self->report, &result);
     is_written &= output_flush();
     if (status == STATUS_TROUBLE)
         print_error("%s: %s", shown(whose->label).text, shown_lines(result.message).text);
@@ -151,29 +155,17 @@ static bool do_part(void *context, uint64_t part) {
     return true;
 }
 
-static void add_report(grading *self, const report_format *format, report begun) {
-    self->reports[self->report_count].format = format;
-    self->reports[self->report_count].report = begun;
-    if (format->begin) format->begin(&self->reports[self->report_count].report);
-    self->report_count++;
-}
-
-static void grade_all(grading *self, const report_format *format, FILE *sheet) {
+static void grade_all(grading *self) {
     const size_t count = self->students.count;
-    const char *const download = last_word(self->call->files);
     solution *const labels = xcalloc(count, sizeof *labels);
     for (size_t i = 0; i < count; i++) labels[i].name = self->students.item[i].label;
-    report begun = {stdout,
-                    &self->settings,
-                    labels,
-                    count,
-                    .student = self->students.item,
-                    .folder_length = strlen(download) + (download[strlen(download) - 1] != '/')};
+    self->report = (report){
+        stdout, &self->settings.plan,  {.hides_right_rule = !flag_value(self->call, FIX)}, labels,
+        count,  .is_of_students = true};
     self->shared = xcalloc(count, sizeof *self->shared);
-    add_report(self, format, begun);
-    if (format == &table_report) add_report(self, &summary_report, begun);
-    begun.out = sheet;
-    if (sheet) add_report(self, &csv_report, begun);
+    put_csv_titles(self->sheet);
+    if (self->format == AS_CSV) put_csv_titles(stdout);
+    if (self->format == AS_TEXT) table_report.begin(&self->report);
     output_flush();
 
     catch_interruptions();
@@ -181,8 +173,9 @@ static void grade_all(grading *self, const report_format *format, FILE *sheet) {
     self->precompiles = compare_sources(self);
     if (!interruption()) in_parallel(self->launcher.pool, 2, do_part, self);
     clear_progress();
-    for (size_t i = 0; i < self->report_count; i++)
-        if (self->reports[i].format->end) self->reports[i].format->end(&self->reports[i].report);
+    if (self->format == AS_TEXT) table_report.end(&self->report);
+    if (self->format == AS_TEXT) put_summary(stdout, &self->summary);
+    summary_release(&self->summary);
     output_flush();
     for (size_t i = 0; i < count; i++) forget(&self->shared[i]);
     free(self->shared);
@@ -204,30 +197,26 @@ static void warn_before_grading(const roster *students, const launcher *starter)
 
 static exit_status run(const command_call *call) {
     static const char *const names[] = {"text", "csv", "json"};
-    static const report_format *const formats[] = {&table_report, &csv_report, &json_report};
     const char *const download = last_word(call->files), *const output = flag_value(call, OUTPUT);
     grading self = {.call = call};
-    size_t format = 0;
     if (!download)
         return print_error("missing folder, as in: forkwalk grade %s download",
                            call->problem->name);
-    if (!flag_choice(call, FORMAT, names, FW_COUNT(names), &format) ||
+    if (!flag_choice(call, FORMAT, names, FW_COUNT(names), &self.format) ||
         !checking_begin(call, &self.settings, &self.launcher))
         return STATUS_TROUBLE;
     self.launcher.confined.limits_reading = self.launcher.confined.limits_writing;
     self.launcher.confined.hides_environment = true;
-    self.settings.looks_for_fixes = flag_value(call, FIX);
-    self.settings.hides_right_rule = !self.settings.looks_for_fixes;
     char *const trouble = roster_read(&self.students, download, call->problem);
     const bool can_start = !trouble && (!output || output_open(&self.output, output, download));
     text sheet;
-    FILE *const sheet_out = text_open(&sheet);
-    fputs("\xef\xbb\xbf", sheet_out); /* or Excel takes UTF-8 for a legacy code page */
+    self.sheet = text_open(&sheet);
+    fputs("\xef\xbb\xbf", self.sheet); /* or Excel takes UTF-8 for a legacy code page */
     if (trouble) print_error("%s", trouble);
     if (can_start) warn_before_grading(&self.students, &self.launcher);
-    if (can_start) grade_all(&self, formats[format], output ? sheet_out : NULL);
+    if (can_start) grade_all(&self);
     else self.status = STATUS_TROUBLE;
-    text_close(sheet_out);
+    text_close(self.sheet);
 
     const bool is_unfinished = can_start && self.rows < self.students.count;
     if (output && self.rows &&

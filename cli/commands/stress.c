@@ -5,6 +5,7 @@
 #include "check/check.h"
 #include "commands/checking.h"
 #include "process/interruption.h"
+#include "repair/repair.h"
 #include "report/format.h"
 #include "report/save.h"
 #include "term/message.h"
@@ -43,7 +44,9 @@ static bool has_something_to_check(const command_call *call) {
 }
 
 typedef struct {
+    const search_settings *settings;
     const launcher *launcher;
+    const char *output;
     const report_format *format;
     report report;
     exit_status status;
@@ -51,7 +54,7 @@ typedef struct {
 
 static outcome check_one(void *context, size_t index) {
     const stress_job *const job = context;
-    return check_solution(job->report.settings, job->launcher, job->report.solutions[index],
+    return check_solution(job->settings, job->launcher, job->report.solutions[index],
                           job->report.count == 1 ? show_progress : NULL);
 }
 
@@ -71,10 +74,9 @@ static bool report_one(void *context, size_t index, outcome *result) {
     stress_job *const job = context;
     clear_progress();
     if (status_of(result) > job->status) job->status = status_of(result);
-    if (result->has_failure &&
-        !save_failure(job->report.settings, job->report.solutions, job->report.count, result))
+    if (result->has_failure && !save_failure(&job->report, job->output, result))
         job->status = STATUS_TROUBLE;
-    if (result->has_failure && job->report.settings->hides_right_rule)
+    if (result->has_failure && job->report.options.hides_right_rule)
         hide_right_rule(&result->diagnosis);
     job->format->row(&job->report, result);
     const bool is_written = output_flush();
@@ -101,7 +103,7 @@ static bool check_and_report(stress_job *job) {
     return false;
 }
 
-static exit_status check_solutions(const command_call *call, const stress_settings *settings,
+static exit_status check_solutions(const command_call *call, const search_settings *settings,
                                    const launcher *starter, bool is_json, bool *is_unfinished) {
     char *const command_name = joined(call->program);
     const size_t count = call->program ? 1 : call->files.count;
@@ -109,14 +111,17 @@ static exit_status check_solutions(const command_call *call, const stress_settin
     for (size_t i = 0; i < count; i++)
         solutions[i] =
             (solution){call->program ? command_name : call->files.item[i], call->program};
-    stress_job job = {
-        starter,
-        is_json     ? &json_report
-        : count > 1 ? &table_report
-                    : &text_report,
-        .report = {stdout, settings, solutions, count, .is_verbose = flag_value(call, VERBOSE)}};
-    if (prepare_output(settings, solutions, count)) *is_unfinished = !check_and_report(&job);
+    char *const replay_flags = limits_as_typed(call);
+    const report_options options = {call->own_name, replay_flags, flag_value(call, VERBOSE),
+                                    flag_value(call, HINTS), can_edit};
+    stress_job job = {settings, starter, flag_value(call, OUTPUT),
+                      is_json     ? &json_report
+                      : count > 1 ? &table_report
+                                  : &text_report,
+                      .report = {stdout, &settings->plan, options, solutions, .count = count}};
+    if (prepare_output(&job.report, job.output)) *is_unfinished = !check_and_report(&job);
     else job.status = STATUS_TROUBLE;
+    free(replay_flags);
     free(solutions);
     free(command_name);
     return job.status;
@@ -124,14 +129,12 @@ static exit_status check_solutions(const command_call *call, const stress_settin
 
 static exit_status run(const command_call *call) {
     static const char *const formats[] = {"text", "json"};
-    stress_settings settings;
+    search_settings settings;
     launcher starter;
     size_t format = 0;
     if (!flag_choice(call, FORMAT, formats, FW_COUNT(formats), &format) ||
         !has_something_to_check(call) || !checking_begin(call, &settings, &starter))
         return STATUS_TROUBLE;
-    settings.output = flag_value(call, OUTPUT);
-    settings.hides_right_rule = flag_value(call, HINTS);
 
     own_input_list own = {0};
     exit_status status = STATUS_DONE;

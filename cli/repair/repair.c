@@ -47,7 +47,7 @@ static void follow_lead(const edit_search *first, size_t index, double seconds, 
     source_release(&halfway);
 }
 
-static findings find_edits(const stress_settings *settings, const built_program *built,
+static findings find_edits(const search_settings *settings, const built_program *built,
                            const outcome *failed, progress_listener *progress) {
     const double deadline = built->launcher->deadline, share_of_best_lead = 0.7;
     edit_search first = {
@@ -96,6 +96,8 @@ static char *describe_fix(const fw_problem_def *problem, const outcome *failed,
     return words;
 }
 
+bool can_edit(const language *written_in) { return dialect_of(written_in) != NULL; }
+
 /* Empty if nothing stands in the way. */
 static phrase why_not_tried(const built_program *built, const outcome *failed) {
     const source_file *const source = built->source;
@@ -115,7 +117,7 @@ static phrase why_not_tried(const built_program *built, const outcome *failed) {
         phrase_from(outward).text);
 }
 
-repair find_repair(const stress_settings *settings, const built_program *built,
+repair find_repair(const search_settings *settings, const built_program *built,
                    const outcome *failed, progress_listener *progress) {
     const phrase obstacle = why_not_tried(built, failed);
     if (*obstacle.text)

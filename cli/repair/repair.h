@@ -16,7 +16,9 @@ typedef struct {
     char *words;      /* lines for people: the change, or what was tried; they quote the source */
 } repair;
 
+bool can_edit(const language *written_in);
+
 /* `failed` is the program's outcome, with a failure. The search ends at its launcher's deadline. */
-repair find_repair(const stress_settings *settings, const built_program *built,
+repair find_repair(const search_settings *settings, const built_program *built,
                    const outcome *failed, progress_listener *progress);
 void repair_release(repair *self);

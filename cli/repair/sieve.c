@@ -29,7 +29,7 @@ static void try_unedited(const tester *unedited, quick_test *test) {
     test->fails_unedited = !has_passed(&tried);
 }
 
-void sieve_open(sieve *self, const stress_settings *settings, const built_program *built,
+void sieve_open(sieve *self, const search_settings *settings, const built_program *built,
                 const counterexample *example) {
     enum { FEW_NODES = 200, SMALL_TESTS = 6 };
     plan inputs = plan_make(settings->plan.problem, settings->plan.seed, 0);

@@ -13,7 +13,7 @@ typedef struct {
 } quick_test;
 
 typedef struct {
-    const stress_settings *settings;
+    const search_settings *settings;
     double start_up; /* seconds that the program takes on a tiny input */
 
     quick_test tests[MOST_QUICK_TESTS];
@@ -23,7 +23,7 @@ typedef struct {
 
 /* The counterexample, and some inputs of the plan, the cheapest first.
  */
-void sieve_open(sieve *self, const stress_settings *settings, const built_program *built,
+void sieve_open(sieve *self, const search_settings *settings, const built_program *built,
                 const counterexample *example);
 void sieve_close(sieve *self);
 

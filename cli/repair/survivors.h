@@ -14,7 +14,7 @@ typedef struct {
 
 typedef struct {
     /* Set by the caller: */
-    const stress_settings *settings;
+    const search_settings *settings;
     const built_program *built;       /* from the source to edit */
     const outcome *failed, *original; /* of that source, and of the user's own */
     double time_to_follow_leads;      /* from then on, having a lead ends the search */

@@ -22,7 +22,7 @@ static bool was_earned(const warning *given, const outcome *original) {
     return false;
 }
 
-static bool passes_cleanly(const stress_settings *settings, const built_program *built,
+static bool passes_cleanly(const search_settings *settings, const built_program *built,
                            const outcome *original, case_list *killer) {
     outcome result = {.verdict = VERDICT_PASSED};
     process_tester runs = {built, settings->plan.problem, .totals = &result.totals};
@@ -49,7 +49,7 @@ static bool mends_counterexample(const built_program *built, const fw_problem_de
     return has_passed(&tried);
 }
 
-bool is_a_fix(const stress_settings *settings, const launcher *starter, const source_file *edited,
+bool is_a_fix(const search_settings *settings, const launcher *starter, const source_file *edited,
               const outcome *original, case_list *killer) {
     built_program built = program_open(starter, edited, BUILD_KINDS);
     bool is = is_built(&built, AS_A_JUDGE) &&
@@ -57,7 +57,7 @@ bool is_a_fix(const stress_settings *settings, const launcher *starter, const so
     for (uint64_t more = 0; more < 2 && is; more++) {
         /* --runs may lengthen this search, but not shorten it. */
         const fw_problem_def *const problem = settings->plan.problem;
-        stress_settings seeded = *settings;
+        search_settings seeded = *settings;
         seeded.plan =
             plan_make(problem, settings->plan.seed + more,
                       settings->plan.runs > default_runs(problem) ? settings->plan.runs : 0);

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "base/character.h"
-#include "report/format.h"
+#include "report/row.h"
 #include "term/quote.h"
 
 /* A spreadsheet takes some first characters for that, even within quotes or after blanks. */
@@ -45,20 +45,20 @@ static char *summary_of(const outcome *result) {
     return joined.bytes;
 }
 
-static void begin(report *self) {
+void put_csv_titles(FILE *out) {
     fputs("student,id,late,file,verdict,mistake,line,counterexample_size,seconds,peak_mb,warnings,"
           "summary\r\n",
-          self->out);
+          out);
 }
 
-static void put_row(report *self, const outcome *result) {
-    FILE *const out = self->out;
-    const student *const whose = self->student;
+void put_csv_row(FILE *out, const class_row *row) {
+    const outcome *const result = row->result;
+    const student *const whose = row->whose;
     char *const summary = summary_of(result);
     put_cell(out, whose->name, ",");
     put_cell(out, whose->id, ",");
     put_cell(out, whose->is_late ? "true" : "false", ",");
-    put_cell(out, whose->source ? whose->source->path + self->folder_length : "", ",");
+    put_cell(out, row->file, ",");
     put_cell(out, verdict_name(result->verdict), ",");
     put_cell(out, result->has_failure ? diagnosis_kind_name(result->diagnosis.kind) : "", ",");
     put_number(out, result->diagnosis.line, phrase_of("%" PRIu32, result->diagnosis.line));
@@ -69,5 +69,3 @@ static void put_row(report *self, const outcome *result) {
     put_cell(out, summary, "\r\n");
     free(summary);
 }
-
-const report_format csv_report = {.begin = begin, .row = put_row};

@@ -4,7 +4,6 @@
 #include "cases/convert.h"
 #include "cases/input.h"
 #include "explain/format.h"
-#include "repair/dialect.h"
 #include "report/excerpt.h"
 #include "report/format.h"
 #include "term/quote.h"
@@ -105,27 +104,26 @@ static void put_path(FILE *out, const char *before, const char *path) {
     put_shell_word(out, path);
 }
 
-static void put_own_command(FILE *out, const stress_settings *settings, const char *title,
-                            const char *name) {
+static void put_own_command(FILE *out, const report *self, const char *title, const char *name) {
     fprintf(out, "%s\n    ", title);
-    put_shell_word(out, settings->own_name);
-    fprintf(out, " %s %s", name, settings->plan.problem->name);
+    put_shell_word(out, self->options.own_name);
+    fprintf(out, " %s %s", name, self->inputs->problem->name);
 }
 
-static void put_explain_command(FILE *out, const stress_settings *settings, const char *title,
+static void put_explain_command(FILE *out, const report *self, const char *title,
                                 const outcome *result) {
-    put_own_command(out, settings, title, "explain");
+    put_own_command(out, self, title, "explain");
     put_path(out, " ", result->saved_as);
     if (result->example.size.cases > 1)
         fprintf(out, " --case %zu",
                 suspect_case(&result->example.cases, &result->example.trial) + 1);
 }
 
-static void put_next_steps(FILE *out, const stress_settings *settings, const outcome *result) {
+static void put_next_steps(FILE *out, const report *self, const outcome *result) {
     fprintf(out, "Saved the input as %s\n", shown(result->saved_as).text);
-    if (!settings->hides_right_rule) {
-        put_explain_command(out, settings, "See why the answer is what it is:", result);
-        put_explain_command(out, settings, "\nOr step through it on a page:", result);
+    if (!self->options.hides_right_rule) {
+        put_explain_command(out, self, "See why the answer is what it is:", result);
+        put_explain_command(out, self, "\nOr step through it on a page:", result);
         fputs(" --format html > failure.html\n", out);
     }
     if (result->solution.command) {
@@ -133,17 +131,17 @@ static void put_next_steps(FILE *out, const stress_settings *settings, const out
         put_shell_command(out, result->solution.command);
         put_path(out, " < ", result->saved_as);
     } else {
-        put_own_command(out, settings, "Replay it with:", "stress");
+        put_own_command(out, self, "Replay it with:", "stress");
         put_path(out, " ", result->solution.name);
         put_path(out, " --input ", result->saved_as);
-        fprintf(out, "%s%s", settings->replay_flags, settings->hides_right_rule ? " --hints" : "");
+        fprintf(out, "%s%s", self->options.replay_flags,
+                self->options.hides_right_rule ? " --hints" : "");
     }
-    if (!result->solution.command && !settings->hides_right_rule &&
-        dialect_of(language_of(result->solution.name))) {
-        put_own_command(out, settings,
-                        "\nOr, if you want to be shown a change that passes:", "fix");
+    if (!result->solution.command && !self->options.hides_right_rule && self->options.can_fix &&
+        self->options.can_fix(language_of(result->solution.name))) {
+        put_own_command(out, self, "\nOr, if you want to be shown a change that passes:", "fix");
         put_path(out, " ", result->solution.name);
-        fputs(settings->replay_flags, out);
+        fputs(self->options.replay_flags, out);
     }
     fputc('\n', out);
 }
@@ -163,33 +161,32 @@ static bool put_example(FILE *out, const test_file *file, const outcome *result,
 
 void put_failure(const report *self, const outcome *result) {
     FILE *const out = self->out;
-    const stress_settings *const settings = self->settings;
     const counterexample *const example = &result->example;
     const text *const errors = &example->trial.run.errors;
-    test_file file = test_file_of(&example->cases, settings->plan.problem);
+    test_file file = test_file_of(&example->cases, self->inputs->problem);
     put_verdict(out, example, &file.expected);
     put_lines(out, "", result->diagnosis.text);
     if (errors->size) put_excerpt(out, "Standard error", errors, ERROR_LINES, ERROR_LINES);
-    put_history(out, &settings->plan, example);
+    put_history(out, self->inputs, example);
     const bool is_short = put_example(out, &file, result, result->saved_as != NULL);
     /* If every input fails alike, this one is beside the point. */
-    if (self->is_verbose && is_short && result->diagnosis.kind != DIAGNOSIS_ALWAYS &&
-        !settings->hides_right_rule)
-        draw_case(out, settings->plan.problem, example);
+    if (self->options.is_verbose && is_short && result->diagnosis.kind != DIAGNOSIS_ALWAYS &&
+        !self->options.hides_right_rule)
+        draw_case(out, self->inputs->problem, example);
     fputc('\n', out);
-    if (self->is_verbose && result->commands) fputs(result->commands, out);
-    if (result->saved_as) put_next_steps(out, settings, result);
+    if (self->options.is_verbose && result->commands) fputs(result->commands, out);
+    if (result->saved_as) put_next_steps(out, self, result);
     test_file_release(&file);
 }
 
 void put_failure_for_student(const report *self, const outcome *result) {
-    const fw_problem_def *const problem = self->settings->plan.problem;
+    const fw_problem_def *const problem = self->inputs->problem;
     test_file file = test_file_of(&result->example.cases, problem);
     put_verdict(self->out, &result->example, &file.expected);
     fprintf(self->out, "Kind of mistake: %s\n", diagnosis_kind_name(result->diagnosis.kind));
     put_lines(self->out, "",
-              self->settings->hides_right_rule ? result->diagnosis.hint_text
-                                               : result->diagnosis.text);
+              self->options.hides_right_rule ? result->diagnosis.hint_text
+                                             : result->diagnosis.text);
     fprintf(self->out,
             "\nThe failing input has %s. It is in the file failure.in, beside this note.\n",
             size_words(problem, result->example.size).text);

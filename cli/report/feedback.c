@@ -18,20 +18,17 @@ static bool renew_files(output_folder *output, const char *student_folder, const
     return is_done;
 }
 
-bool save_feedback(output_folder *output, const report *about, const outcome *result) {
-    text contents[OUR_FILES] = {{0}};
-    report written = *about;
-    written.out = text_open(&contents[NOTE]);
-    note_report.row(&written, result);
-    text_close(written.out);
+bool save_feedback(output_folder *output, const report *about, const class_row *row) {
+    const outcome *const result = row->result;
+    text contents[OUR_FILES] = {[NOTE] = note_for(about, row)};
     if (result->has_failure) {
-        const test_file file = test_file_of(&result->example.cases, about->settings->plan.problem);
+        const test_file file = test_file_of(&result->example.cases, about->inputs->problem);
         contents[FAILING_INPUT] = file.input;
         free(file.expected.bytes);
     }
-    if (about->fix && about->fix->is_fixed)
-        contents[PATCH] = whole_patch(about->student->source->name, &about->fix->patch.hunks);
-    const bool is_saved = renew_files(output, about->student->folder, contents);
+    if (row->fix && row->fix->is_fixed)
+        contents[PATCH] = whole_patch(row->whose->source->name, &row->fix->patch.hunks);
+    const bool is_saved = renew_files(output, row->whose->folder, contents);
     for (size_t i = 0; i < OUR_FILES; i++) free(contents[i].bytes);
     return is_saved;
 }

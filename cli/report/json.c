@@ -2,7 +2,6 @@
 #include <inttypes.h>
 
 #include "cases/input.h"
-#include "repair/patch.h"
 #include "report/format.h"
 #include "term/quote.h"
 
@@ -39,14 +38,7 @@ void put_json_diagnosis(FILE *out, const outcome *result) {
     else fputs(",\"line\":null}", out);
 }
 
-static void put_object(report *self, const outcome *result) {
-    FILE *const out = self->out;
-    put_string(out, "{\"problem\":", self->settings->plan.problem->name);
-    if (self->student) {
-        put_string(out, ",\"student\":", self->student->name);
-        put_string(out, ",\"id\":", self->student->id);
-        fprintf(out, ",\"late\":%s", truth(self->student->is_late));
-    }
+void put_json_outcome(FILE *out, const plan *inputs, const outcome *result) {
     put_string(out, ",\"solution\":", result->solution.name);
     put_string(out, ",\"verdict\":", verdict_name(result->verdict));
     fprintf(out, ",\"runs\":%" PRIu64 ",\"seconds\":%.4f,\"peak_mb\":%.1f", result->totals.runs,
@@ -59,14 +51,16 @@ static void put_object(report *self, const outcome *result) {
         fputc('}', out);
     }
     fputs("],\"failure\":", out);
-    if (result->has_failure) put_failure_key(out, &self->settings->plan, result);
+    if (result->has_failure) put_failure_key(out, inputs, result);
     else fputs("null", out);
     fputs(",\"diagnosis\":", out);
     put_json_diagnosis(out, result);
-    if (self->fix)
-        put_json_patch(out, self->student->source ? self->student->source->name : "",
-                       &self->fix->patch);
-    fputs("}\n", out);
+}
+
+static void put_object(report *self, const outcome *result) {
+    put_string(self->out, "{\"problem\":", self->inputs->problem->name);
+    put_json_outcome(self->out, self->inputs, result);
+    fputs("}\n", self->out);
 }
 
 const report_format json_report = {.row = put_object};

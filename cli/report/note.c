@@ -2,7 +2,7 @@
 #include <unistd.h>
 
 #include "report/excerpt.h"
-#include "report/feedback.h"
+#include "report/row.h"
 #include "term/quote.h"
 
 /* Compilers and crashes name files of the coach's machine. Of each such path only the end is kept.
@@ -19,11 +19,12 @@ static void put_without_paths(FILE *out, const char *note) {
     }
 }
 
-static void put_body(const report *self, const outcome *result) {
+static void put_body(const report *self, const class_row *row) {
+    const outcome *const result = row->result;
     FILE *const out = self->out;
-    const student *const whose = self->student;
+    const student *const whose = row->whose;
     fprintf(out, NOTE_HEADING "%s\n", shown(whose->name).text);
-    fprintf(out, "Problem: %s\n", self->settings->plan.problem->name);
+    fprintf(out, "Problem: %s\n", self->inputs->problem->name);
     if (whose->source) fprintf(out, "File: %s\n", shown(whose->source->name).text);
     fprintf(out, "Verdict: %s\n\n", verdict_name(result->verdict));
     if (result->has_failure) put_failure_for_student(self, result);
@@ -31,10 +32,10 @@ static void put_body(const report *self, const outcome *result) {
     else
         fprintf(out, "No failure was found in %s.\n",
                 counted(result->passes.cases, "test case").text);
-    if (self->fix && self->fix->is_fixed) {
+    if (row->fix && row->fix->is_fixed) {
         fputs("\nA fix, which is also in the file fix.patch:\n\n", out);
-        put_lines(out, "", self->fix->words);
-    } else if (self->fix && self->fix->tried && !self->fix->had_trouble) {
+        put_lines(out, "", row->fix->words);
+    } else if (row->fix && row->fix->tried && !row->fix->had_trouble) {
         fputs("\nNo small change was found that mends it.\n", out);
     }
     for (size_t i = 0; i < result->warning_count; i++)
@@ -42,14 +43,15 @@ static void put_body(const report *self, const outcome *result) {
                 shown(result->warnings[i].text).text);
 }
 
-static void put_note(report *self, const outcome *result) {
-    text note;
-    report draft_of_it = *self;
-    draft_of_it.out = text_open(&note);
-    put_body(&draft_of_it, result);
-    text_close(draft_of_it.out);
-    put_without_paths(self->out, note.bytes);
-    free(note.bytes);
+text note_for(const report *about, const class_row *row) {
+    text body, note;
+    report written = *about;
+    written.out = text_open(&body);
+    put_body(&written, row);
+    text_close(written.out);
+    FILE *const out = text_open(&note);
+    put_without_paths(out, body.bytes);
+    text_close(out);
+    free(body.bytes);
+    return note;
 }
-
-const report_format note_report = {.row = put_note};

@@ -20,33 +20,32 @@ static bool is_same_file(const struct stat *file, const char *path) {
 }
 
 /* What the file at --output is to the user, or NULL if it may be replaced. */
-static const char *name_clash(const stress_settings *settings, solution checked) {
+static const char *name_clash(const plan *inputs, const char *output, solution checked) {
     struct stat file;
-    if (stat(settings->output, &file) || !S_ISREG(file.st_mode)) return NULL;
-    for (uint64_t i = 0; settings->plan.own && i < settings->plan.runs; i++) {
-        const char *const path = settings->plan.own[i].path;
+    if (stat(output, &file) || !S_ISREG(file.st_mode)) return NULL;
+    for (uint64_t i = 0; inputs->own && i < inputs->runs; i++) {
+        const char *const path = inputs->own[i].path;
         if (is_same_file(&file, is_standard_input(path) ? NULL : path)) return "your input";
     }
     for (char *const *word = checked.command; word && *word; word++)
         if (is_same_file(&file, *word)) return "part of your command";
-    char *const target = realpath(settings->output, NULL);
-    const bool is_source = has_source_extension(settings->output) ||
+    char *const target = realpath(output, NULL);
+    const bool is_source = has_source_extension(output) ||
                            (target && has_source_extension(target)) ||
                            (!checked.command && is_same_file(&file, checked.name));
     free(target);
     return is_source ? "a source file" : NULL;
 }
 
-bool prepare_output(const stress_settings *settings, const solution *solutions, size_t count) {
-    const char *const output = settings->output;
+bool prepare_output(const report *about, const char *output) {
     if (!output || is_folder(output)) return true;
-    if (count > 1 || (*output && output[strlen(output) - 1] == '/')) {
+    if (about->count > 1 || (*output && output[strlen(output) - 1] == '/')) {
         if (!mkdir(output, S_IRWXU | S_IRWXG | S_IRWXO)) return true;
         const char *const cause = errno == EEXIST ? "it is a file" : strerror(errno);
         print_error("cannot use '%s' as the folder for --output: %s", shown(output).text, cause);
         return false;
     }
-    const char *const clash = name_clash(settings, solutions[0]);
+    const char *const clash = name_clash(about->inputs, output, about->solutions[0]);
     if (clash) print_error("--output would overwrite '%s', which is %s", shown(output).text, clash);
     return !clash;
 }
@@ -94,19 +93,17 @@ static char *own_file_holding(const plan *inputs, const text *input) {
     return NULL;
 }
 
-bool save_failure(const stress_settings *settings, const solution *solutions, size_t count,
-                  outcome *result) {
-    const char *const output = settings->output;
+bool save_failure(const report *about, const char *output, outcome *result) {
     const bool is_in_folder = output && is_folder(output), is_source = !result->solution.command;
-    test_file file = test_file_of(&result->example.cases, settings->plan.problem);
-    char *const stem = is_source && (count > 1 || is_in_folder)
-                           ? failure_stem(result->solution.name, solutions, count)
-                           : xstrdup(settings->plan.problem->name);
+    test_file file = test_file_of(&result->example.cases, about->inputs->problem);
+    char *const stem = is_source && (about->count > 1 || is_in_folder)
+                           ? failure_stem(result->solution.name, about->solutions, about->count)
+                           : xstrdup(about->inputs->problem->name);
     if (is_in_folder) result->saved_as = save_as_new(output, stem, &file.input);
     else if (output && write_file(output, "w", &file.input)) result->saved_as = xstrdup(output);
     else if (output) print_error("cannot write '%s': %s", shown(output).text, strerror(errno));
-    else if (is_source && count == 1)
-        result->saved_as = own_file_holding(&settings->plan, &file.input);
+    else if (is_source && about->count == 1)
+        result->saved_as = own_file_holding(about->inputs, &file.input);
     const bool is_as_asked = result->saved_as || !output;
     if (!result->saved_as) result->saved_as = save_as_new("", stem, &file.input);
     free(stem);

@@ -1,17 +1,6 @@
-/* What to teach next: how many passed, and who shares each mistake, the commonest first. */
-#include "report/format.h"
+#include "report/summary.h"
+
 #include "term/quote.h"
-
-typedef struct {
-    phrase mistake;
-    const char **who;
-    size_t count;
-} group;
-
-typedef struct {
-    group *groups;
-    size_t group_count, judged, passed;
-} tally;
 
 static phrase mistake_of(const outcome *result) {
     static const char *const meanings[] = {
@@ -31,30 +20,28 @@ static phrase mistake_of(const outcome *result) {
                                : phrase_of("%s", verdict_name(result->verdict));
 }
 
-static void begin(report *self) { self->kept = xcalloc(1, sizeof(tally)); }
-
-static void count_row(report *self, const outcome *result) {
-    tally *const kept = self->kept;
-    kept->judged++;
-    kept->passed += result->verdict == VERDICT_PASSED;
+void summary_add(class_summary *self, const class_row *row) {
+    const outcome *const result = row->result;
+    self->judged++;
+    self->passed += result->verdict == VERDICT_PASSED;
     if (result->verdict == VERDICT_PASSED) return;
     const phrase mistake = mistake_of(result);
     size_t place = 0;
-    while (place < kept->group_count && strcmp(kept->groups[place].mistake.text, mistake.text) != 0)
+    while (place < self->group_count && strcmp(self->groups[place].shared.text, mistake.text) != 0)
         place++;
-    if (place == kept->group_count)
-        APPEND(kept->groups, kept->group_count, (group){.mistake = mistake});
-    APPEND(kept->groups[place].who, kept->groups[place].count, self->student->label);
+    if (place == self->group_count)
+        APPEND(self->groups, self->group_count, (student_group){.shared = mistake});
+    APPEND(self->groups[place].who, self->groups[place].count, row->whose->label);
 }
 
 static int commonest_first(const void *first, const void *second) {
-    const group *const one = first, *const other = second;
-    return one->count == other->count  ? strcmp(one->mistake.text, other->mistake.text)
+    const student_group *const one = first, *const other = second;
+    return one->count == other->count  ? strcmp(one->shared.text, other->shared.text)
            : one->count < other->count ? 1
                                        : -1;
 }
 
-static void put_names(FILE *out, const group *shared) {
+static void put_names(FILE *out, const student_group *shared) {
     enum { WIDTH = 96 };
     size_t used = WIDTH;
     for (size_t i = 0; i < shared->count; i++) {
@@ -65,19 +52,18 @@ static void put_names(FILE *out, const group *shared) {
     }
 }
 
-static void end(report *self) {
-    tally *const kept = self->kept;
-    if (kept->group_count)
-        qsort(kept->groups, kept->group_count, sizeof *kept->groups, commonest_first);
-    fprintf(self->out, "\n%zu of %s passed.\n", kept->passed,
-            counted(kept->judged, "student").text);
-    for (const group *next = kept->groups; next < kept->groups + kept->group_count; next++) {
-        fprintf(self->out, "%4zu  %s", next->count, next->mistake.text);
-        put_names(self->out, next);
-        free(next->who);
+void put_summary(FILE *out, class_summary *self) {
+    if (self->group_count)
+        qsort(self->groups, self->group_count, sizeof *self->groups, commonest_first);
+    fprintf(out, "\n%zu of %s passed.\n", self->passed, counted(self->judged, "student").text);
+    for (const student_group *next = self->groups; next < self->groups + self->group_count;
+         next++) {
+        fprintf(out, "%4zu  %s", next->count, next->shared.text);
+        put_names(out, next);
     }
-    free(kept->groups);
-    free(kept);
 }
 
-const report_format summary_report = {begin, count_row, end};
+void summary_release(class_summary *self) {
+    for (size_t i = 0; i < self->group_count; i++) free(self->groups[i].who);
+    free(self->groups);
+}

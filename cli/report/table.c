@@ -11,10 +11,6 @@ typedef struct {
     FILE *below; /* fills `details` */
 } table;
 
-static shown_word label_of(const report *self, const outcome *result) {
-    return shown(self->student ? self->student->label : result->solution.name);
-}
-
 static void put_name(const report *self, const char *name) {
     const table *const kept = self->kept;
     fprintf(self->out, "%s%*s", name, (int)(kept->name_columns - columns_of(name)), "");
@@ -28,30 +24,30 @@ static void begin(report *self) {
         const size_t columns = columns_of(shown(self->solutions[i].name).text);
         if (columns > kept->name_columns) kept->name_columns = columns;
     }
-    put_name(self, self->student ? "student" : "solution");
+    put_name(self, self->is_of_students ? "student" : "solution");
     fprintf(self->out, COLUMNS "  warnings\n", "verdict", "mistake", "counterexample", "time",
             "memory");
 }
 
 static void put_details(const report *self, FILE *out, const outcome *result) {
-    if ((result->verdict == VERDICT_NOT_RUN && !self->student) ||
-        (result->verdict == VERDICT_PASSED && !result->warning_count && !self->is_verbose))
+    if ((result->verdict == VERDICT_NOT_RUN && !self->is_of_students) ||
+        (result->verdict == VERDICT_PASSED && !result->warning_count && !self->options.is_verbose))
         return;
-    fprintf(out, "\n%s\n", label_of(self, result).text);
+    fprintf(out, "\n%s\n", shown(result->solution.name).text);
     if (result->message) put_lines(out, "    ", result->message);
     if (result->has_failure) put_lines(out, "    ", result->diagnosis.text);
     if (result->saved_as) fprintf(out, "    Saved the input as %s\n", shown(result->saved_as).text);
     for (size_t i = 0; i < result->warning_count; i++)
         fprintf(out, "    Warning (%s): %s\n", result->warnings[i].kind,
                 shown(result->warnings[i].text).text);
-    if (self->is_verbose && result->commands) fputs(result->commands, out);
+    if (self->options.is_verbose && result->commands) fputs(result->commands, out);
 }
 
 static void put_row(report *self, const outcome *result) {
     const phrase none = {"-"}, kinds = warning_kinds(result);
     const run_totals *const totals = &result->totals;
-    const phrase size = counted(result->example.size.total, self->settings->plan.problem->unit);
-    put_name(self, label_of(self, result).text);
+    const phrase size = counted(result->example.size.total, self->inputs->problem->unit);
+    put_name(self, shown(result->solution.name).text);
     fprintf(self->out, COLUMNS "%s%s\n", verdict_name(result->verdict),
             result->has_failure ? diagnosis_kind_name(result->diagnosis.kind) : none.text,
             (result->has_failure ? size : none).text,

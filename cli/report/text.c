@@ -16,7 +16,7 @@ static void list_parts(FILE *out, const plan *tried, bool is_cut_off, const char
 
 static void put_pass(const report *self, const outcome *result) {
     FILE *const out = self->out;
-    const plan *const tried = &self->settings->plan;
+    const plan *const tried = self->inputs;
     const fw_problem_def *const problem = tried->problem;
     fprintf(out, "No failure found in %s: %s of up to %s.\n",
             counted(result->passes.runs, "run").text, counted(result->passes.cases, "case").text,
@@ -34,7 +34,7 @@ static void put_pass(const report *self, const outcome *result) {
                 problem->size_name);
     fprintf(out, "Slowest run: %.3f s. Peak memory: %.1f MB.\n", result->totals.slowest_seconds,
             (double)result->totals.peak_kib / 1024);
-    if (self->is_verbose && result->commands) fputs(result->commands, out);
+    if (self->options.is_verbose && result->commands) fputs(result->commands, out);
     if (result->warning_count)
         fprintf(out, "%s: see the %s.\n",
                 strcmp(warning_kinds(result).text, "unchecked") ? "A judge may still reject it"
@@ -50,7 +50,7 @@ static void put_story(report *self, const outcome *result) {
     } else if (result->verdict == VERDICT_COMPILE_ERROR) {
         fputs("Compile error:\n", self->out);
         put_lines(self->out, "    ", result->message);
-        if (self->is_verbose && result->commands) fputs(result->commands, self->out);
+        if (self->options.is_verbose && result->commands) fputs(result->commands, self->out);
     }
 }
 

@@ -7,7 +7,7 @@
 TEST(an_outcome_does_not_keep_a_flood_of_output) {
     launcher starter;
     CHECK(launcher_open(&starter, 2));
-    stress_settings settings = {.plan = plan_make(&fw_stroll, 1, 1), .limits = {.seconds = 30}};
+    search_settings settings = {.plan = plan_make(&fw_stroll, 1, 1), .limits = {.seconds = 30}};
     outcome result = check_solution(
         &settings, &starter, (solution){.name = "yes", .command = (char *[]){"yes", NULL}}, NULL);
     launcher_close(&starter);

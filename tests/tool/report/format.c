@@ -14,7 +14,7 @@ TEST(each_format_writes_to_the_stream_that_it_is_given) {
                    {&table_report, "a.c       wrong-answer    rule           2 pastures"},
                    {&table_report, "a.c\n    A cause."},
                    {&json_report, "\"solution\":\"a.c\",\"verdict\":\"wrong-answer\""}};
-    const stress_settings settings = {.plan.problem = &fw_stroll};
+    const plan inputs = {.problem = &fw_stroll};
     outcome result = {.solution.name = "a.c",
                       .verdict = VERDICT_WRONG_ANSWER,
                       .has_failure = true,
@@ -23,7 +23,7 @@ TEST(each_format_writes_to_the_stream_that_it_is_given) {
     for (size_t i = 0; i < FW_COUNT(formats); i++) {
         const report_format *const format = formats[i].format;
         text written;
-        report made = {text_open(&written), &settings, &result.solution, .count = 1};
+        report made = {text_open(&written), &inputs, .solutions = &result.solution, .count = 1};
         if (format->begin) format->begin(&made);
         format->row(&made, &result);
         if (format->end) format->end(&made);
