@@ -17,7 +17,7 @@ $(BUILD)/guarded/%.o: %.c $(BUILD)/flags
 
 $(BUILD)/tests/run_library: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/library/*.c)) \
     $(SUPPORT)/main.o $(SUPPORT)/oracle.o $(READER_SUPPORT)
-$(BUILD)/tests/run_tool: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/tool/*/*.c)) \
+$(BUILD)/tests/run_tool: $(patsubst %.c,$(BUILD)/%.o,$(sort $(shell find tests/tool -name '*.c'))) \
     $(SUPPORT)/fake.o $(SUPPORT)/faulty.o $(SUPPORT)/main.o $(SUPPORT)/oracle.o $(SUPPORT)/guarded.o \
     $(filter-out $(BUILD)/cli/commands/%,$(CLI_OBJECTS)) $(LIBRARY)
 $(BUILD)/tests/write_cases: $(SUPPORT)/write_cases.o $(SUPPORT)/oracle.o

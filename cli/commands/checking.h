@@ -1,8 +1,8 @@
 /* What stress, grade and fix share: the flags of the search and its limits, and setting up. */
 #pragma once
 
-#include "check/outcome.h"
 #include "commands/options.h"
+#include "stress/check/outcome.h"
 
 /* The first flags of each of them. */
 enum { SEED, RUNS, JOBS, TIME_LIMIT, MEMORY_LIMIT, STACK_LIMIT, NO_SANDBOX, OWN_FLAGS };

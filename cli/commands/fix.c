@@ -1,13 +1,13 @@
 /* forkwalk fix: a small change with which the user's solution passes. */
 #include <inttypes.h>
 
-#include "check/check.h"
 #include "commands/checking.h"
+#include "fix/repair.h"
 #include "process/clock.h"
 #include "process/interruption.h"
-#include "repair/repair.h"
-#include "report/excerpt.h"
-#include "report/format.h"
+#include "stress/check/check.h"
+#include "stress/report/excerpt.h"
+#include "stress/report/format.h"
 #include "term/message.h"
 #include "term/output.h"
 #include "term/quote.h"

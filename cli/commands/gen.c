@@ -4,7 +4,7 @@
 #include "cases/write.h"
 #include "commands/options.h"
 #include "problems/table.h"
-#include "search/suite.h"
+#include "stress/search/suite.h"
 #include "term/message.h"
 #include "term/output.h"
 

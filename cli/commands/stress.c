@@ -1,13 +1,13 @@
 /* forkwalk stress: find an input that breaks the user's solution, shrink it, and name the mistake.
  */
 
-#include "check/batch.h"
-#include "check/check.h"
 #include "commands/checking.h"
+#include "fix/repair.h"
 #include "process/interruption.h"
-#include "repair/repair.h"
-#include "report/format.h"
-#include "report/save.h"
+#include "stress/check/batch.h"
+#include "stress/check/check.h"
+#include "stress/report/format.h"
+#include "stress/report/save.h"
 #include "term/message.h"
 #include "term/output.h"
 #include "term/quote.h"

@@ -3,9 +3,9 @@
 
 #include <pthread.h>
 
-#include "diagnose/diagnose.h"
 #include "problems/table.h"
-#include "reduce/reduce.h"
+#include "stress/diagnose/diagnose.h"
+#include "stress/reduce/reduce.h"
 
 enum { MOST_NODES = 20001 };
 

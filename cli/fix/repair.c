@@ -1,0 +1,154 @@
+#include "fix/repair.h"
+
+#include "fix/reach.h"
+#include "fix/survivors.h"
+#include "process/clock.h"
+#include "stress/check/check.h"
+
+enum { MOST_LINES = 2000, MOST_BYTES = 64 * 1024 };
+
+typedef struct {
+    source_file fixed;
+    edit_kind kinds[2];
+    size_t edit_count; /* 0 if no fix was found */
+    uint64_t tried;
+    bool has_edits_left;
+} findings;
+
+static void take_result(findings *found, const edit_search *search, size_t edits_before) {
+    found->tried += search->tried;
+    found->has_edits_left |= search->tried < search->edits.count;
+    if (search->fix == SIZE_MAX) return;
+    found->fixed = edited_source(search, search->fix);
+    found->kinds[edits_before] = search->edits.item[search->fix].kind;
+    found->edit_count = edits_before + 1;
+}
+
+/* The source with that edit fails in another way, and gets a diagnosis and a search of its own. */
+static void follow_lead(const edit_search *first, size_t index, double seconds, findings *found) {
+    launcher for_a_while = *first->built->launcher;
+    for_a_while.deadline = seconds_now() + seconds;
+    source_file halfway = edited_source(first, index);
+    built_program built = program_open(&for_a_while, &halfway, BUILD_KINDS);
+    outcome failed = check_program(first->settings, &built, (solution){0}, NULL);
+    edit_search second = {first->settings,
+                          &built,
+                          &failed,
+                          first->original,
+                          for_a_while.deadline,
+                          .progress = first->progress,
+                          .fix = SIZE_MAX};
+    if (failed.has_failure) search_edits(&second);
+    found->kinds[0] = first->edits.item[index].kind;
+    take_result(found, &second, 1);
+    edit_search_release(&second);
+    outcome_release(&failed);
+    program_close(&built);
+    source_release(&halfway);
+}
+
+static findings find_edits(const search_settings *settings, const built_program *built,
+                           const outcome *failed, progress_listener *progress) {
+    const double deadline = built->launcher->deadline, share_of_best_lead = 0.7;
+    edit_search first = {
+        settings, built, failed, failed, (seconds_now() + 2 * deadline) / 3, .progress = progress};
+    findings found = {0};
+    search_edits(&first);
+    take_result(&found, &first, 0);
+    for (size_t i = 0; i < first.lead_count && !found.edit_count && !has_stopped(built->launcher);
+         i++)
+        follow_lead(&first, first.leads[i].edit,
+                    (deadline - seconds_now()) *
+                        (i + 1 < first.lead_count ? share_of_best_lead : 1),
+                    &found);
+    edit_search_release(&first);
+    return found;
+}
+
+static phrase what_went_wrong(const outcome *failed, const text *expected) {
+    const trial *const tried = &failed->example.trial;
+    if (tried->verdict != VERDICT_WRONG_ANSWER)
+        return phrase_of("it got %s", verdict_name(tried->verdict));
+    span wanted = {0}, got = {0};
+    for (size_t i = 0, wanted_at = 0, got_at = 0; i <= tried->right_answers; i++) {
+        wanted = next_token(expected, &wanted_at);
+        got = next_token(&tried->run.output, &got_at);
+    }
+    return phrase_of("it printed %.40s where %.40s was due",
+                     got.length ? phrase_from(got).text : "nothing",
+                     wanted.length ? phrase_from(wanted).text : "nothing more");
+}
+
+static char *describe_fix(const fw_problem_def *problem, const outcome *failed,
+                          const findings *found, const patch *made) {
+    test_file file = test_file_of(&failed->example.cases, problem);
+    const phrase second = found->edit_count > 1
+                              ? phrase_of(", and then %s", what_it_does(found->kinds[1]))
+                              : (phrase){""};
+    char *const words =
+        xformat("%s\nThis %s%s.\nOn the failing input of %s %s; now it is right.\nIt passes the "
+                "whole search on two seeds%s. That is evidence, not proof.",
+                made->shown, what_it_does(found->kinds[0]), second.text,
+                counted(failed->example.size.total, problem->unit).text,
+                what_went_wrong(failed, &file.expected).text,
+                found->fixed.language->compile_sanitized ? ", sanitizers included" : "");
+    test_file_release(&file);
+    return words;
+}
+
+bool can_edit(const language *written_in) { return dialect_of(written_in) != NULL; }
+
+/* Empty if nothing stands in the way. */
+static phrase why_not_tried(const built_program *built, const outcome *failed) {
+    const source_file *const source = built->source;
+    if (!dialect_of(source->language))
+        return (phrase){"edits are made only in C, C++, Python, Java and JavaScript"};
+    if (source->saved.size > MOST_BYTES || count_lines(whole_of(&source->saved)) > MOST_LINES)
+        return (phrase){"edits are made only in a source of up to 2,000 lines and 64 KB"};
+    if (strstr(warning_kinds(failed).text, "unchecked"))
+        return (phrase){"the sanitizers can't be run here, and no fix is offered without them"};
+    if (built->launcher->may_run_unconfined || landlock_version() >= LANDLOCK_STOPS_TRUNCATION)
+        return (phrase){""};
+    const span outward = first_outward_name(source);
+    if (!outward.length) return (phrase){""};
+    return phrase_of(
+        "with '%s' an edit could write a file or start a process,\nand this system has no sandbox "
+        "to stop it (Landlock, from Linux 6.2).\n--no-sandbox takes that risk",
+        phrase_from(outward).text);
+}
+
+repair find_repair(const search_settings *settings, const built_program *built,
+                   const outcome *failed, progress_listener *progress) {
+    const phrase obstacle = why_not_tried(built, failed);
+    if (*obstacle.text)
+        return (repair){.words = xformat("No fix was looked for: %s.", obstacle.text)};
+    _Atomic int trouble = 0;
+    launcher watchful = *built->launcher;
+    built_program watched = *built;
+    watchful.trouble = &trouble;
+    watched.launcher = &watchful;
+    findings found = find_edits(settings, &watched, failed, progress);
+    repair made = {found.edit_count, trouble && !found.edit_count, .tried = found.tried};
+    if (made.is_fixed) {
+        made.patch = patch_between(built->source, &found.fixed);
+        made.words = describe_fix(settings->plan.problem, failed, &found, &made.patch);
+    } else if (made.had_trouble) {
+        made.words = xformat("cannot build and run edits in the temporary folder (TMPDIR): %s",
+                             strerror(trouble));
+    } else {
+        made.words =
+            xformat("No fix was found in %s to operators, conditions, constants, terms, names, "
+                    "types,\nstatements and output. %s",
+                    counted(made.tried, "edit").text,
+                    found.has_edits_left || has_stopped(built->launcher)
+                        ? "The budget ran out before all were tried; --budget gives more time."
+                        : "The budget did not run out: the mistake needs a larger change.");
+    }
+    source_release(&found.fixed);
+    return made;
+}
+
+void repair_release(repair *self) {
+    patch_release(&self->patch);
+    free(self->words);
+}

@@ -1,0 +1,24 @@
+/* Looks for a small change to a failing source with which it passes:
+ *
+ *     outcome -> edits -> survivors -> patch */
+#pragma once
+
+#include "fix/patch.h"
+#include "stress/check/outcome.h"
+
+#define DEFAULT_BUDGET 60.0 /* seconds */
+
+typedef struct {
+    bool is_fixed;
+    bool had_trouble; /* of ours, which `words` names: nothing is known */
+    uint64_t tried;   /* edits */
+    patch patch;      /* if it is fixed */
+    char *words;      /* lines for people: the change, or what was tried; they quote the source */
+} repair;
+
+bool can_edit(const language *written_in);
+
+/* `failed` is the program's outcome, with a failure. The search ends at its launcher's deadline. */
+repair find_repair(const search_settings *settings, const built_program *built,
+                   const outcome *failed, progress_listener *progress);
+void repair_release(repair *self);

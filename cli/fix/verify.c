@@ -1,0 +1,70 @@
+#include "fix/verify.h"
+
+#include "stress/check/warnings.h"
+
+/* "line 4: " may have become "line 5: ". */
+static const char *past_the_line(const char *words) {
+    return strstr(words, ": ") ? strstr(words, ": ") : words;
+}
+
+/* Some warnings are looked for only after a pass, so the original had no chance to get them. */
+static bool was_earned(const warning *given, const outcome *original) {
+    const trial *const failed = &original->example.trial;
+    if (!strcmp(given->kind, "file-io")) return true; /* no edit makes up a file's name */
+    if (!strcmp(given->kind, "layout"))
+        return original->diagnosis.kind != DIAGNOSIS_FORMAT && original->passes.had_odd_layout;
+    if (!strcmp(given->kind, "memory"))
+        return original->passes.runs && failed->verdict != VERDICT_MEMORY_LIMIT &&
+               original->totals.peak_kib > JUDGE_MB * 1024;
+    for (size_t i = 0; i < original->warning_count && !strcmp(given->kind, "compiler"); i++)
+        if (!strcmp(past_the_line(given->text), past_the_line(original->warnings[i].text)))
+            return true;
+    return false;
+}
+
+static bool passes_cleanly(const search_settings *settings, const built_program *built,
+                           const outcome *original, case_list *killer) {
+    outcome result = {.verdict = VERDICT_PASSED};
+    process_tester runs = {built, settings->plan.problem, .totals = &result.totals};
+    const tester program = tester_of(&runs);
+    searcher *const searching = search_begin(&program, &settings->plan, 1, settings->limits);
+    failure found = {0};
+    bool passes = !search_next(searching, &found);
+    result.passes = search_end(searching);
+    if (!passes && took_place(&found.trial)) *killer = cases_copy(&found.cases);
+    if (passes) add_warnings(settings, runs, &result);
+    for (size_t i = 0; i < result.warning_count; i++)
+        passes &= was_earned(&result.warnings[i], original);
+    failure_release(&found);
+    outcome_release(&result);
+    return passes;
+}
+
+static bool mends_counterexample(const built_program *built, const fw_problem_def *problem,
+                                 const counterexample *example) {
+    process_tester runs = {built, problem, .totals = &(run_totals){0}};
+    const tester program = tester_of(&runs);
+    trial tried = try_cases(&program, &example->cases, example->limits);
+    trial_release(&tried);
+    return has_passed(&tried);
+}
+
+bool is_a_fix(const search_settings *settings, const launcher *starter, const source_file *edited,
+              const outcome *original, case_list *killer) {
+    built_program built = program_open(starter, edited, BUILD_KINDS);
+    bool is = is_built(&built, AS_A_JUDGE) &&
+              mends_counterexample(&built, settings->plan.problem, &original->example);
+    for (uint64_t more = 0; more < 2 && is; more++) {
+        /* --runs may lengthen this search, but not shorten it. */
+        const fw_problem_def *const problem = settings->plan.problem;
+        search_settings seeded = *settings;
+        seeded.plan =
+            plan_make(problem, settings->plan.seed + more,
+                      settings->plan.runs > default_runs(problem) ? settings->plan.runs : 0);
+        is = passes_cleanly(&seeded, &built, original, killer);
+        plan_release(&seeded.plan);
+    }
+    program_close(&built);
+    /* A check that was cut short may have left no warning. */
+    return is && !has_stopped(starter);
+}

@@ -1,0 +1,71 @@
+/* A class as a sheet, by RFC 4180. */
+#include <inttypes.h>
+
+#include "base/character.h"
+#include "grade/row.h"
+#include "term/quote.h"
+
+/* A spreadsheet takes some first characters for that, even within quotes or after blanks. */
+static bool starts_a_formula(const char *cell) {
+    for (const char *const end = cell + strlen(cell); cell < end;) {
+        const fw_character c = fw_character_at(cell, (size_t)(end - cell));
+        if (strchr("=+-@\t\r", *cell)) return true;
+        if (!fw_is_blank(c) && *cell != '\n') break;
+        cell += c.length;
+    }
+    return false;
+}
+
+/* Where a spreadsheet's separator is the semicolon, that needs quotes too. */
+static void put_cell(FILE *out, const char *content, const char *after) {
+    char *const cell = xstrdup(content ? content : "");
+    make_utf8(cell);
+    const char *const quote = strpbrk(cell, ",;\"\t\r\n") ? "\"" : "";
+    fprintf(out, "%s%s", quote, starts_a_formula(cell) ? "'" : "");
+    for (const char *at = cell; *at; at++) fprintf(out, "%s%c", *at == '"' ? "\"" : "", *at);
+    fprintf(out, "%s%s", quote, after);
+    free(cell);
+}
+
+static void put_number(FILE *out, bool is_known, phrase number) {
+    put_cell(out, is_known ? number.text : "", ",");
+}
+
+/* The first few lines as one, to fit a row. */
+static char *summary_of(const outcome *result) {
+    enum { MOST_LINES = 3 };
+    const char *words = result->has_failure ? result->diagnosis.text : result->message;
+    if (!words) words = result->warning_count ? result->warnings[0].text : "";
+    text joined;
+    FILE *const out = text_open(&joined);
+    span rest = span_of(words), line;
+    for (size_t i = 0; i < MOST_LINES && take_line(&rest, &line); i++)
+        fprintf(out, "%s%s", i ? " " : "", shown(phrase_from(trimmed(line)).text).text);
+    text_close(out);
+    return joined.bytes;
+}
+
+void put_csv_titles(FILE *out) {
+    fputs("student,id,late,file,verdict,mistake,line,counterexample_size,seconds,peak_mb,warnings,"
+          "summary\r\n",
+          out);
+}
+
+void put_csv_row(FILE *out, const class_row *row) {
+    const outcome *const result = row->result;
+    const student *const whose = row->whose;
+    char *const summary = summary_of(result);
+    put_cell(out, whose->name, ",");
+    put_cell(out, whose->id, ",");
+    put_cell(out, whose->is_late ? "true" : "false", ",");
+    put_cell(out, row->file, ",");
+    put_cell(out, verdict_name(result->verdict), ",");
+    put_cell(out, result->has_failure ? diagnosis_kind_name(result->diagnosis.kind) : "", ",");
+    put_number(out, result->diagnosis.line, phrase_of("%" PRIu32, result->diagnosis.line));
+    put_number(out, result->has_failure, phrase_of("%" PRIu64, result->example.size.total));
+    put_number(out, result->totals.runs, phrase_of("%.3f", result->totals.slowest_seconds));
+    put_number(out, result->totals.runs, phrase_of("%.1f", (double)result->totals.peak_kib / 1024));
+    put_cell(out, warning_kinds(result).text, ",");
+    put_cell(out, summary, "\r\n");
+    free(summary);
+}

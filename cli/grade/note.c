@@ -1,0 +1,57 @@
+/* The note for one student, who doesn't have forkwalk. */
+#include <unistd.h>
+
+#include "grade/row.h"
+#include "stress/report/excerpt.h"
+#include "term/quote.h"
+
+/* Compilers and crashes name files of the coach's machine. Of each such path only the end is kept.
+ */
+static void put_without_paths(FILE *out, const char *note) {
+    for (const char *at = note; *at;) {
+        const bool starts_path = *at == '/' && (at == note || strchr(" \t\n\"'`(=[<", at[-1]));
+        char *const word = xstrndup(at, starts_path ? strcspn(at, " \t\n\"':)]>,") : 1);
+        const bool is_ours = starts_path && strchr(word + 1, '/') &&
+                             !starts_with(span_of(word), "/dev/") && !access(word, F_OK);
+        fputs(is_ours ? base_name(word) : word, out);
+        at += strlen(word);
+        free(word);
+    }
+}
+
+static void put_body(const report *self, const class_row *row) {
+    const outcome *const result = row->result;
+    FILE *const out = self->out;
+    const student *const whose = row->whose;
+    fprintf(out, NOTE_HEADING "%s\n", shown(whose->name).text);
+    fprintf(out, "Problem: %s\n", self->inputs->problem->name);
+    if (whose->source) fprintf(out, "File: %s\n", shown(whose->source->name).text);
+    fprintf(out, "Verdict: %s\n\n", verdict_name(result->verdict));
+    if (result->has_failure) put_failure_for_student(self, result);
+    else if (result->message) put_lines(out, "", result->message);
+    else
+        fprintf(out, "No failure was found in %s.\n",
+                counted(result->passes.cases, "test case").text);
+    if (row->fix && row->fix->is_fixed) {
+        fputs("\nA fix, which is also in the file fix.patch:\n\n", out);
+        put_lines(out, "", row->fix->words);
+    } else if (row->fix && row->fix->tried && !row->fix->had_trouble) {
+        fputs("\nNo small change was found that mends it.\n", out);
+    }
+    for (size_t i = 0; i < result->warning_count; i++)
+        fprintf(out, "\nWarning (%s): %s\n", result->warnings[i].kind,
+                shown(result->warnings[i].text).text);
+}
+
+text note_for(const report *about, const class_row *row) {
+    text body, note;
+    report written = *about;
+    written.out = text_open(&body);
+    put_body(&written, row);
+    text_close(written.out);
+    FILE *const out = text_open(&note);
+    put_without_paths(out, body.bytes);
+    text_close(out);
+    free(body.bytes);
+    return note;
+}

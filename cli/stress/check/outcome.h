@@ -1,0 +1,58 @@
+/* All that stress found out about one solution. */
+#pragma once
+
+#include "stress/diagnose/diagnose.h"
+#include "stress/reduce/reduce.h"
+#include "stress/trial/process_tester.h"
+#include "term/phrase.h"
+
+/* What a solution is tried on; the same for every solution of a call. */
+typedef struct {
+    plan plan;
+    run_limits limits;
+} search_settings;
+
+typedef struct {
+    const char *name;     /* the source as given, or the command's words joined by spaces */
+    char *const *command; /* NULL for a source */
+} solution;
+
+/* Something that a judge might still reject. */
+typedef struct {
+    const char *kind; /* as JSON spells it */
+    char *text;
+} warning;
+
+typedef struct {
+    solution solution;
+    bool was_interrupted; /* before there was a verdict */
+    verdict verdict;
+    char *message;  /* why it did not compile or was not run; else NULL */
+    char *commands; /* lines on how a source was built and run; else NULL */
+
+    run_totals totals;
+    pass_record passes;
+    warning *warnings;
+    size_t warning_count;
+
+    bool has_failure; /* and so the rest */
+    counterexample example;
+    diagnosis diagnosis;
+    char *saved_as; /* NULL if it could not be saved */
+} outcome;
+
+/* "layout, time": each kind once. */
+phrase warning_kinds(const outcome *self);
+
+/* The exit status that it asks for. */
+exit_status status_of(const outcome *self);
+
+/* What a source is shown as while it is checked for several students. */
+#define ANY_NAME "<<source>>"
+
+/* A copy that calls the source `name` instead. It borrows the rest, so release it with
+ * named_copy_release. */
+outcome named_copy(const outcome *self, const char *name);
+void named_copy_release(outcome *copy);
+
+void outcome_release(outcome *self);

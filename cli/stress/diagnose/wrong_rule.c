@@ -1,0 +1,145 @@
+/* A program that is wrong on ordinary small trees: find the rule that it follows instead. */
+
+#include "cases/convert.h"
+#include "cases/numbering.h"
+#include "stress/diagnose/rule.h"
+#include "stress/diagnose/state.h"
+
+/* Fresh trees in a round: Revenge's share one run, and Stroll's take a run each. */
+enum { ROUNDS = 3, FRESH_TOGETHER = 48, FRESH_ALONE = 12 };
+
+typedef struct {
+    sample *item;
+    size_t count;
+} sample_list;
+
+static void add_sample(sample_list *known, const draft *tree, int64_t printed) {
+    sample taken = sample_of(tree);
+    taken.printed = printed;
+    APPEND(known->item, known->count, taken);
+}
+
+/* Random trees seldom tell a greedy rule from the right one, or one tie-break from the other. So of
+ * every three fresh trees, one is picked to do the first and one to do the second. */
+static case_list fresh_trees(diagnosis_state *self, const rule *fitted) {
+    enum { MOST_DRAWS = 300, LEAST_FORKS = 4, MORE_FORKS = 12, MOST_LEVELS = 7 };
+    rule rivals[] = {*fitted, right_rule(self->problem), *fitted};
+    rivals[2].tie_side = !fitted->tie_side;
+    case_list trees = {0};
+    for (uint32_t draws = 1;
+         trees.count < (self->problem->has_cases ? FRESH_TOGETHER : FRESH_ALONE); draws++) {
+        const rule *const rival = &rivals[trees.count % FW_COUNT(rivals)];
+        draft tree =
+            ordinary_tree(self, LEAST_FORKS + random_below(&self->random, MORE_FORKS), MOST_LEVELS);
+        const sample drawn = sample_of(&tree);
+        const bool takes_any =
+            rival == &rivals[0] || (rival == &rivals[2] && fitted->choice != CHOOSE_GREEDILY);
+        if (takes_any || draws >= MOST_DRAWS ||
+            apply_rule(rival, &drawn) != apply_rule(fitted, &drawn)) {
+            cases_add(&trees, tree);
+            draws = 0;
+        } else {
+            draft_release(&tree);
+        }
+    }
+    return trees;
+}
+
+static bool ask_together(diagnosis_state *self, const case_list *trees, sample_list *known) {
+    trial tried = run_cases_briefly(self, trees);
+    const bool has_answers = took_place(&tried) && tried.verdict <= VERDICT_WRONG_ANSWER &&
+                             count_tokens(&tried.run.output) == trees->count;
+    for (size_t i = 0, at = 0; has_answers && i < trees->count; i++)
+        add_sample(known, &trees->item[i],
+                   strtoll(next_token(&tried.run.output, &at).start, NULL, 10));
+    trial_release(&tried);
+    return has_answers;
+}
+
+/* False unless each run printed a number. */
+static bool add_probes(sample_list *known, const case_list *trees, const probe *results) {
+    for (size_t i = 0; i < trees->count; i++) {
+        if (results[i].behaviour < RIGHT || results[i].behaviour > WRONG_NUMBER) return false;
+        add_sample(known, &trees->item[i], results[i].printed);
+    }
+    return true;
+}
+
+static bool ask(diagnosis_state *self, const case_list *trees, sample_list *known) {
+    if (self->problem->has_cases) return ask_together(self, trees, known);
+    probe results[FRESH_ALONE];
+    probe_each(self, trees, results);
+    return add_probes(known, trees, results);
+}
+
+/* A fit counts only once it has foretold the answers on trees that played no part in finding it. */
+static bool confirm_rule(diagnosis_state *self, sample_list *known, rule *fitted) {
+    for (uint32_t round = 0;
+         round < ROUNDS && fit_rule(self->problem, known->item, known->count, fitted); round++) {
+        case_list trees = fresh_trees(self, fitted);
+        const size_t first_fresh = known->count;
+        const bool has_answers = ask(self, &trees, known);
+        cases_release(&trees);
+        if (!has_answers) return false;
+        size_t foretold = first_fresh;
+        while (foretold < known->count &&
+               apply_rule(fitted, &known->item[foretold]) == known->item[foretold].printed)
+            foretold++;
+        if (foretold == known->count) return true;
+    }
+    return false;
+}
+
+/* The program's answer for one side of the root, as a tree of its own. False unless it is right. */
+static bool is_right_on_side(diagnosis_state *self, const draft *tree, size_t side,
+                             uint64_t *answer) {
+    draft whole = *tree;
+    whole.root = tree->node[tree->root].child[side];
+    draft part = copy_in_preorder(&whole);
+    number_plainly(&part);
+    *answer = draft_answer(&part, self->problem);
+    /* A lone pasture is never asked about. */
+    const bool is_right =
+        draft_forks(&part) < least_forks(self->problem) || probe_tree(self, &part).result == PASS;
+    draft_release(&part);
+    return is_right;
+}
+
+static void find_wrong_step(diagnosis_state *self, const draft *tree, int64_t printed) {
+    evidence *const seen = self->seen;
+    seen->wrong_step.traps = tree->node[tree->root].traps;
+    seen->wrong_step.answer = draft_answer(tree, self->problem);
+    seen->wrong_step.printed = printed;
+    seen->wrong_step.is_known = printed != INT64_MAX &&
+                                is_right_on_side(self, tree, 0, &seen->wrong_step.side[0]) &&
+                                is_right_on_side(self, tree, 1, &seen->wrong_step.side[1]);
+}
+
+bool finds_rule(diagnosis_state *self) {
+    evidence *const seen = self->seen;
+    const case_list ordinary = {seen->small_trees.item, seen->small_trees.count};
+    sample_list known = {0};
+    if (count_with_result(seen, NO_EVIDENCE)) return false;
+    bool may_fit =
+        add_probes(&known, &ordinary, seen->on_small) && count_behaving(seen, WRONG_NUMBER);
+    const draft *wrong_example = NULL;
+    if (self->tree && draft_forks(self->tree) <= MOST_SAMPLE_FORKS &&
+        draft_most_traps(self->tree) < MODEST_ANSWER) {
+        draft plain = draft_copy(self->tree);
+        number_plainly(&plain);
+        const probe tried = seen->on_small[ordinary.count] = probe_tree(self, &plain);
+        cases_add(&seen->small_trees, plain);
+        /* Programs often treat the smallest tree as a special case, so it is no evidence of a rule.
+         */
+        if (tried.behaviour == WRONG_NUMBER && draft_forks(&plain) > least_forks(self->problem)) {
+            may_fit = known.count == ordinary.count;
+            wrong_example = &seen->small_trees.item[ordinary.count];
+            add_sample(&known, &plain, tried.printed);
+        }
+    }
+    if (may_fit && confirm_rule(self, &known, &seen->fitted)) seen->trees_fitted = known.count;
+    else if (wrong_example)
+        find_wrong_step(self, wrong_example, seen->on_small[ordinary.count].printed);
+    free(known.item);
+    return count_behaving(seen, WRONG_NUMBER);
+}

@@ -1,0 +1,62 @@
+/* The state and the steps that the two ways of reducing share. */
+#pragma once
+
+#include "cases/shrink.h"
+#include "stress/reduce/reduce.h"
+
+enum { SMALL_STACK_KIB = 4 * 1024 };
+/* Fewer levels fit an ample stack, even with 200 KB of arrays in each call. */
+enum { STACK_FILLING_DEPTH = 1000 };
+
+/* What must stay the same while the input shrinks. */
+typedef struct {
+    verdict verdict;
+    int signal_number, exit_status;
+} symptom;
+
+typedef struct {
+    const tester *program;
+    counterexample *result;
+    symptom symptoms[2]; /* a wild pointer may crash one run and spoil the answer of the next */
+    double start, slow_budget;
+    double start_up;      /* of a time-out: what the smallest tree takes */
+    bool was_cut_short;   /* a run hit the quick limit, though the failure is no time-out */
+    bool needs_its_stack; /* it has failed for want of more than the small one */
+    bool is_stopped;      /* a run did not take place */
+    uint64_t kept_hash;   /* of the latest input that failed alike */
+    uint64_t *rejected;   /* hashes of the inputs that did not */
+    size_t rejected_count;
+    case_list *trail; /* inputs that shrinking has passed through, largest first */
+    size_t trail_length;
+} reduction_state;
+
+symptom symptom_of(const trial *tried);
+bool fails_alike(const reduction_state *self, const trial *tried);
+bool is_slow(const reduction_state *self);
+bool looks_like_endless_recursion(const counterexample *result);
+
+trial run_cases(reduction_state *self, const case_list *cases, run_limits limits);
+
+/* Under the result's quick limits. Extends the trail as it goes. */
+shrink_ending shrink_cases(reduction_state *self, case_list *cases);
+
+/* Forgets what shrinking has seen: from now on, this trial is the failure. */
+void start_afresh(reduction_state *self, trial tried);
+
+void keep_trial(counterexample *result, trial tried);
+
+/* Drops the result's cases for those at the end of the trail, which the trial is of. */
+void keep_end_of_trail(reduction_state *self, trial tried);
+
+void extend_trail(reduction_state *self, const case_list *cases);
+void clear_trail(reduction_state *self);
+
+/* Shortens the trail until it ends with an input of at least that many nodes, or the first. */
+void back_off_to(reduction_state *self, double nodes);
+
+/* In failure.c. */
+void reduce_failure(reduction_state *self);
+void try_larger_stack(reduction_state *self);
+
+/* In timeout.c. */
+void reduce_timeout(reduction_state *self);

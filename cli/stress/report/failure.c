@@ -1,0 +1,195 @@
+/* The report of a failing input, for people. */
+#include <inttypes.h>
+
+#include "cases/convert.h"
+#include "cases/input.h"
+#include "explain/format.h"
+#include "stress/report/excerpt.h"
+#include "stress/report/format.h"
+#include "term/quote.h"
+#include "term/terminal.h"
+
+enum { SHORT_INPUT_LINES = 40, OUTPUT_LINES = 10, ERROR_LINES = 8 /* at each end */ };
+
+static void put_token(FILE *out, const text *from, size_t index, const char *if_none) {
+    enum { LONGEST_TOKEN = 40 };
+    size_t at = 0;
+    span found = next_token(from, &at);
+    for (; index; index--) found = next_token(from, &at);
+    if (found.length) put_shown(out, found.start, found.length, LONGEST_TOKEN);
+    else fputs(if_none, out);
+}
+
+static void put_verdict(FILE *out, const counterexample *example, const text *expected) {
+    const trial *const tried = &example->trial;
+    const run_facts *const facts = &tried->run.facts;
+    fputs(has_colour(out) ? "\033[1;31m" : "", out);
+    if (tried->verdict == VERDICT_WRONG_ANSWER) {
+        fputs("Wrong answer", out);
+        if (example->size.cases > 1 && tried->right_answers < example->size.cases)
+            fprintf(out, " in case %zu", tried->right_answers + 1);
+        fputs(": expected ", out);
+        put_token(out, expected, tried->right_answers, "no more output");
+        fputs(", got ", out);
+        put_token(out, &tried->run.output, tried->right_answers, "nothing");
+    } else if (tried->verdict == VERDICT_TIME_LIMIT) {
+        fprintf(out, "Time limit exceeded: still running after %g s", example->limits.seconds);
+    } else if (tried->verdict == VERDICT_MEMORY_LIMIT) {
+        fprintf(out, "Memory limit exceeded: %.1f MB resident", (double)facts->peak_kib / 1024);
+    } else if (tried->verdict == VERDICT_OUTPUT_LIMIT) {
+        fprintf(out, "Too much output: over %d MB", OUTPUT_ALLOWANCE_MB);
+    } else if (facts->signal_number) {
+        fprintf(out, "Run-time error: signal %d (%s)", facts->signal_number,
+                strsignal(facts->signal_number));
+    } else {
+        fprintf(out, "Run-time error: exit status %d", facts->exit_status);
+    }
+    fputs(has_colour(out) ? "\033[0m\n" : "\n", out);
+}
+
+static phrase size_words(const fw_problem_def *problem, input_size size) {
+    const phrase nodes = counted(size.total, problem->unit);
+    return size.cases == 1 ? nodes
+                           : phrase_of("%s with %s", counted(size.cases, "case").text, nodes.text);
+}
+
+static const char *shape_words(const draft *tree) {
+    const uint32_t forks = draft_forks(tree), depth = draft_depth(tree);
+    if (forks < 2) return forks ? "a single fork" : "a single treasure room";
+    if (depth == forks) return "a chain";
+    if (depth < 32 && forks >> (depth - 1))
+        return "a balanced tree"; /* no shallower one holds them */
+    return depth > forks / 3 && depth > 8 ? "a deep, thin tree" : "a bushy tree";
+}
+
+static void put_history(FILE *out, const plan *inputs, const counterexample *example) {
+    static const char *const endings[] = {
+        [REDUCED_MINIMAL] = "It is locally minimal: no single cut keeps the failure.",
+        [REDUCED_SAMPLED] = "It is too large to try every cut, so a smaller input may fail too.",
+        [REDUCED_STOPPED] = "Shrinking stopped early; to go on, pass the saved file to --input.",
+        [REDUCED_ROUGHLY] =
+            "Slow runs were cut short while shrinking, so a smaller input may fail too.",
+        [REDUCED_BACKED_OFF] =
+            "A smaller input failed like this only on some runs; this one failed on all.",
+        [REDUCED_FLAKY] = "A smaller input may fail too.",
+    };
+    const size_t suspect = suspect_case(&example->cases, &example->trial);
+    const fw_problem_def *const problem = inputs->problem;
+    if (inputs->own)
+        fprintf(out, "\nFound in %s",
+                shown(input_name(inputs->own[example->found_on_run - 1].path)).text);
+    else fprintf(out, "\nFound on run %" PRIu64, example->found_on_run);
+    fprintf(out, " (%s); %s after %s.\n%s\n", size_words(problem, example->first_size).text,
+            size_words(problem, example->size).text, counted(example->more_runs, "more run").text,
+            endings[example->ending]);
+    fprintf(out, "The input has %s and depth %s: ", size_words(problem, example->size).text,
+            counted(example->size.depth, NULL).text);
+    if (example->size.cases > 1) fprintf(out, "case %zu is ", suspect + 1);
+    fprintf(out, "%s.\n", shape_words(&example->cases.item[suspect]));
+}
+
+static void draw_case(FILE *out, const fw_problem_def *problem, const counterexample *example) {
+    const size_t index = suspect_case(&example->cases, &example->trial);
+    fw_tree tree = {0};
+    draft_to_tree(&example->cases.item[index], problem, &tree);
+    subject drawn = subject_of(problem, &tree, index + 1, (explain_options){.hunter = FW_WINNER});
+    fputc('\n', out);
+    draw_text(&drawn, out);
+    subject_release(&drawn);
+    fw_tree_release(&tree);
+}
+
+static void put_path(FILE *out, const char *before, const char *path) {
+    fprintf(out, "%s%s", before, *path == '-' ? "./" : "");
+    put_shell_word(out, path);
+}
+
+static void put_own_command(FILE *out, const report *self, const char *title, const char *name) {
+    fprintf(out, "%s\n    ", title);
+    put_shell_word(out, self->options.own_name);
+    fprintf(out, " %s %s", name, self->inputs->problem->name);
+}
+
+static void put_explain_command(FILE *out, const report *self, const char *title,
+                                const outcome *result) {
+    put_own_command(out, self, title, "explain");
+    put_path(out, " ", result->saved_as);
+    if (result->example.size.cases > 1)
+        fprintf(out, " --case %zu",
+                suspect_case(&result->example.cases, &result->example.trial) + 1);
+}
+
+static void put_next_steps(FILE *out, const report *self, const outcome *result) {
+    fprintf(out, "Saved the input as %s\n", shown(result->saved_as).text);
+    if (!self->options.hides_right_rule) {
+        put_explain_command(out, self, "See why the answer is what it is:", result);
+        put_explain_command(out, self, "\nOr step through it on a page:", result);
+        fputs(" --format html > failure.html\n", out);
+    }
+    if (result->solution.command) {
+        fputs("Replay it with:\n    ", out);
+        put_shell_command(out, result->solution.command);
+        put_path(out, " < ", result->saved_as);
+    } else {
+        put_own_command(out, self, "Replay it with:", "stress");
+        put_path(out, " ", result->solution.name);
+        put_path(out, " --input ", result->saved_as);
+        fprintf(out, "%s%s", self->options.replay_flags,
+                self->options.hides_right_rule ? " --hints" : "");
+    }
+    if (!result->solution.command && !self->options.hides_right_rule && self->options.can_fix &&
+        self->options.can_fix(language_of(result->solution.name))) {
+        put_own_command(out, self, "\nOr, if you want to be shown a change that passes:", "fix");
+        put_path(out, " ", result->solution.name);
+        fputs(self->options.replay_flags, out);
+    }
+    fputc('\n', out);
+}
+
+/* Returns whether the input was short enough to show. */
+static bool put_example(FILE *out, const test_file *file, const outcome *result, bool is_saved) {
+    const text *const twin = &result->diagnosis.passing_input;
+    const bool is_short = count_lines(whole_of(&file->input)) <= SHORT_INPUT_LINES;
+    /* An input that could not be saved would be lost, so it is shown however long it is. */
+    if (is_short || !is_saved) put_excerpt(out, "Input", &file->input, SIZE_MAX, 0);
+    put_excerpt(out, "Expected output", &file->expected, OUTPUT_LINES, 0);
+    put_excerpt(out, "Actual output", &result->example.trial.run.output, OUTPUT_LINES, 0);
+    if (twin->size && count_lines(whole_of(twin)) <= SHORT_INPUT_LINES)
+        put_excerpt(out, "A near twin that it gets right", twin, SIZE_MAX, 0);
+    return is_short;
+}
+
+void put_failure(const report *self, const outcome *result) {
+    FILE *const out = self->out;
+    const counterexample *const example = &result->example;
+    const text *const errors = &example->trial.run.errors;
+    test_file file = test_file_of(&example->cases, self->inputs->problem);
+    put_verdict(out, example, &file.expected);
+    put_lines(out, "", result->diagnosis.text);
+    if (errors->size) put_excerpt(out, "Standard error", errors, ERROR_LINES, ERROR_LINES);
+    put_history(out, self->inputs, example);
+    const bool is_short = put_example(out, &file, result, result->saved_as != NULL);
+    /* If every input fails alike, this one is beside the point. */
+    if (self->options.is_verbose && is_short && result->diagnosis.kind != DIAGNOSIS_ALWAYS &&
+        !self->options.hides_right_rule)
+        draw_case(out, self->inputs->problem, example);
+    fputc('\n', out);
+    if (self->options.is_verbose && result->commands) fputs(result->commands, out);
+    if (result->saved_as) put_next_steps(out, self, result);
+    test_file_release(&file);
+}
+
+void put_failure_for_student(const report *self, const outcome *result) {
+    const fw_problem_def *const problem = self->inputs->problem;
+    test_file file = test_file_of(&result->example.cases, problem);
+    put_verdict(self->out, &result->example, &file.expected);
+    fprintf(self->out, "Kind of mistake: %s\n", diagnosis_kind_name(result->diagnosis.kind));
+    put_lines(self->out, "",
+              self->options.hides_right_rule ? result->diagnosis.hint_text
+                                             : result->diagnosis.text);
+    fprintf(self->out,
+            "\nThe failing input has %s. It is in the file failure.in, beside this note.\n",
+            size_words(problem, result->example.size).text);
+    put_example(self->out, &file, result, true);
+    test_file_release(&file);
+}

@@ -1,0 +1,253 @@
+#include "stress/search/plan.h"
+
+#include <assert.h>
+
+#include "problems/table.h"
+
+/* A run holds enough cases to hide a slow start-up, and few enough for Python: even a solution
+ * that builds full-size lists for every case stays well inside the time limit. */
+enum { MOST_CASES = 64, MOST_NODES = 39000 /* two trees of the largest size */ };
+enum { SMALLEST_FORKS = 3, LABEL_ORDERS = 3, SMALLEST_TRAP_COUNTS = 3 /* 0, 1 and 2 */ };
+enum { FILLER_FORKS = 6 };
+
+static const label_order label_orders[LABEL_ORDERS] = {LABELS_SHUFFLED, LABELS_ORDERED,
+                                                       LABELS_REVERSED};
+
+/* In forks, each list up to its first 0. They pass depths of 32 and 64 bits, then what a byte
+ * counts, and for Revenge a double's exponent. */
+typedef struct {
+    uint32_t small[6], middle[4];
+    uint64_t runs; /* the listed ones, and some hundreds of random mazes or dozens of farms */
+} plan_sizes;
+
+static const plan_sizes *sizes_of(const fw_problem_def *problem) {
+    static const plan_sizes revenge = {{2, 6, 12, 40, 75}, {300, 1100}, 48},
+                            stroll = {{6, 12}, {40, 75, 300}, 120};
+    return problem == &fw_revenge ? &revenge : &stroll;
+}
+
+typedef struct {
+    plan *plan;
+    random_source random;
+    plan_part part;
+    uint64_t nodes; /* in the last run */
+} planner;
+
+static bool is_full(const fw_problem_def *problem, size_t cases, uint64_t nodes) {
+    return cases >= (problem->has_cases ? MOST_CASES : 1) || nodes >= MOST_NODES;
+}
+
+static void start_run(planner *self) {
+    plan *const made = self->plan;
+    APPEND(made->listed, made->listed_count, (planned_run){self->part, made->case_count, 0});
+    self->nodes = 0;
+}
+
+static void add_case(planner *self, planned_case added) {
+    plan *const made = self->plan;
+    const planned_run *const last =
+        made->listed_count ? &made->listed[made->listed_count - 1] : NULL;
+    /* The first case goes alone, so that a program that never works is told so at once. */
+    if (!last || made->case_count == 1 || last->part != self->part ||
+        (self->part != PART_LONG_FILE && is_full(made->problem, last->count, self->nodes)))
+        start_run(self);
+    APPEND(made->cases, made->case_count, added);
+    made->listed[made->listed_count - 1].count++;
+    self->nodes += 2 * added.recipe.forks + 1;
+}
+
+static recipe random_recipe(const fw_problem_def *problem, uint32_t forks, random_source *random) {
+    static const trap_style traps[] = {TRAPS_FEW, TRAPS_FEW, TRAPS_RANDOM, TRAPS_MAX};
+    const uint32_t least = least_forks(problem);
+    size_t count;
+    recipe drawn = {.shape = shapes_of(problem, &count), .labels = LABELS_SHUFFLED};
+    /* The first shape, "random", has the most variety, so it gets a third of the draws. */
+    if (random_below(random, 3)) drawn.shape += random_below(random, (uint32_t)count);
+    drawn.forks = least + random_below(random, forks - least + 1);
+    drawn.traps =
+        drawn.shape->places_traps ? TRAPS_OF_SHAPE : traps[random_below(random, FW_COUNT(traps))];
+    if (!random_below(random, 4)) drawn.labels = LABELS_ORDERED;
+    return drawn;
+}
+
+static void add_filler(planner *self) {
+    add_case(self,
+             (planned_case){random_recipe(self->plan->problem, FILLER_FORKS, &self->random), 0});
+}
+
+static void add_shape(planner *self, const shape *form, uint32_t forks, trap_style traps,
+                      label_order labels) {
+    const bool is_followed = self->plan->case_count % 3 == 0;
+    add_case(self,
+             (planned_case){{form, forks, form->places_traps ? TRAPS_OF_SHAPE : traps, labels}, 0});
+    /* A small tree after a larger one meets whatever that one left behind. */
+    if (self->plan->problem->has_cases && is_followed && self->nodes < MOST_NODES) add_filler(self);
+}
+
+/* Reads `code` as one digit a node, level by level: 0 for a leaf, or 1 plus the traps of a fork.
+ * False if it stands for no tree with exactly `forks` forks. */
+static bool tree_from_code(draft *tree, uint32_t code, uint32_t base, uint32_t forks) {
+    for (uint32_t v = 1; code && v <= tree->count; v++, code /= base) {
+        if (code % base == 0) continue;
+        if (draft_forks(tree) == forks) return false;
+        draft_fork(tree, v);
+        tree->node[v].traps = code % base - 1;
+    }
+    return !code && draft_forks(tree) == forks;
+}
+
+static uint32_t code_base(const fw_problem_def *problem) {
+    return 1 + (problem->has_traps ? SMALLEST_TRAP_COUNTS : 1);
+}
+
+static void add_every_tree(planner *self, uint32_t forks, label_order labels) {
+    const uint32_t base = code_base(self->plan->problem);
+    uint32_t codes = 1;
+    for (uint32_t digit = 1; digit < 2 * forks; digit++) codes *= base;
+    draft tree = draft_open(forks);
+    for (uint32_t code = 0; code < codes; code++, draft_clear(&tree))
+        if (tree_from_code(&tree, code, base, forks))
+            add_case(self, (planned_case){{.forks = forks, .labels = labels}, code});
+    draft_release(&tree);
+}
+
+static void add_smallest(planner *self) {
+    const fw_problem_def *const problem = self->plan->problem;
+    add_case(self,
+             (planned_case){{shape_named(problem, "random"), 1, TRAPS_FEW, LABELS_ORDERED}, 0});
+    /* With no traps to vary, that was the only tree with one fork. */
+    const uint32_t least = problem->has_traps ? 0 : 2;
+    for (uint32_t forks = least; forks <= SMALLEST_FORKS; forks++)
+        add_every_tree(self, forks, LABELS_ORDERED);
+    for (uint32_t forks = least; forks <= SMALLEST_FORKS; forks++) {
+        add_every_tree(self, forks, LABELS_REVERSED);
+        /* Where each tree costs a run, the shapes that follow do the shuffling. */
+        if (problem->has_cases) add_every_tree(self, forks, LABELS_SHUFFLED);
+    }
+}
+
+/* Each shape with `styles` styles of traps, from TRAPS_RANDOM on. The label orders take turns. */
+static void add_every_shape(planner *self, uint32_t forks, uint32_t styles) {
+    size_t count;
+    const shape *const shapes = shapes_of(self->plan->problem, &count);
+    const uint32_t turn = random_below(&self->random, LABEL_ORDERS);
+    for (uint32_t style = 0; style < (self->plan->problem->has_traps ? styles : 1); style++)
+        for (size_t i = 0; i < count; i++)
+            add_shape(self, &shapes[i], forks,
+                      (trap_style)((TRAPS_RANDOM + style) % TRAPS_OF_SHAPE),
+                      label_orders[(turn + style + i) % LABEL_ORDERS]);
+}
+
+static void add_small(planner *self) {
+    const fw_problem_def *const problem = self->plan->problem;
+    for (const uint32_t *forks = sizes_of(problem)->small; *forks; forks++)
+        add_every_shape(self, *forks, TRAPS_OF_SHAPE);
+    /* Every depth at which 2^depth times the traps passes 32 or 64 bits. */
+    for (uint32_t forks = 14; problem->has_traps && forks <= 66; forks++)
+        add_shape(self, shape_named(problem, "deep-ambush"), forks, TRAPS_OF_SHAPE,
+                  LABELS_SHUFFLED);
+}
+
+static void add_largest(planner *self) {
+    static const struct {
+        const char *shape;
+        trap_style traps;
+        label_order labels;
+    } extras[] = {
+        {"balanced", TRAPS_MAX, LABELS_ORDERED}, {"left", TRAPS_NONE, LABELS_ORDERED},
+        {"right", TRAPS_MAX, LABELS_ORDERED},    {"deep", TRAPS_FEW, LABELS_REVERSED},
+        {"random", TRAPS_FEW, LABELS_REVERSED},  {"vine", TRAPS_FEW, LABELS_ORDERED},
+    };
+    const fw_problem_def *const problem = self->plan->problem;
+    size_t count;
+    const shape *const shapes = shapes_of(problem, &count);
+    for (size_t i = 0; i < count; i++)
+        add_shape(self, &shapes[i], most_forks(problem), TRAPS_RANDOM, LABELS_SHUFFLED);
+    for (size_t i = 0; i < FW_COUNT(extras); i++)
+        add_shape(self, shape_named(problem, extras[i].shape), most_forks(problem), extras[i].traps,
+                  extras[i].labels);
+}
+
+static void add_middle(planner *self) {
+    for (const uint32_t *forks = sizes_of(self->plan->problem)->middle; *forks; forks++)
+        add_every_shape(self, *forks, 2);
+}
+
+/* Past arrays of 1,000 answers, and pools of 200,000 nodes that are never reset. */
+static void add_long_file(planner *self) {
+    enum { SMALL_CASES = 1100, LARGE_CASES = 11 };
+    const fw_problem_def *const problem = self->plan->problem;
+    const recipe large = {shape_named(problem, "random"), most_forks(problem), TRAPS_RANDOM,
+                          LABELS_SHUFFLED};
+    for (uint32_t i = 0; problem->has_cases && i < SMALL_CASES + LARGE_CASES; i++) {
+        if (i < SMALL_CASES) add_filler(self);
+        else add_case(self, (planned_case){large, 0});
+    }
+}
+
+uint64_t default_runs(const fw_problem_def *problem) { return sizes_of(problem)->runs; }
+
+plan plan_make(const fw_problem_def *problem, uint64_t seed, uint64_t runs) {
+    static void (*const add_part[PART_MIXED])(planner *) = {add_smallest, add_small, add_largest,
+                                                            add_middle, add_long_file};
+    plan made = {.problem = problem, .seed = seed};
+    planner self = {.plan = &made, .random = {seed}};
+    for (; self.part < PART_MIXED; self.part++) add_part[self.part](&self);
+    made.runs = runs ? runs : default_runs(problem);
+    return made;
+}
+
+void plan_release(plan *self) {
+    free(self->cases);
+    free(self->listed);
+}
+
+static draft make_case(const plan *self, const planned_case *wanted, random_source *random) {
+    if (wanted->recipe.shape) return generate(&wanted->recipe, random);
+    draft tree = draft_open(wanted->recipe.forks);
+    tree_from_code(&tree, wanted->code, code_base(self->problem), wanted->recipe.forks);
+    number_nodes(&tree, wanted->recipe.labels, random);
+    return tree;
+}
+
+/* Three runs in four are of small trees, where a rare coincidence is likeliest. */
+static void add_random_mix(const fw_problem_def *problem, random_source *random, case_list *cases) {
+    const uint32_t small = 8 + random_below(random, 24);
+    const uint32_t large = most_forks(problem) >> random_below(random, 6);
+    const uint32_t forks = random_below(random, 4) ? small : large;
+    while (!is_full(problem, cases->count, cases_nodes(cases) + 2 * (uint64_t)forks)) {
+        recipe drawn = random_recipe(problem, forks, random);
+        if (!problem->has_cases) drawn.forks = forks; /* a tiny tree would waste a whole run */
+        cases_add(cases, generate(&drawn, random));
+    }
+}
+
+case_list plan_input(const plan *self, uint64_t run) {
+    assert(run < self->runs);
+    if (self->own) return cases_copy(&self->own[run].cases);
+    /* Each run has numbers of its own: the seed and the run, scrambled. */
+    random_source random = {random_wide(&(random_source){self->seed}) + run};
+    random.counter = random_wide(&random);
+    case_list cases = {0};
+    if (run >= self->listed_count) add_random_mix(self->problem, &random, &cases);
+    for (size_t i = 0; run < self->listed_count && i < self->listed[run].count; i++)
+        cases_add(&cases, make_case(self, &self->cases[self->listed[run].first + i], &random));
+    return cases;
+}
+
+plan_part plan_part_of(const plan *self, uint64_t run) {
+    if (self->own && run < self->runs && self->own[run].is_long_file) return PART_LONG_FILE;
+    return run < self->listed_count ? self->listed[run].part : PART_MIXED;
+}
+
+const char *plan_part_name(const plan *self, plan_part part) {
+    static const char *const names[PLAN_PARTS] = {
+        "smallest trees", "small shapes", "every shape at full size",
+        "middle sizes",   "a long file",  "random mixes"};
+    return part == PART_LONG_FILE && !self->problem->has_cases ? NULL : names[part];
+}
+
+bool plan_cuts_off(const plan *self, plan_part part) {
+    if (part == PART_MIXED) return self->runs < default_runs(self->problem);
+    return plan_part_of(self, self->runs) <= part;
+}

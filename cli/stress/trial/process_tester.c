@@ -1,0 +1,127 @@
+#include "stress/trial/process_tester.h"
+
+#include <errno.h>
+#include <pthread.h>
+#include <unistd.h>
+
+#include "process/clock.h"
+#include "process/files.h"
+
+/* USACO's programs wrote PROBLEM.out instead of standard output, and other judges' output.txt. */
+static void take_named_output(const process_tester *self, const char *folder,
+                              const run_limits *limits, trial *tried) {
+    const phrase names[] = {phrase_of("%s.out", self->problem->name), {"output.txt"}, {"out.txt"}};
+    for (size_t i = 0; i < FW_COUNT(names) && took_place(tried) &&
+                       !next_token(&tried->run.output, &(size_t){0}).length;
+         i++) {
+        char *const path = xformat("%s/%s", folder, names[i].text);
+        text written;
+        if (read_regular_file(path, (size_t)limits->output_bytes, &written)) {
+            free(tried->run.output.bytes);
+            tried->run.output = written;
+            tried->output_file = names[i];
+        } else if (errno == EFBIG) {
+            tried->run.facts.printed_too_much = true;
+        }
+        free(path);
+    }
+}
+
+/* As copies where the file system has no links. False with errno set. */
+static bool offer_named_inputs(const process_tester *self, const char *folder, const char *path,
+                               const text *input) {
+    const phrase names[] = {phrase_of("%s.in", self->problem->name), {"input.txt"}, {"in.txt"}};
+    bool is_offered = true;
+    for (size_t i = 0;
+         i < FW_COUNT(names) && is_offered && self->program->source && !self->hides_named_input;
+         i++) {
+        char *const named = xformat("%s/%s", folder, names[i].text);
+        is_offered = !link(path, named) || write_file(named, "wx", input);
+        free(named);
+    }
+    return is_offered;
+}
+
+#define ASAN_OPTIONS                                                                               \
+    "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:allow_addr2line=1:color=never"
+
+static trial run_source(const process_tester *self, const char *folder, run_request request) {
+    /* A leak is no fault in a contest, and an abort has a line worth knowing. Colours would spoil
+     * a traceback, and in Node the answers too. Extra certificates can triple Node's start-up. */
+    char *const environment[] = {"ONLINE_JUDGE=true",
+                                 "PYTHON_COLORS=0",
+                                 "FORCE_COLOR=0",
+                                 "NODE_EXTRA_CA_CERTS=",
+                                 self->skips_lines ? ASAN_OPTIONS ":symbolize=0" : ASAN_OPTIONS,
+                                 self->skips_lines ? "UBSAN_OPTIONS=color=never:symbolize=0"
+                                                   : "UBSAN_OPTIONS=color=never:print_stacktrace=1",
+                                 NULL};
+    char **const argv = run_command_of(self->program, self->kind, request.limits.stack_kib);
+    request.argv = argv;
+    request.environment = environment;
+    char **readable = NULL;
+    size_t count = 0;
+    APPEND(readable, count, self->program->folder);
+    for (char *const *path = self->program->installed->readable; *path; path++)
+        APPEND(readable, count, *path);
+    APPEND(readable, count, NULL);
+    request.readable = readable;
+    request.folder = folder;
+    /* Just past the limit, so that a file cut off there shows as too much output. */
+    request.limits.file_bytes = request.limits.output_bytes + 1;
+    trial tried = {.run = launcher_run(self->program->launcher, &request)};
+    take_named_output(self, folder, &request.limits, &tried);
+    free_command(argv);
+    free(readable);
+    return tried;
+}
+
+static void add_to_totals(const process_tester *self, const run_facts *facts) {
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    run_totals *const totals = self->totals;
+    pthread_mutex_lock(&lock);
+    totals->runs++;
+    if (self->kind == AS_A_JUDGE && facts->seconds > totals->slowest_seconds)
+        totals->slowest_seconds = facts->seconds;
+    if (self->kind == AS_A_JUDGE && facts->peak_kib > totals->peak_kib)
+        totals->peak_kib = facts->peak_kib;
+    pthread_mutex_unlock(&lock);
+}
+
+/* Standard input is a file, as on a judge and in the replay: programs may seek in it or map it. */
+static trial run(void *context, const text *input, const run_limits *limits) {
+    const process_tester *const self = context;
+    char *const folder = make_private_folder(self->program->launcher->folder);
+    char *const path = folder ? xformat("%s/.input", folder) : NULL;
+    const run_request request = {.argv = self->program->command,
+                                 .input_path = path,
+                                 .limits = *limits,
+                                 .is_trusted = !self->program->source};
+    trial tried = {0};
+    if (!path || !write_file(path, "wx", input) || !offer_named_inputs(self, folder, path, input))
+        tried.run.facts = (run_facts){.progress = RUN_NOT_PREPARED, .start_error = errno};
+    else if (self->program->source) tried = run_source(self, folder, request);
+    else tried.run = launcher_run(self->program->launcher, &request);
+    /* A program that could not write its file has failed through no fault of its own. */
+    if (folder && took_place(&tried) && !has_room(folder)) {
+        tried.run.facts = (run_facts){RUN_NOT_PREPARED, .start_error = errno};
+        trial_release(&tried);
+    }
+    if (tried.run.facts.progress == RUN_NOT_PREPARED ||
+        tried.run.facts.progress == RUN_NOT_CONFINED)
+        note_trouble(self->program->launcher, tried.run.facts.start_error);
+    if (took_place(&tried)) add_to_totals(self, &tried.run.facts);
+    if (folder) remove_folder(folder);
+    free(folder);
+    free(path);
+    return tried;
+}
+
+static double now(void *context) {
+    (void)context;
+    return seconds_now();
+}
+
+tester tester_of(process_tester *self) {
+    return (tester){self->problem, self->program->launcher->pool, self, run, now, self->progress};
+}

@@ -1,0 +1,83 @@
+/* The edits alone, with nothing built or run. */
+#include "fix/edits/edit.h"
+
+#include "check.h"
+
+/* How many of the source's edits give a text with `wanted` in it; or else without it. */
+static size_t count_edits(const char *path, const char *source, const char *wanted,
+                          bool counts_those_without) {
+    code parsed = code_of(span_of(source), language_of(path));
+    edit_list edits = edits_for(&parsed, &(diagnosis){0});
+    size_t count = 0;
+    for (const edit *next = edits.item; next < edits.item + edits.count; next++) {
+        char *const edited = xformat("%.*s%s%s", (int)(next->replaced.start - source), source,
+                                     next->replacement, end_of(next->replaced));
+        count += !strstr(edited, wanted) == counts_those_without;
+        free(edited);
+    }
+    edits_release(&edits);
+    code_release(&parsed);
+    return count;
+}
+
+TEST(each_kind_of_mistake_has_its_edit) {
+    static const char *const cases[][3] = {
+        {"a.c", "int f(int n) { for (int i = 0; i < n; i++) g(i); }", "i <= n"},
+        {"a.c", "int f(int a, int b) { return 1 + a > b ? a : b; }", "1 + (a > b ? a : b)"},
+        {"a.c", "void f() { q.pop(); n = 0; }", "{ n = 0; }"},
+        {"a.py", "while s:\n    s.append(g[v][0])\n", "g[v][0])\n    s.append(g[v][1])\n"},
+        {"a.c", "short t[9]; int main() { scanf(\"%hd\", t); }",
+         "int t[9]; int main() { scanf(\"%d\""},
+        {"a.cpp", "int main() { cout << \"Case \" << k << \": \" << d << endl; }",
+         "cout << d << endl"},
+        {"a.cpp", "#define MIN(a, b) (a < b ? a : b)\n", "MIN(long long a, long long b) { return"},
+        {"a.py", "best = 0\r\nwhile n:\r\n\tbest += 1\r\n",
+         "while n:\r\n\tbest = 0\r\n\tbest += 1\r\n"},
+        {"a.py", "for c in cases:\n    d = f(c)\nprint(d)", "    d = f(c)\n    print(d)"},
+        {"a.java", "class A { boolean f(Integer a, Integer b) { return a == b; } }", "a.equals(b)"},
+        {"a.js", "rl.on('close', () => {\n  let best = 0\n  best = depth\n})\n",
+         "best = Math.max(best, depth)\n"},
+    };
+    for (size_t i = 0; i < FW_COUNT(cases); i++)
+        CHECK_ON(cases[i][2], count_edits(cases[i][0], cases[i][1], cases[i][2], false));
+    CHECK(!count_edits("a.py", "limit = 10**4\n", "11**4", false));
+}
+
+TEST(includes_imports_and_package_lines_are_never_edited) {
+    static const char *const cases[][3] = {
+        {"a.c", "#include <a1.h>\nint h, a1 = 1; int main() { h = a1 + 1; }", "#include <a1.h>\n"},
+        {"a.py", "from a import b\nfor a in c:\n    b = a + 1\n", "from a import b\n"},
+        {"a.java", "package a.b; class A { int a, b; void f() { a = b + 1; } }", "package a.b;"},
+    };
+    for (size_t i = 0; i < FW_COUNT(cases); i++) {
+        CHECK(count_edits(cases[i][0], cases[i][1], "", false) > 3);
+        CHECK_ON(cases[i][1], !count_edits(cases[i][0], cases[i][1], cases[i][2], true));
+    }
+}
+
+/* Whatever is typed, an edit stays within the text. The sanitized build checks the rest. */
+TEST(scrambled_sources_get_edits_within_them) {
+    static const char *const pieces[] = {
+        "if", "for",    "else", "def", "int",   "a",  "b",    "0",        "1",      "100",
+        "(",  ")",      "[",    "]",   "{",     "}",  ";",    ",",        ":",      "=",
+        "+",  "*",      "<",    "?",   "&&",    "\n", "\n  ", "\"s{a}\"", "printf", "return",
+        "#",  "define", ".",    "=>",  "while", "1e", "<<",   "\\"};
+    static const char *const paths[] = {"a.c", "a.py", "a.java", "a.js"};
+    random_source random = {1};
+    for (uint32_t round = 0; round < 3000; round++) {
+        text source;
+        FILE *const out = text_open(&source);
+        for (uint32_t i = random_below(&random, 30); i; i--)
+            fprintf(out, "%s ", pieces[random_below(&random, FW_COUNT(pieces))]);
+        text_close(out);
+        code parsed = code_of(whole_of(&source), language_of(paths[round % FW_COUNT(paths)]));
+        edit_list edits = edits_for(&parsed, &(diagnosis){0});
+        for (const edit *next = edits.item; next < edits.item + edits.count; next++)
+            CHECK_ON(source.bytes, next->replaced.start >= source.bytes &&
+                                       next->replaced.length <= source.size &&
+                                       end_of(next->replaced) <= source.bytes + source.size);
+        edits_release(&edits);
+        code_release(&parsed);
+        free(source.bytes);
+    }
+}

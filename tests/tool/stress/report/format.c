@@ -1,0 +1,35 @@
+/* Each format, on the outcome of a fake program. */
+#include "stress/report/format.h"
+
+#include "check.h"
+#include "fake.h"
+
+static int64_t one_too_many(const fake_case *c) { return right_answer(c) + 1; }
+
+TEST(each_format_writes_to_the_stream_that_it_is_given) {
+    static const struct {
+        const report_format *format;
+        const char *words;
+    } formats[] = {{&text_report, "Wrong answer: expected 1, got 2\nA cause."},
+                   {&table_report, "a.c       wrong-answer    rule           2 pastures"},
+                   {&table_report, "a.c\n    A cause."},
+                   {&json_report, "\"solution\":\"a.c\",\"verdict\":\"wrong-answer\""}};
+    const plan inputs = {.problem = &fw_stroll};
+    outcome result = {.solution.name = "a.c",
+                      .verdict = VERDICT_WRONG_ANSWER,
+                      .has_failure = true,
+                      .example = search_fake(&(fake){.solve = one_too_many}, &fw_stroll, 1).example,
+                      .diagnosis = {.kind = DIAGNOSIS_RULE, .text = xstrdup("A cause.")}};
+    for (size_t i = 0; i < FW_COUNT(formats); i++) {
+        const report_format *const format = formats[i].format;
+        text written;
+        report made = {text_open(&written), &inputs, .solutions = &result.solution, .count = 1};
+        if (format->begin) format->begin(&made);
+        format->row(&made, &result);
+        if (format->end) format->end(&made);
+        text_close(made.out);
+        CHECK_ON(written.bytes, strstr(written.bytes, formats[i].words));
+        free(written.bytes);
+    }
+    outcome_release(&result);
+}
