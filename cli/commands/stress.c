@@ -63,7 +63,7 @@ static void print_warnings(const outcome *result) {
     for (size_t i = 0; i < result->warning_count; i++) {
         fw_error said = {0};
         snprintf(said.message, sizeof said.message, "%.480s [%s]",
-                 shown(result->warnings[i].text).text, result->warnings[i].kind);
+                 shown(result->warnings[i].text).text, warning_name(result->warnings[i].kind));
         print_about_file(file, &said, false);
     }
 }

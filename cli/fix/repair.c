@@ -105,7 +105,7 @@ static phrase why_not_tried(const built_program *built, const outcome *failed) {
         return (phrase){"edits are made only in C, C++, Python, Java and JavaScript"};
     if (source->saved.size > MOST_BYTES || count_lines(whole_of(&source->saved)) > MOST_LINES)
         return (phrase){"edits are made only in a source of up to 2,000 lines and 64 KB"};
-    if (strstr(warning_kinds(failed).text, "unchecked"))
+    if (count_warnings(failed, WARNING_UNCHECKED))
         return (phrase){"the sanitizers can't be run here, and no fix is offered without them"};
     if (built->launcher->may_run_unconfined || landlock_version() >= LANDLOCK_STOPS_TRUNCATION)
         return (phrase){""};

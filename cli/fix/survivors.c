@@ -126,7 +126,7 @@ static bool try_wave(wave *self) {
 void search_edits(edit_search *self) {
     enum { SMALLEST_BATCH = 4 };
     const source_file *const source = self->built->source;
-    const char *const cause = self->failed->diagnosis.seen.fault.cause.text;
+    const fault *const crash = &self->failed->diagnosis.seen.fault;
     self->editable = editable_text(source);
     self->fix = SIZE_MAX;
     code parsed = code_of(whole_of(&self->editable), source->language);
@@ -136,8 +136,8 @@ void search_edits(edit_search *self) {
     wave *const next = xcalloc(1, sizeof *next);
     /* An overrun may do no harm in a batch, and then only the sanitizers tell a fix from luck. */
     *next = (wave){self, &tests, parsed.dialect->batch_size, true,
-                   .is_sanitized = source->language->compile_sanitized && *cause &&
-                                   !strstr(cause, "stack-overflow")};
+                   .is_sanitized = source->language->compile_sanitized && *crash->cause.text &&
+                                   crash->kind != SANITIZED_STACK_OVERFLOW};
     while (next->first < self->edits.count && goes_on(self)) {
         const size_t left = self->edits.count - next->first,
                      most = next->batch_size * self->built->launcher->pool->jobs;

@@ -10,13 +10,13 @@ static const char *past_the_line(const char *words) {
 /* Some warnings are looked for only after a pass, so the original had no chance to get them. */
 static bool was_earned(const warning *given, const outcome *original) {
     const trial *const failed = &original->example.trial;
-    if (!strcmp(given->kind, "file-io")) return true; /* no edit makes up a file's name */
-    if (!strcmp(given->kind, "layout"))
+    if (given->kind == WARNING_FILE_IO) return true; /* no edit makes up a file's name */
+    if (given->kind == WARNING_LAYOUT)
         return original->diagnosis.kind != DIAGNOSIS_FORMAT && original->passes.had_odd_layout;
-    if (!strcmp(given->kind, "memory"))
+    if (given->kind == WARNING_MEMORY)
         return original->passes.runs && failed->verdict != VERDICT_MEMORY_LIMIT &&
                original->totals.peak_kib > JUDGE_MB * 1024;
-    for (size_t i = 0; i < original->warning_count && !strcmp(given->kind, "compiler"); i++)
+    for (size_t i = 0; i < original->warning_count && given->kind == WARNING_COMPILER; i++)
         if (!strcmp(past_the_line(given->text), past_the_line(original->warnings[i].text)))
             return true;
     return false;

@@ -39,7 +39,7 @@ static void put_body(const report *self, const class_row *row) {
         fputs("\nNo small change was found that mends it.\n", out);
     }
     for (size_t i = 0; i < result->warning_count; i++)
-        fprintf(out, "\nWarning (%s): %s\n", result->warnings[i].kind,
+        fprintf(out, "\nWarning (%s): %s\n", warning_name(result->warnings[i].kind),
                 shown(result->warnings[i].text).text);
 }
 

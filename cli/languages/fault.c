@@ -34,7 +34,7 @@ fault read_c_crash(const char *file, span errors) {
     const span thrown = after_last(errors, "terminate called after throwing an instance of '");
     const span by_libcxx = after_last(errors, "uncaught exception of type ");
     const span asserted = after_last(errors, "Assertion ");
-    fault found = {line_named(file, ":", after(errors, "ERROR: AddressSanitizer: ")), {""}};
+    fault found = {.line = line_named(file, ":", after(errors, "ERROR: AddressSanitizer: "))};
     if (thrown.start) {
         const phrase what = nth_line(after(line_numbered(thrown, 2), "what():"), 1);
         found.cause = phrase_of("uncaught %.*s%s%.150s", (int)strcspn(thrown.start, "'"),
@@ -52,17 +52,18 @@ fault read_sanitizer_report(const char *file, span errors) {
         if (cause.start)
             return (fault){
                 line_named(file, ":", (span){line.start, (size_t)(end_of(errors) - line.start)}),
-                phrase_from(cause)};
+                .cause = phrase_from(cause)};
     }
     span kind = line_numbered(after(errors, "ERROR: AddressSanitizer: "), 1);
     if (!kind.length) return (fault){0};
     fault found = read_c_crash(file, errors);
     if (starts_with(kind, "ABRT"))
-        return *found.cause.text ? found : (fault){found.line, {"abort was called"}};
+        return *found.cause.text ? found : (fault){found.line, .cause = {"abort was called"}};
     const char *const place = find_in(kind, " on "), *const end =
                                                          kind.start + strcspn(kind.start, "(:\n");
     kind.length = (size_t)((place && place < end ? place : end) - kind.start);
-    return (fault){found.line, phrase_from(trimmed(kind))};
+    return (fault){found.line, phrase_from(trimmed(kind)),
+                   starts_with(kind, "stack-overflow") ? SANITIZED_STACK_OVERFLOW : OTHER_CRASH};
 }
 
 /* The innermost call comes last, and the message is all that follows the indented lines. */
@@ -79,6 +80,8 @@ fault read_python_crash(const char *file, span errors) {
         else if (!starts_with(line, " ")) found.cause = phrase_from(line);
         else if (named) found.line = named;
     }
+    if (starts_with(span_of(found.cause.text), "RecursionError"))
+        found.kind = PYTHON_RECURSION_LIMIT;
     return found;
 }
 
@@ -91,12 +94,12 @@ fault read_jvm_crash(const char *file, span errors) {
     const span root = after_last(thrown, "\nCaused by: ");
     const uint32_t line = line_named(file, ":", root);
     return (fault){line ? line : line_named(file, ":", thrown),
-                   nth_line(root.start ? root : thrown, 1)};
+                   .cause = nth_line(root.start ? root : thrown, 1)};
 }
 
 /* The place, the source's line, a caret under it, and then what was thrown. */
 fault read_node_crash(const char *file, span errors) {
-    fault found = {0, nth_line(after(errors, "FATAL ERROR: "), 1)};
+    fault found = {0, .cause = nth_line(after(errors, "FATAL ERROR: "), 1)};
     const char *starts[3] = {errors.start, errors.start, errors.start}; /* of the latest lines */
     for (span rest = errors, line; take_line(&rest, &line);) {
         memmove(starts, starts + 1, 2 * sizeof *starts);
@@ -106,7 +109,7 @@ fault read_node_crash(const char *file, span errors) {
         if (!is_caret && !opens_stack) continue;
         const char *const from = starts[is_caret ? 0 : 2];
         found = (fault){line_named(file, ":", (span){from, (size_t)(end_of(errors) - from)}),
-                        is_caret ? nth_line(trimmed(rest), 1) : phrase_from(line)};
+                        .cause = is_caret ? nth_line(trimmed(rest), 1) : phrase_from(line)};
     }
     return found;
 }
@@ -115,16 +118,17 @@ fault read_node_crash(const char *file, span errors) {
 fault read_rust_crash(const char *file, span errors) {
     const span panic = after(errors, "panicked at ");
     if (!panic.start)
-        return (fault){
-            0,
-            phrase_of("%s", find_in(errors, "has overflowed its stack") ? "stack overflow" : "")};
-    return (fault){line_named(file, ":", panic), nth_line(panic, starts_with(panic, "'") ? 1 : 2)};
+        return (fault){0, .cause = phrase_of("%s", find_in(errors, "has overflowed its stack")
+                                                       ? "stack overflow"
+                                                       : "")};
+    return (fault){line_named(file, ":", panic),
+                   .cause = nth_line(panic, starts_with(panic, "'") ? 1 : 2)};
 }
 
 fault read_go_crash(const char *file, span errors) {
     span panic = after_last(errors, "panic: ");
     if (!panic.start) panic = after_last(errors, "fatal error: ");
-    return (fault){line_named(file, ":", panic), nth_line(panic, 1)};
+    return (fault){line_named(file, ":", panic), .cause = nth_line(panic, 1)};
 }
 
 fault read_pascal_crash(const char *file, span errors) {
@@ -135,7 +139,7 @@ fault read_pascal_crash(const char *file, span errors) {
                  {"215 ", "arithmetic overflow"},         {"216 ", "access violation"}};
     const span unhandled = after_last(errors, "An unhandled exception occurred"),
                numbered = after_last(errors, "Runtime error ");
-    fault found = {0, nth_line(unhandled, 2)};
+    fault found = {0, .cause = nth_line(unhandled, 2)};
     if (numbered.start)
         found.cause =
             phrase_of("Runtime error %.*s", (int)strcspn(numbered.start, " \n"), numbered.start);

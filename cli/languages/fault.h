@@ -7,6 +7,7 @@
 typedef struct {
     uint32_t line; /* 0 if none is named */
     phrase cause;  /* "heap-buffer-overflow"; the program's own words, so escape them */
+    enum { OTHER_CRASH, SANITIZED_STACK_OVERFLOW, PYTHON_RECURSION_LIMIT } kind;
 } fault;
 
 /* `file` is the name that the source was compiled under. All zeros if there is no such report. */

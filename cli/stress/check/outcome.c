@@ -2,11 +2,33 @@
 
 #include "term/quote.h"
 
+const char *warning_name(warning_kind kind) {
+    static const char *const names[] = {[WARNING_FILE_IO] = "file-io",
+                                        [WARNING_LAYOUT] = "layout",
+                                        [WARNING_TIME] = "time",
+                                        [WARNING_MEMORY] = "memory",
+                                        [WARNING_COMPILER] = "compiler",
+                                        [WARNING_SANITIZER] = "sanitizer",
+                                        [WARNING_UNTIDY_INPUT] = "untidy-input",
+                                        [WARNING_UNCHECKED] = "unchecked"};
+    return names[kind];
+}
+
+size_t count_warnings(const outcome *self, warning_kind kind) {
+    size_t count = 0;
+    for (size_t i = 0; i < self->warning_count; i++) count += self->warnings[i].kind == kind;
+    return count;
+}
+
 phrase warning_kinds(const outcome *self) {
     phrase kinds = {""};
-    for (size_t i = 0; i < self->warning_count; i++)
-        if (!strstr(kinds.text, self->warnings[i].kind))
-            kinds = phrase_of("%s%s%s", kinds.text, i ? ", " : "", self->warnings[i].kind);
+    uint32_t listed = 0;
+    for (size_t i = 0; i < self->warning_count; i++) {
+        const warning_kind kind = self->warnings[i].kind;
+        if (!(listed >> kind & 1))
+            kinds = phrase_of("%s%s%s", kinds.text, i ? ", " : "", warning_name(kind));
+        listed |= 1u << kind;
+    }
     return kinds;
 }
 

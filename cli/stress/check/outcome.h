@@ -17,9 +17,23 @@ typedef struct {
     char *const *command; /* NULL for a source */
 } solution;
 
+typedef enum {
+    WARNING_FILE_IO,
+    WARNING_LAYOUT,
+    WARNING_TIME,
+    WARNING_MEMORY,
+    WARNING_COMPILER,
+    WARNING_SANITIZER,
+    WARNING_UNTIDY_INPUT,
+    WARNING_UNCHECKED /* a check of ours could not be made */
+} warning_kind;
+
+/* As JSON spells it. */
+const char *warning_name(warning_kind kind);
+
 /* Something that a judge might still reject. */
 typedef struct {
-    const char *kind; /* as JSON spells it */
+    warning_kind kind;
     char *text;
 } warning;
 
@@ -40,6 +54,8 @@ typedef struct {
     diagnosis diagnosis;
     char *saved_as; /* NULL if it could not be saved */
 } outcome;
+
+size_t count_warnings(const outcome *self, warning_kind kind);
 
 /* "layout, time": each kind once. */
 phrase warning_kinds(const outcome *self);

@@ -7,7 +7,7 @@
 #include "languages/fault.h"
 #include "term/quote.h"
 
-FW_PRINTF(3, 4) static void add_warning(outcome *self, const char *kind, const char *format, ...) {
+FW_PRINTF(3, 4) static void add_warning(outcome *self, warning_kind kind, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     APPEND(self->warnings, self->warning_count, (warning){kind, xvformat(format, arguments)});
@@ -58,14 +58,14 @@ static void pass_on_compiler_warnings(const search_settings *settings, const bui
             (result->verdict == VERDICT_TIME_LIMIT ||
              !first_value_matters(settings, built, &found, result)))
             continue;
-        add_warning(result, "compiler", "line %" PRIu32 ": %s", found.line, found.words.text);
+        add_warning(result, WARNING_COMPILER, "line %" PRIu32 ": %s", found.line, found.words.text);
     }
 }
 
 static void warn_of_named_output(phrase name, outcome *result) {
     if (*name.text)
         add_warning(
-            result, "file-io",
+            result, WARNING_FILE_IO,
             "it writes %s, and was judged on that file; most judges want standard input and output",
             name.text);
 }
@@ -87,11 +87,11 @@ static void warn_of_named_files(const search_settings *settings, process_tester 
     trial tried = try_cases(&without_files, &cases, limits);
     result->totals.runs += apart.runs;
     if (!took_place(&tried))
-        add_warning(result, "unchecked",
+        add_warning(result, WARNING_UNCHECKED,
                     "the run without input.txt and its like could not be made");
     const bool needs_files = took_place(&tried) && !has_passed(&tried);
     if (needs_files && !*passes->output_file.text)
-        add_warning(result, "file-io",
+        add_warning(result, WARNING_FILE_IO,
                     "it reads a file, one of %s.in, input.txt and in.txt, and fails without it; "
                     "most judges want standard input",
                     runs.problem->name);
@@ -106,10 +106,10 @@ static void warn_of_untidy_input(const own_input *own, const tester *program, ru
     if (!same_span(whole_of(&clean.input), whole_of(&own->as_saved))) {
         trial tried = try_file(program, &(test_file){own->as_saved, clean.expected}, limits);
         if (!took_place(&tried))
-            add_warning(result, "unchecked", "the run on '%s' as saved could not be made",
+            add_warning(result, WARNING_UNCHECKED, "the run on '%s' as saved could not be made",
                         shown(input_name(own->path)).text);
         else if (!has_passed(&tried))
-            add_warning(result, "untidy-input",
+            add_warning(result, WARNING_UNTIDY_INPUT,
                         "it passes '%s' in the statement's exact format, but gets %s on the "
                         "file as saved; 'forkwalk validate' names the difference",
                         shown(input_name(own->path)).text, verdict_name(tried.verdict));
@@ -122,17 +122,17 @@ static void warn_after_pass(const search_settings *settings, process_tester prog
                             outcome *result) {
     const pass_record *const passes = &result->passes;
     if (passes->had_odd_layout)
-        add_warning(result, "layout",
+        add_warning(result, WARNING_LAYOUT,
                     "the numbers are right, but the output is not exactly one number a line, "
                     "which Luogu and Baekjoon insist on");
     if (passes->slowest_seconds > (double)JUDGE_SECONDS)
-        add_warning(result, "time", "a run took %.2f s, over the %d s that Baekjoon set",
+        add_warning(result, WARNING_TIME, "a run took %.2f s, over the %d s that Baekjoon set",
                     passes->slowest_seconds, JUDGE_SECONDS);
     if (result->totals.peak_kib > JUDGE_MB * 1024)
-        add_warning(result, "memory", "a run took %.1f MB, over the %d MB that Baekjoon set",
+        add_warning(result, WARNING_MEMORY, "a run took %.1f MB, over the %d MB that Baekjoon set",
                     (double)result->totals.peak_kib / 1024, JUDGE_MB);
     if (*passes->sanitizer_report.text)
-        add_warning(result, "sanitizer", "its own sanitizer reports %s",
+        add_warning(result, WARNING_SANITIZER, "its own sanitizer reports %s",
                     passes->sanitizer_report.text);
     warn_of_named_files(settings, program, result);
     const tester as_it_is = tester_of(&program);
@@ -157,18 +157,19 @@ static void warn_of_undefined_behaviour(const search_settings *settings, process
                             ? read_sanitizer_report(source->copy_name, whole_of(&tried->run.errors))
                             : (fault){0};
     if (found.line)
-        add_warning(result, "sanitizer", "line %" PRIu32 ": %s, in: %s", found.line,
+        add_warning(result, WARNING_SANITIZER, "line %" PRIu32 ": %s, in: %s", found.line,
                     found.cause.text, phrase_from(source_line(source, found.line)).text);
-    else if (*found.cause.text) add_warning(result, "sanitizer", "%s", found.cause.text);
+    else if (*found.cause.text) add_warning(result, WARNING_SANITIZER, "%s", found.cause.text);
     else if (!took_place(tried))
-        add_warning(result, "unchecked", "the runs under the sanitizers could not be made: %s",
+        add_warning(result, WARNING_UNCHECKED,
+                    "the runs under the sanitizers could not be made: %s",
                     strerror(tried->run.facts.start_error));
     else if (tried->verdict == VERDICT_WRONG_ANSWER)
-        add_warning(result, "sanitizer",
+        add_warning(result, WARNING_SANITIZER,
                     "built without optimisation and with sanitizers, it gives a wrong answer; look "
                     "for a variable that is never initialised");
     else
-        add_warning(result, "unchecked",
+        add_warning(result, WARNING_UNCHECKED,
                     "the runs under the sanitizers stopped at run %" PRIu64 ", with %s%s%s",
                     failed.run + 1, verdict_name(tried->verdict),
                     tried->run.errors.size ? ": " : "",
@@ -183,11 +184,11 @@ void add_warnings(const search_settings *settings, process_tester runs, outcome 
         warn_of_undefined_behaviour(settings, runs, result);
     const char *const why_not_sanitized = runs.program->builds[SANITIZED].message;
     if (why_not_sanitized)
-        add_warning(result, "unchecked",
+        add_warning(result, WARNING_UNCHECKED,
                     "it was not run under the sanitizers, since that build failed: %s",
                     phrase_from(line_numbered(span_of(why_not_sanitized), 1)).text);
     if (result->passes.stray_timeouts)
-        add_warning(result, "time",
+        add_warning(result, WARNING_TIME,
                     "%s went over the time limit, but not when run again; the machine may "
                     "be busy, or the program close to the limit",
                     counted(result->passes.stray_timeouts, "run").text);

@@ -99,7 +99,7 @@ phrase guess_from_scale(const diagnosis *found, const fw_problem_def *problem,
                         const source_file *source, const counterexample *example) {
     const draft *const tree = &found->seen.beyond.tree;
     const case_list alone = only_case(tree);
-    if (strstr(example->trial.run.errors.bytes, "RecursionError"))
+    if (read_python_crash("", whole_of(&example->trial.run.errors)).kind == PYTHON_RECURSION_LIMIT)
         return phrase_of("That is Python's recursion limit: raise it with sys.setrecursionlimit, "
                          "or use a loop.");
     if (is_past_the_limits(&alone, problem)) return (phrase){""};

@@ -218,8 +218,7 @@ fault locate_fault(diagnosis_state *self) {
             read_sanitizer_report(tested->source->copy_name, whole_of(&tried.run.errors));
         if (*reported.cause.text) found = reported;
         /* Sanitized frames are larger, so the stack is not full at the same depth. */
-        self->trusts_sanitizer =
-            *reported.cause.text && !strstr(reported.cause.text, "stack-overflow");
+        self->trusts_sanitizer = *reported.cause.text && reported.kind != SANITIZED_STACK_OVERFLOW;
     } else if (is_timeout(self) && example->quick_stack_kib != example->limits.stack_kib) {
         /* It ran out of time while filling its stack. A small stack gives the traceback at once. */
         tried = run_cases_briefly(self, &example->cases);

@@ -46,7 +46,7 @@ void put_json_outcome(FILE *out, const plan *inputs, const outcome *result) {
     if (result->message) put_string(out, ",\"message\":", result->message);
     fputs(",\"warnings\":[", out);
     for (size_t i = 0; i < result->warning_count; i++) {
-        put_string(out, i ? ",{\"kind\":" : "{\"kind\":", result->warnings[i].kind);
+        put_string(out, i ? ",{\"kind\":" : "{\"kind\":", warning_name(result->warnings[i].kind));
         put_string(out, ",\"text\":", result->warnings[i].text);
         fputc('}', out);
     }

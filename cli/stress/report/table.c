@@ -38,7 +38,7 @@ static void put_details(const report *self, FILE *out, const outcome *result) {
     if (result->has_failure) put_lines(out, "    ", result->diagnosis.text);
     if (result->saved_as) fprintf(out, "    Saved the input as %s\n", shown(result->saved_as).text);
     for (size_t i = 0; i < result->warning_count; i++)
-        fprintf(out, "    Warning (%s): %s\n", result->warnings[i].kind,
+        fprintf(out, "    Warning (%s): %s\n", warning_name(result->warnings[i].kind),
                 shown(result->warnings[i].text).text);
     if (self->options.is_verbose && result->commands) fputs(result->commands, out);
 }

@@ -37,8 +37,9 @@ static void put_pass(const report *self, const outcome *result) {
     if (self->options.is_verbose && result->commands) fputs(result->commands, out);
     if (result->warning_count)
         fprintf(out, "%s: see the %s.\n",
-                strcmp(warning_kinds(result).text, "unchecked") ? "A judge may still reject it"
-                                                                : "Not every check could be made",
+                count_warnings(result, WARNING_UNCHECKED) < result->warning_count
+                    ? "A judge may still reject it"
+                    : "Not every check could be made",
                 result->warning_count > 1 ? "warnings" : "warning");
 }
 
