@@ -25,7 +25,8 @@ static void take_result(findings *found, const edit_search *search, size_t edits
 }
 
 /* The source with that edit fails in another way, and gets a diagnosis and a search of its own. */
-static void follow_lead(const edit_search *first, size_t index, double seconds, findings *found) {
+static void extend_partial_fix(const edit_search *first, size_t index, double seconds,
+                               findings *found) {
     launcher for_a_while = *first->built->launcher;
     for_a_while.deadline = seconds_now() + seconds;
     source_file halfway = edited_source(first, index);
@@ -49,18 +50,18 @@ static void follow_lead(const edit_search *first, size_t index, double seconds, 
 
 static findings find_edits(const search_settings *settings, const built_program *built,
                            const outcome *failed, progress_listener *progress) {
-    const double deadline = built->launcher->deadline, share_of_best_lead = 0.7;
+    const double deadline = built->launcher->deadline, share_of_the_best = 0.7;
     edit_search first = {
         settings, built, failed, failed, (seconds_now() + 2 * deadline) / 3, .progress = progress};
     findings found = {0};
     search_edits(&first);
     take_result(&found, &first, 0);
-    for (size_t i = 0; i < first.lead_count && !found.edit_count && !has_stopped(built->launcher);
-         i++)
-        follow_lead(&first, first.leads[i].edit,
-                    (deadline - seconds_now()) *
-                        (i + 1 < first.lead_count ? share_of_best_lead : 1),
-                    &found);
+    for (size_t i = 0;
+         i < first.partial_fix_count && !found.edit_count && !has_stopped(built->launcher); i++)
+        extend_partial_fix(&first, first.partial_fixes[i].edit,
+                           (deadline - seconds_now()) *
+                               (i + 1 < first.partial_fix_count ? share_of_the_best : 1),
+                           &found);
     edit_search_release(&first);
     return found;
 }

@@ -65,10 +65,10 @@ void sieve_close(sieve *self) {
     for (size_t i = 0; i < self->count; i++) test_file_release(&self->tests[i].file);
 }
 
-size_t sift(const sieve *self, const edit_batch *batch, size_t member) {
+size_t sift(const sieve *self, const edit_batch *batch, size_t copy) {
     for (size_t i = 0; i < self->count; i++) {
-        trial tried = try_member(batch, member, self->settings->plan.problem, &self->tests[i].file,
-                                 self->tests[i].limits);
+        trial tried = try_edited_copy(batch, copy, self->settings->plan.problem,
+                                      &self->tests[i].file, self->tests[i].limits);
         trial_release(&tried);
         if (!has_passed(&tried)) return i;
     }

@@ -27,8 +27,8 @@ void sieve_open(sieve *self, const search_settings *settings, const built_progra
                 const counterexample *example);
 void sieve_close(sieve *self);
 
-/* An input that has killed a survivor. */
+/* An input on which a survivor has failed. */
 void sieve_add(sieve *self, const case_list *cases);
 
 /* How many tests it passes before one fails; SIZE_MAX if all. */
-size_t sift(const sieve *self, const edit_batch *batch, size_t member);
+size_t sift(const sieve *self, const edit_batch *batch, size_t copy);

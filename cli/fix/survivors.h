@@ -5,26 +5,26 @@
 #include "fix/edits/edit.h"
 #include "fix/sieve.h"
 
-enum { MOST_LEADS = 3 };
+enum { MOST_PARTIAL_FIXES = 3 };
 
 /* An edit that mends the counterexample, and fails later where the source failed too. */
 typedef struct {
     size_t edit, tests_passed;
-} lead;
+} partial_fix;
 
 typedef struct {
     /* Set by the caller: */
     const search_settings *settings;
     const built_program *built;       /* from the source to edit */
     const outcome *failed, *original; /* of that source, and of the user's own */
-    double time_to_follow_leads;      /* from then on, having a lead ends the search */
+    double time_to_extend;            /* from then on, having a partial fix ends the search */
     progress_listener *progress;      /* or NULL */
 
     text editable;
     edit_list edits;
-    size_t tried, fix;      /* the second is SIZE_MAX if no edit is one */
-    lead leads[MOST_LEADS]; /* the best first */
-    size_t lead_count;
+    size_t tried, fix;                             /* the second is SIZE_MAX if no edit is one */
+    partial_fix partial_fixes[MOST_PARTIAL_FIXES]; /* the best first */
+    size_t partial_fix_count;
 } edit_search;
 
 void search_edits(edit_search *self);

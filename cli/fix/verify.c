@@ -8,7 +8,7 @@ static const char *past_the_line(const char *words) {
 }
 
 /* Some warnings are looked for only after a pass, so the original had no chance to get them. */
-static bool was_earned(const warning *given, const outcome *original) {
+static bool original_had_it_too(const warning *given, const outcome *original) {
     const trial *const failed = &original->example.trial;
     if (given->kind == WARNING_FILE_IO) return true; /* no edit makes up a file's name */
     if (given->kind == WARNING_LAYOUT)
@@ -23,7 +23,7 @@ static bool was_earned(const warning *given, const outcome *original) {
 }
 
 static bool passes_cleanly(const search_settings *settings, const built_program *built,
-                           const outcome *original, case_list *killer) {
+                           const outcome *original, case_list *failing_cases) {
     outcome result = {.verdict = VERDICT_PASSED};
     process_tester runs = {built, settings->plan.problem, .totals = &result.totals};
     const tester program = tester_of(&runs);
@@ -31,10 +31,10 @@ static bool passes_cleanly(const search_settings *settings, const built_program 
     failure found = {0};
     bool passes = !search_next(searching, &found);
     result.passes = search_end(searching);
-    if (!passes && took_place(&found.trial)) *killer = cases_copy(&found.cases);
+    if (!passes && took_place(&found.trial)) *failing_cases = cases_copy(&found.cases);
     if (passes) add_warnings(settings, runs, &result);
     for (size_t i = 0; i < result.warning_count; i++)
-        passes &= was_earned(&result.warnings[i], original);
+        passes &= original_had_it_too(&result.warnings[i], original);
     failure_release(&found);
     outcome_release(&result);
     return passes;
@@ -50,7 +50,7 @@ static bool mends_counterexample(const built_program *built, const fw_problem_de
 }
 
 bool is_a_fix(const search_settings *settings, const launcher *starter, const source_file *edited,
-              const outcome *original, case_list *killer) {
+              const outcome *original, case_list *failing_cases) {
     built_program built = program_open(starter, edited, BUILD_KINDS);
     bool is = is_built(&built, AS_A_JUDGE) &&
               mends_counterexample(&built, settings->plan.problem, &original->example);
@@ -61,7 +61,7 @@ bool is_a_fix(const search_settings *settings, const launcher *starter, const so
         seeded.plan =
             plan_make(problem, settings->plan.seed + more,
                       settings->plan.runs > default_runs(problem) ? settings->plan.runs : 0);
-        is = passes_cleanly(&seeded, &built, original, killer);
+        is = passes_cleanly(&seeded, &built, original, failing_cases);
         plan_release(&seeded.plan);
     }
     program_close(&built);

@@ -162,7 +162,7 @@ code code_of(span content, const language *written_in) {
         if (token_is(at, "} ) ; ,") || opens_block(&made, at)) continue;
         statement *const added = &made.statements[made.count++];
         *added = statement_at(&made, at);
-        added->is_frozen = has_token(added, "require import include package pragma");
+        added->is_never_edited = has_token(added, "require import include package pragma");
         attach(&made, added);
         for (; at <= added->last; at++) made.owner[at - made.tokens.item] = added;
         at = added->last;

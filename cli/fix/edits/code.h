@@ -9,8 +9,8 @@ typedef struct statement {
     const token *end;                          /* the last token of its body, if it has one */
     const struct statement *parent, *function; /* or NULL */
     bool is_head, is_function;
-    bool is_alone;  /* the whole body of its head, with no braces or line of its own */
-    bool is_frozen; /* an include, an import or a package line: never edit it */
+    bool is_alone;        /* the whole body of its head, with no braces or line of its own */
+    bool is_never_edited; /* an include, an import or a package line: never edit it */
 } statement;
 
 typedef struct {

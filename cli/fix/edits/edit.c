@@ -39,7 +39,7 @@ static bool allocates(const statement *within) {
 }
 
 /* From 0 to 4: how unlikely the diagnosis makes it that the mistake is in this statement. */
-static uint32_t remoteness(const diagnosis *found, const statement *within) {
+static uint32_t cost_of_place(const diagnosis *found, const statement *within) {
     const bool reads = has_token(within, READS);
     if (found->line && found->line >= within->first->line && found->line <= within->last->line)
         return 0;
@@ -74,7 +74,7 @@ void propose(proposer *self, uint32_t rarity, span replaced, const char *pattern
     if (self->edits.count == MOST_EDITS) return;
     const bool suits = kinds[self->kind].suits >> self->found->kind & 1;
     const uint32_t cost = kinds[self->kind].cost + rarity + (suits ? 0 : UNSUITED) +
-                          remoteness(self->found, statement_of(self->code, self->at));
+                          cost_of_place(self->found, statement_of(self->code, self->at));
     const edit made = {replaced, filled_in(pattern, values), self->kind, cost, self->edits.count};
     APPEND(self->edits.item, self->edits.count, made);
 }
@@ -85,7 +85,7 @@ char *with_tokens_changed(const code *source, const token *first, const token *l
     FILE *const out = text_open(&changed);
     for (const token *at = first; at <= last; at++) {
         const statement *const within = statement_of(source, at);
-        const bool stays = !within || within->is_frozen || token_is(at + 1, "main");
+        const bool stays = !within || within->is_never_edited || token_is(at + 1, "main");
         const span put = stays                                 ? at->text
                          : same_span(at->text, one)            ? other
                          : swaps && same_span(at->text, other) ? one
@@ -144,9 +144,9 @@ edit_list edits_for(const code *source, const diagnosis *found) {
     for (const statement *next = source->statements; next < source->statements + source->count;
          next++) {
         self.at = next->first;
-        for (size_t i = 0; i < FW_COUNT(of_statements) && !next->is_frozen; i++)
+        for (size_t i = 0; i < FW_COUNT(of_statements) && !next->is_never_edited; i++)
             of_statements[i](&self, next);
-        for (; self.at <= next->last && !next->is_frozen; self.at++)
+        for (; self.at <= next->last && !next->is_never_edited; self.at++)
             for (size_t i = 0; i < FW_COUNT(at_tokens); i++) at_tokens[i](&self, self.at);
     }
     if (self.edits.count)

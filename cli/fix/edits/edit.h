@@ -72,7 +72,7 @@ void propose(proposer *self, uint32_t rarity, span replaced, const char *pattern
 char *filled_in(const char *pattern, const span *values);
 
 /* From `first` to `last`, each token `one` becomes `other`; and if `swaps`, the reverse too. A new
- * string. Frozen statements stay as they are. */
+ * string. Includes and imports stay as they are. */
 char *with_tokens_changed(const code *source, const token *first, const token *last, span one,
                           span other, bool swaps);
 

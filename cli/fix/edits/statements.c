@@ -2,10 +2,10 @@
 #include "fix/edits/edit.h"
 #include "term/phrase.h"
 
-static bool holds_frozen(const code *source, const statement *whole) {
+static bool holds_one_never_edited(const code *source, const statement *whole) {
     for (const statement *next = whole;
          next < source->statements + source->count && next->first <= whole->end; next++)
-        if (next->is_frozen) return true;
+        if (next->is_never_edited) return true;
     return false;
 }
 
@@ -22,7 +22,7 @@ static span extent_of(const code *source, const statement *whole) {
 }
 
 static bool is_movable(const code *source, const statement *whole) {
-    return !whole->is_function && !whole->is_alone && !holds_frozen(source, whole) &&
+    return !whole->is_function && !whole->is_alone && !holds_one_never_edited(source, whole) &&
            !token_is(whole->first, "else elif # using class struct public typedef") &&
            !token_is(whole->end + 1, "else elif");
 }
@@ -144,7 +144,7 @@ void move_statement(proposer *self, const statement *whole) {
         const bool is_next = other->first == whole->end + 1,
                    is_previous = other->end + 1 == whole->first;
         if (other->parent == whole->parent && (is_next || is_previous) &&
-            !holds_frozen(source, other))
+            !holds_one_never_edited(source, other))
             move_beside(self, 2, whole, other, is_next);
         if (other->parent == whole->parent && other->is_head && is_previous &&
             other[1].parent == other)
@@ -207,7 +207,7 @@ void add_reset(proposer *self, const statement *whole) {
     self->kind = ADDS_RESET;
     for (const token *name = source->tokens.item; name < head->first; name++) {
         const statement *const home = statement_of(source, name);
-        const bool is_in_sight = home && !home->is_frozen && !home->is_function &&
+        const bool is_in_sight = home && !home->is_never_edited && !home->is_function &&
                                  (!home->function || home->function == whole->function);
         if (is_in_sight && is_variable(name) && !token_is(name + 1, "(") &&
             !token_is(name - 1, ".") && is_first_use(source, name) &&
@@ -265,7 +265,7 @@ void add_check(proposer *self, const statement *whole) {
     }
     self->kind = ENLARGES;
     if (source->is_python && !head && !find_in(source->text, "setrecursionlimit") &&
-        (whole == source->statements || whole[-1].is_frozen)) {
+        (whole == source->statements || whole[-1].is_never_edited)) {
         const phrase lines =
             phrase_of("import sys%ssys.setrecursionlimit(10**6)", source->line_end);
         const span before = between(source->text.start, whole->first->text.start);

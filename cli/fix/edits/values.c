@@ -104,10 +104,11 @@ static char *with_text_changed(char *words, const char *old, const char *new) {
     return words;
 }
 
-static bool is_in_frozen_statement(const code *source, const char *wanted) {
+static bool is_in_an_import(const code *source, const char *wanted) {
     for (const statement *next = source->statements; next < source->statements + source->count;
          next++)
-        if (next->is_frozen && find_in(text_from(next->first, next->last), wanted)) return true;
+        if (next->is_never_edited && find_in(text_from(next->first, next->last), wanted))
+            return true;
     return false;
 }
 
@@ -131,7 +132,7 @@ void widen_type(proposer *self, const token *at) {
         propose(self, rarity, text_from(within->first, within->last), "$1", WITH(span_of(on_line)));
         char *all = with_tokens_changed(source, first, last, at->text, wide, false);
         propose(self, 2 * rarity + 1, text_from(first, last), "$1", WITH(span_of(all)));
-        if (way->narrow_io && !is_in_frozen_statement(source, way->narrow_io))
+        if (way->narrow_io && !is_in_an_import(source, way->narrow_io))
             all = with_text_changed(all, way->narrow_io, way->wide_io);
         propose(self, 2 * rarity + 1, text_from(first, last), "$1", WITH(span_of(all)));
         free(on_line);
@@ -152,7 +153,7 @@ static use use_at(const token *name) {
 static bool could_stand_in(const code *source, const token *other, use wanted,
                            const statement *within) {
     const statement *const home = statement_of(source, other);
-    if (!home || home->is_frozen || !is_variable(other) || use_at(other) != wanted ||
+    if (!home || home->is_never_edited || !is_variable(other) || use_at(other) != wanted ||
         (wanted == PLAIN && token_is(other + 1, ". ::")))
         return false;
     if (wanted == CALLED) return home->is_function && !token_is(other, "main");

@@ -4,7 +4,7 @@
 #include <errno.h>
 #include <unistd.h>
 
-#include "stress/check/machine.h"
+#include "stress/check/toolchain.h"
 #include "stress/check/warnings.h"
 #include "term/quote.h"
 
@@ -73,7 +73,7 @@ static void explain_failure(process_tester runs, outcome *result) {
     const tester as_built = tester_of(&runs), sanitized = tester_of(&sanitized_runs),
                  quick = tester_of(&quick_runs);
     result->verdict = result->example.trial.verdict;
-    rule_out_the_machine(built, runs.problem, result);
+    check_toolchain(built, runs.problem, result);
     if (result->verdict == VERDICT_NOT_RUN) return;
     result->has_failure = true;
     result->diagnosis = diagnose(
@@ -114,7 +114,7 @@ outcome check_program(const search_settings *settings, const built_program *buil
         if (plain->result == BUILD_REJECTED) result.verdict = VERDICT_COMPILE_ERROR;
         if (plain->message) result.message = xstrdup(plain->message);
         if (plain->result == BUILD_REJECTED)
-            rule_out_the_machine(built, settings->plan.problem, &result);
+            check_toolchain(built, settings->plan.problem, &result);
         return result;
     }
     judge(settings,

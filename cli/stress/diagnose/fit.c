@@ -1,4 +1,4 @@
-/* Searches the processes of rules, simplest first: no change to the right rule, then one, then
+/* Searches the family of rules, simplest first: no change to the right rule, then one, then
  * two...
  */
 #include "stress/diagnose/rule.h"

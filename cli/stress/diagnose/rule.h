@@ -1,4 +1,4 @@
-/* A processes of recurrences around the right one, to which a program's wrong answers are fitted:
+/* A family of recurrences around the right one, to which a program's wrong answers are fitted:
  *
  *     d(leaf) = leaf
  *     d(fork) = weight * t + own + choose(factor[0] * d(first) + constant[0], the same for second)
@@ -63,7 +63,7 @@ typedef struct {
         uint32_t child[2];
         int64_t key[GREEDY_KEYS];
     } node[2 * MOST_SAMPLE_FORKS + 1];
-    int64_t printed; /* by the built_program */
+    int64_t printed; /* by the program */
 } sample;
 
 sample sample_of(const draft *tree);

@@ -1,4 +1,4 @@
-#include "stress/check/machine.h"
+#include "stress/check/toolchain.h"
 
 #include "stress/diagnose/our_limits.h"
 
@@ -27,8 +27,7 @@ static char *why_it_crashes(const built_program *control, const fw_problem_def *
     return cause;
 }
 
-void rule_out_the_machine(const built_program *built, const fw_problem_def *problem,
-                          outcome *result) {
+void check_toolchain(const built_program *built, const fw_problem_def *problem, outcome *result) {
     const bool did_compile = is_built(built, AS_A_JUDGE);
     if (!built->source ||
         !(did_compile ? may_not_have_started(result) : built->builds[AS_A_JUDGE].is_cause_unclear))

@@ -5,5 +5,4 @@
 
 /* Where a compile error or a crash may not be the source's doing, tries the control. If that fails
  * too, the result becomes not-run, with the cause. Call it before the diagnosis. */
-void rule_out_the_machine(const built_program *built, const fw_problem_def *problem,
-                          outcome *result);
+void check_toolchain(const built_program *built, const fw_problem_def *problem, outcome *result);
