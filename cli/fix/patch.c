@@ -48,24 +48,26 @@ typedef struct {
     size_t count;
 } step_list;
 
-/* As patch sees them: each with its LF, whatever the encoding. Or else as people do, without. */
-static span *lines_of(span rest, bool as_bytes, size_t *count) {
-    span *lines = NULL, line;
-    while (!as_bytes && take_line(&rest, &line)) APPEND(lines, *count, line);
-    while (rest.length) {
-        const char *const end = memchr(rest.start, '\n', rest.length);
-        line = (span){rest.start, end ? (size_t)(end - rest.start) + 1 : rest.length};
-        APPEND(lines, *count, line);
-        rest = (span){end_of(line), rest.length - line.length};
-    }
+/* A line as patch sees it: with its LF, whatever the encoding. */
+static bool take_raw_line(span *rest, span *line) {
+    const char *const end = rest->length ? memchr(rest->start, '\n', rest->length) : NULL;
+    *line = (span){rest->start, end ? (size_t)(end - rest->start) + 1 : rest->length};
+    *rest = (span){end_of(*line), rest->length - line->length};
+    return line->length;
+}
+
+typedef bool line_taker(span *rest, span *line);
+
+static span *lines_of(span rest, line_taker *take, size_t *count) {
+    span *lines = NULL;
+    for (span line; take(&rest, &line);) APPEND(lines, *count, line);
     return lines;
 }
 
 /* By the longest common subsequence: shared[i][j] is its length from lines i and j on. */
-static step_list steps_between(span before, span after, bool as_bytes) {
+static step_list steps_between(span before, span after, line_taker *take) {
     size_t olds = 0, news = 0;
-    span *const old = lines_of(before, as_bytes, &olds), *const new =
-                                                             lines_of(after, as_bytes, &news);
+    span *const old = lines_of(before, take, &olds), *const new = lines_of(after, take, &news);
     const size_t width = news + 1;
     uint16_t *const shared = xcalloc((olds + 1) * width, sizeof *shared);
     for (size_t i = olds; i-- > 0;)
@@ -145,9 +147,9 @@ patch patch_between(const source_file *original, const source_file *changed) {
     enum { CONTEXT = 3 };
     patch made = {0};
     const text before = editable_text(original), after = editable_text(changed);
-    const step_list of_bytes =
-                        steps_between(whole_of(&original->saved), whole_of(&changed->saved), true),
-                    of_lines = steps_between(whole_of(&before), whole_of(&after), false);
+    const step_list of_bytes = steps_between(whole_of(&original->saved), whole_of(&changed->saved),
+                                             take_raw_line),
+                    of_lines = steps_between(whole_of(&before), whole_of(&after), take_line);
     made.hunks = hunks_of(&of_bytes, CONTEXT);
     made.json_hunks =
         hunks_of(&of_bytes, is_utf8(original->saved.bytes, original->saved.size) ? CONTEXT : 0);

@@ -49,8 +49,8 @@ const token *operand_at(const code *self, const token *at) {
     const bool follows_value =
         at != (within ? within->first : at) &&
         (at[-1].kind == TOKEN_NAME ? !token_is(at - 1, BEFORE_A_VALUE) : token_is(at - 1, ") ]"));
-    const bool is_group =
-        token_is(at, "(") && !follows_value && (self->is_python || !token_is(at - 1, CONTROL));
+    const bool is_group = token_is(at, "(") && !follows_value &&
+                          (self->dialect->has_indented_blocks || !token_is(at - 1, CONTROL));
     if (!within || within->is_function || token_is(at - 1, ". -> ::") || is_declared_at(at) ||
         is_declared_after_comma(self, within, at) ||
         !(is_variable(at) || token_is(at, "Math std this self") || at->kind == TOKEN_NUMBER ||
@@ -70,13 +70,15 @@ const token *expression_end(const code *self, const token *at) {
     for (;; at++) {
         if (token_is(at, "( [ {")) at = partner_of(self, at);
         if (at >= last) return last;
-        if (token_is(at + 1, ", ; ) ] } for") || (self->is_python && token_is(at + 1, ":")))
+        if (token_is(at + 1, ", ; ) ] } for") ||
+            (self->dialect->has_indented_blocks && token_is(at + 1, ":")))
             return at;
     }
 }
 
 static bool opens_block(const code *self, const token *at) {
-    return !self->is_python && token_is(at, "{") && !token_is(at - 1, "= , ( [ ] return : ?") &&
+    return !self->dialect->has_indented_blocks && token_is(at, "{") &&
+           !token_is(at - 1, "= , ( [ ] return : ?") &&
            at->partner > (size_t)(at - self->tokens.item);
 }
 
@@ -90,22 +92,21 @@ static bool holds_block(const code *self, const token *open) {
 static bool ends_with_its_line(const code *self, const token *first, const token *at) {
     if (at[1].line == at->line || end_of(at->text)[strspn(end_of(at->text), " ")] == '\\')
         return false;
-    if (self->is_python || token_is(first, "#")) return true;
-    /* JavaScript may leave out the semicolon. */
-    return self->dialect->batched == AS_FILES &&
+    if (self->dialect->has_indented_blocks || token_is(first, "#")) return true;
+    return self->dialect->may_omit_semicolon &&
            (at->kind != TOKEN_SIGN || token_is(at, ") ] } ++ --")) && at[1].kind == TOKEN_NAME;
 }
 
 static statement statement_at(const code *self, const token *first) {
     statement made = {first, .last = first};
     const bool is_control = token_is(first, CONTROL),
-               is_directive = !self->is_python && token_is(first, "#");
-    made.is_head = !self->is_python && token_is(first, "else do");
+               is_directive = !self->dialect->has_indented_blocks && token_is(first, "#");
+    made.is_head = !self->dialect->has_indented_blocks && token_is(first, "else do");
     for (const token *at = first; !made.is_head; at++) {
         const token *const open = at;
         if (token_is(at, "( [ {") && !holds_block(self, at)) at = partner_of(self, at);
         made.last = at;
-        if (self->is_python)
+        if (self->dialect->has_indented_blocks)
             made.is_head =
                 token_is(at, ":") && (is_control || token_is(first, "def class with except"));
         else
@@ -119,13 +120,14 @@ static statement statement_at(const code *self, const token *first) {
     }
     made.end = made.last;
     made.is_function = made.is_head && !is_control &&
-                       (self->is_python ? token_is(first, "def")
-                                        : has_token(&made, "( =>") && !has_token(&made, "class"));
+                       (self->dialect->has_indented_blocks
+                            ? token_is(first, "def")
+                            : has_token(&made, "( =>") && !has_token(&made, "class"));
     return made;
 }
 
 static bool is_in_body(const code *self, const statement *head, const statement *next) {
-    if (!self->is_python)
+    if (!self->dialect->has_indented_blocks)
         return opens_block(self, head->last + 1)
                    ? next->first < partner_of(self, head->last + 1)
                    : next == head + 1 ||
@@ -143,15 +145,16 @@ static void attach(code *self, statement *added) {
         head = (statement *)head->parent;
     added->parent = head;
     added->function = head && head->is_function ? head : head ? head->function : NULL;
-    added->is_alone = head && (self->is_python ? !indent_of(self, added->first).start
-                                               : !opens_block(self, head->last + 1));
+    added->is_alone =
+        head && (self->dialect->has_indented_blocks ? !indent_of(self, added->first).start
+                                                    : !opens_block(self, head->last + 1));
     if (added->is_head && opens_block(self, added->last + 1))
         added->end = partner_of(self, added->last + 1);
     for (; head && head->end < added->end; head = (statement *)head->parent) head->end = added->end;
 }
 
 code code_of(span content, const language *written_in) {
-    code made = {content, dialect_of(written_in), written_in->syntax == PYTHON_SYNTAX,
+    code made = {content, dialect_of(written_in),
                  .line_end = find_in(content, "\r\n") ? "\r\n"
                              : find_in(content, "\r") ? "\r"
                                                       : "\n",

@@ -16,7 +16,6 @@ typedef struct statement {
 typedef struct {
     span text;
     const dialect *dialect;
-    bool is_python;
     const char *line_end; /* as the source has them */
     token_list tokens;
     statement *statements; /* with one of all zeros after them */

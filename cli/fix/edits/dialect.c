@@ -1,6 +1,8 @@
 #include "fix/edits/dialect.h"
 
-#define WITH_BRACES .semicolon = ";", .negation = "!", .conjunction = "&&", .guard = "if ($1) $2;"
+#define WITH_BRACES                                                                                \
+    .is_zero = "$1 == 0", .semicolon = ";", .negation = "!", .conjunction = "&&",                  \
+    .guard = "if ($1) $2;"
 /* The wider type is read and printed in the same way. */
 #define NO_IO NULL, NULL
 // clang-format off
@@ -43,10 +45,22 @@ static const dialect dialects[] = {
      .batch_size = 60, .compile_batch = "g++ -std=gnu++20" CXX_QUICKLY,
      .compile_batch_sanitized = "g++ -std=gnu++20" SANITIZERS CXX_QUICKLY,
      .run_batch = "{folder}/solution {class}"},
-    {"Python", .semicolon = "", .negation = "not ", .conjunction = "and", .division = "//",
-     .guard = "if $1: $2", .larger = "$1 = max($1, $2)", .smaller = "$1 = min($1, $2)",
-     .array_resets = {"$1.clear()"}, .container_resets = {"$1.clear()"},
+    {"Python",
+     .semicolon = "",
+     .negation = "not ",
+     .conjunction = "and",
+     .division = "//",
+     .guard = "if $1: $2",
+     .larger = "$1 = max($1, $2)",
+     .smaller = "$1 = min($1, $2)",
+     .array_resets = {"$1.clear()"},
+     .container_resets = {"$1.clear()"},
      .as_whole_number = "int($1)",
+     .one_a_line = "*$1, sep=\"\\n\"",
+     .is_zero = "not $1",
+     .allow_deep_recursion = "sys.setrecursionlimit(10**6)",
+     .has_indented_blocks = true,
+     .may_omit_semicolon = true,
      .widenings = {{"float", "int", NO_IO},
                    {"'h'", "'q'", NO_IO},
                    {"'H'", "'q'", NO_IO},
@@ -57,7 +71,9 @@ static const dialect dialects[] = {
          "open FileIO os posix shutil pathlib tempfile subprocess multiprocessing pty ctypes "
          "logging sqlite3 shelve dbm fileinput gzip zipfile tarfile importlib __import__ exec "
          "save savez savetxt tofile to_csv",
-     .batched = AS_FILES, .batch_size = 100, .compile_batch = "true"},
+     .batched = AS_FILES,
+     .batch_size = 100,
+     .compile_batch = "true"},
     {"Java", WITH_BRACES, .division = "/", .larger = "$1 = Math.max($1, $2)",
      .smaller = "$1 = Math.min($1, $2)",
      .array_resets = {"java.util.Arrays.fill($1, 0)",
@@ -65,6 +81,7 @@ static const dialect dialects[] = {
                       "java.util.Arrays.fill($1, false)", "java.util.Arrays.fill($1, -1)",
                       "java.util.Arrays.fill($1, null)"},
      .container_resets = {"$1.clear()", "$1.setLength(0)"}, .as_whole_number = "(long) ($1)",
+     .same_value = ".equals($1)", .other_value = ".intValue() != $1",
      .widenings = {{"short", "int", "nextShort", "nextInt"},
                    {"byte", "int", "nextByte", "nextInt"},
                    {"char", "int", NO_IO},
@@ -85,6 +102,7 @@ static const dialect dialects[] = {
      .smaller = "$1 = Math.min($1, $2)",
      .array_resets = {"$1.fill(0)", "$1.length = 0", "$1.forEach((each) => (each.length = 0))"},
      .container_resets = {"$1.clear()", "$1.length = 0"}, .as_whole_number = "String($1)",
+     .one_a_line = "$1.join(\"\\n\")", .may_omit_semicolon = true,
      .widenings = {{"Int8Array", "Int32Array", NO_IO},
                    {"Uint8Array", "Int32Array", NO_IO},
                    {"Int16Array", "Int32Array", NO_IO},

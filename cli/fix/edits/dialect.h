@@ -18,6 +18,12 @@ typedef struct {
     const char *larger, *smaller; /* a statement that keeps the better of $1 and $2 in $1 */
     const char *array_resets[MOST_CHOICES], *container_resets[MOST_CHOICES]; /* of $1 */
     const char *as_whole_number;                                             /* $1, for printing */
+    const char *one_a_line; /* the list $1, for printing; or NULL */
+    const char *is_zero;    /* $1, which may be an empty list or a null too */
+    /* Where == compares boxed numbers as objects: what stands for "== $1" and "!= $1". Or NULL. */
+    const char *same_value, *other_value;
+    const char *allow_deep_recursion; /* a statement that needs "import sys"; or NULL */
+    bool has_indented_blocks, may_omit_semicolon;
     widening widenings[MOST_CHOICES];
     const char *outward_names; /* with which a program can write a file or start a process */
 

@@ -98,7 +98,7 @@ void change_operator(proposer *self, const token *at) {
         for (const char *next = mistakes[i][1]; *next; next += *next == ' ', rarity += 2) {
             const span other = {next, strcspn(next, " ")};
             next = end_of(other);
-            if (span_is(other, "//") && !self->code->is_python) continue;
+            if (span_is(other, "//") && !span_is(other, self->code->dialect->division)) continue;
             if (!token_is(at, "=") ||
                 span_is(other, "==") == is_in_brackets_of_head(self->code, at))
                 propose(self, token_is(at, "=") && span_is(other, "==") ? 0 : rarity, at->text,
@@ -111,14 +111,13 @@ void change_operator(proposer *self, const token *at) {
         propose(self, 2, text_from(at - 1, at), "$2$1", WITH(at[-1].text, at->text));
     if (token_is(at, "else") && token_is(at + 1, "if"))
         propose(self, 0, text_from(at, at + 1), "if", NULL);
-    /* Java's == compares two boxed numbers as objects. */
-    const token *const right = token_is(at, "== !=") && self->code->dialect->batched == AS_PACKAGES
-                                   ? operand_at(self->code, at + 1)
-                                   : NULL;
+    const dialect *const words = self->code->dialect;
+    const token *const right =
+        token_is(at, "== !=") && words->same_value ? operand_at(self->code, at + 1) : NULL;
     self->kind = WIDENS;
     if (right && right->kind != TOKEN_NUMBER)
         propose(self, 0, between(end_of(at[-1].text), end_of(right->text)),
-                token_is(at, "==") ? ".equals($1)" : ".intValue() != $1",
+                token_is(at, "==") ? words->same_value : words->other_value,
                 WITH(text_from(at + 1, right)));
 }
 
@@ -146,8 +145,9 @@ void change_condition(proposer *self, const token *at) {
     self->kind = CHANGES_CONDITION;
     if (token_is(at, "! not ~"))
         propose(self, 0, between(at->text.start, at[1].text.start), "", NULL);
-    const bool opens = source->is_python ? token_is(at - 1, "if elif while")
-                                         : token_is(at - 2, "if while") && token_is(at - 1, "(");
+    const bool opens = source->dialect->has_indented_blocks
+                           ? token_is(at - 1, "if elif while")
+                           : token_is(at - 2, "if while") && token_is(at - 1, "(");
     if (at == within->first || (!opens && !token_is(at - 1, "&& || and or"))) return;
     const token *const last = token_is(at, "(") && clause_end(source, at) < partner_of(source, at)
                                   ? partner_of(source, at)

@@ -29,7 +29,7 @@ static bool is_movable(const code *source, const statement *whole) {
 
 void remove_statement(proposer *self, const statement *whole) {
     const code *const source = self->code;
-    const bool declares = !whole->is_head && !source->is_python &&
+    const bool declares = !whole->is_head && !source->dialect->has_indented_blocks &&
                           (is_declared_at(whole->first + 1) && !token_is(whole->first, "return"));
     self->kind = REMOVES_STATEMENT;
     if (is_movable(source, whole) && !declares && !has_token(whole, READS))
@@ -65,9 +65,9 @@ static char *as_sibling(const code *source, const statement *sibling, bool goes_
                          : end_of(sibling->end->text);
     if (goes_after ? has_lines : indent.start != NULL)
         return filled_in(goes_after && ends_file ? "$3$1$2" : "$1$2$3", values);
-    return filled_in(source->is_python ? (goes_after ? "; $2" : "$2; ")
-                     : goes_after      ? " $2"
-                                       : "$2 ",
+    return filled_in(source->dialect->has_indented_blocks ? (goes_after ? "; $2" : "$2; ")
+                     : goes_after                         ? " $2"
+                                                          : "$2 ",
                      values);
 }
 
@@ -79,7 +79,7 @@ static void insert(proposer *self, uint32_t rarity, const statement *sibling, bo
         "%s%s", words, strchr(";", words[strlen(words) - 1]) ? "" : source->dialect->semicolon);
     const char *place;
     char *const added = as_sibling(source, sibling, goes_after, span_of(whole), &place);
-    if (!sibling->is_alone || source->is_python) {
+    if (!sibling->is_alone || source->dialect->has_indented_blocks) {
         /* memset needs its header. */
         const bool lacks_header = strstr(words, "memset") && !find_in(source->text, "string.h") &&
                                   !find_in(source->text, "cstring") &&
@@ -237,8 +237,8 @@ static void add_base_case(proposer *self, const statement *first) {
                                           ? operand_at(self->code, at)
                                           : NULL;
             if (!last) continue;
-            insert_guard(self, 2, first, false, text_from(at, last),
-                         self->code->is_python ? "not $1" : "$1 == 0", "return 0");
+            insert_guard(self, 2, first, false, text_from(at, last), self->code->dialect->is_zero,
+                         "return 0");
         }
     }
 }
@@ -264,13 +264,12 @@ void add_check(proposer *self, const statement *whole) {
         insert(self, 1, whole, true, "break", NULL);
     }
     self->kind = ENLARGES;
-    if (source->is_python && !head && !find_in(source->text, "setrecursionlimit") &&
+    const char *const allow = source->dialect->allow_deep_recursion;
+    if (allow && !head && !find_in(source->text, "setrecursionlimit") &&
         (whole == source->statements || whole[-1].is_never_edited)) {
-        const phrase lines =
-            phrase_of("import sys%ssys.setrecursionlimit(10**6)", source->line_end);
+        const phrase lines = phrase_of("import sys%s%s", source->line_end, allow);
         const span before = between(source->text.start, whole->first->text.start);
-        insert(self, 0, whole, false,
-               find_in(before, "import sys") ? "sys.setrecursionlimit(10**6)" : lines.text, NULL);
+        insert(self, 0, whole, false, find_in(before, "import sys") ? allow : lines.text, NULL);
     }
 }
 

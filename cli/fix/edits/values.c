@@ -300,7 +300,6 @@ void change_output(proposer *self, const token *at) {
             WITH(text_from(at, last)));
     if (token_is(at - 2, "write append"))
         propose(self, 1, text_from(at, last), "$1 + \"\\n\"", WITH(text_from(at, last)));
-    if (is_variable(at) && at == last)
-        propose(self, 2, at->text, self->code->is_python ? "*$1, sep=\"\\n\"" : "$1.join(\"\\n\")",
-                WITH(at->text));
+    if (is_variable(at) && at == last && self->code->dialect->one_a_line)
+        propose(self, 2, at->text, self->code->dialect->one_a_line, WITH(at->text));
 }
