@@ -127,7 +127,7 @@ static bool try_round(edit_round *self) {
 void search_edits(edit_search *self) {
     enum { SMALLEST_BATCH = 4 };
     const source_file *const source = self->built->source;
-    const fault *const crash = &self->failed->diagnosis.seen.fault;
+    const fault *const crash = &self->failed->diagnosis.fault;
     self->editable = editable_text(source);
     self->fix = SIZE_MAX;
     code parsed = code_of(whole_of(&self->editable), source->language);

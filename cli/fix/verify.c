@@ -12,7 +12,8 @@ static bool original_had_it_too(const warning *given, const outcome *original) {
     const trial *const failed = &original->example.trial;
     if (given->kind == WARNING_FILE_IO) return true; /* no edit makes up a file's name */
     if (given->kind == WARNING_LAYOUT)
-        return original->diagnosis.kind != DIAGNOSIS_FORMAT && original->passes.had_odd_layout;
+        return original->diagnosis.mistake->suspected != SUSPECT_PRINTING &&
+               original->passes.had_odd_layout;
     if (given->kind == WARNING_MEMORY)
         return original->passes.runs && failed->verdict != VERDICT_MEMORY_LIMIT &&
                original->totals.peak_kib > JUDGE_MB * 1024;

@@ -60,8 +60,9 @@ void put_csv_row(FILE *out, const class_row *row) {
     put_cell(out, whose->is_late ? "true" : "false", ",");
     put_cell(out, row->file, ",");
     put_cell(out, verdict_name(result->verdict), ",");
-    put_cell(out, result->has_failure ? diagnosis_kind_name(result->diagnosis.kind) : "", ",");
-    put_number(out, result->diagnosis.line, phrase_of("%" PRIu32, result->diagnosis.line));
+    put_cell(out, result->has_failure ? result->diagnosis.mistake->kind : "", ",");
+    put_number(out, result->diagnosis.fault.line,
+               phrase_of("%" PRIu32, result->diagnosis.fault.line));
     put_number(out, result->has_failure, phrase_of("%" PRIu64, result->example.size.total));
     put_number(out, result->totals.runs, phrase_of("%.3f", result->totals.slowest_seconds));
     put_number(out, result->totals.runs, phrase_of("%.1f", (double)result->totals.peak_kib / 1024));

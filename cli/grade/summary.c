@@ -3,20 +3,8 @@
 #include "term/quote.h"
 
 static phrase mistake_of(const outcome *result) {
-    static const char *const meanings[] = {
-        [DIAGNOSIS_UNKNOWN] = "no one cause was found",
-        [DIAGNOSIS_ALWAYS] = "fails whatever the input",
-        [DIAGNOSIS_FORMAT] = "prints the right numbers wrongly",
-        [DIAGNOSIS_CASES] = "prints too few or too many answers",
-        [DIAGNOSIS_RULE] = "follows a wrong rule",
-        [DIAGNOSIS_LEFTOVER] = "keeps state from one case to the next",
-        [DIAGNOSIS_NUMBERING] = "counts on an order of the numbers or lines",
-        [DIAGNOSIS_SMALLEST] = "fails on the smallest input",
-        [DIAGNOSIS_SIZE] = "fails on large trees",
-        [DIAGNOSIS_DEPTH] = "fails on deep trees",
-        [DIAGNOSIS_MAGNITUDE] = "fails with many traps"};
-    const diagnosis_kind kind = result->diagnosis.kind;
-    return result->has_failure ? phrase_of("%s: %s", diagnosis_kind_name(kind), meanings[kind])
+    const mistake *const found = result->diagnosis.mistake;
+    return result->has_failure ? phrase_of("%s: %s", found->kind, found->in_brief)
                                : phrase_of("%s", verdict_name(result->verdict));
 }
 
@@ -25,12 +13,12 @@ void summary_add(class_summary *self, const class_row *row) {
     self->judged++;
     self->passed += result->verdict == VERDICT_PASSED;
     if (result->verdict == VERDICT_PASSED) return;
-    const phrase mistake = mistake_of(result);
+    const phrase shared = mistake_of(result);
     size_t place = 0;
-    while (place < self->group_count && strcmp(self->groups[place].shared.text, mistake.text) != 0)
+    while (place < self->group_count && strcmp(self->groups[place].shared.text, shared.text) != 0)
         place++;
     if (place == self->group_count)
-        APPEND(self->groups, self->group_count, (student_group){.shared = mistake});
+        APPEND(self->groups, self->group_count, (student_group){.shared = shared});
     APPEND(self->groups[place].who, self->groups[place].count, row->whose->label);
 }
 

@@ -54,7 +54,7 @@ pretend() {
     echo '#include "text/a.h"' >src/text/x86/b.h
     expect 1 "$ROOT/scripts/check-layers" .
     has out "text/x86 must not include text"
-    for name in {1..15}; do echo >"src/text/$name.c"; done
+    for name in {1..19}; do echo >"src/text/$name.c"; done
     expect 1 "$ROOT/scripts/check-layers" .
-    has out "text has over 14 C files"
+    has out "text has over 18 C files"
 }

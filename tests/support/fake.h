@@ -4,7 +4,7 @@
 #include <pthread.h>
 
 #include "problems/table.h"
-#include "stress/diagnose/diagnose.h"
+#include "stress/mistakes/table.h"
 #include "stress/reduce/reduce.h"
 
 enum { MOST_NODES = 20001 };
@@ -45,3 +45,9 @@ extern const run_limits usual_limits;
 
 /* With the default plan. */
 finding search_fake(fake *self, const fw_problem_def *problem, uint32_t jobs);
+
+static inline bool is_of_kind(const diagnosis *found, const char *kinds) {
+    return is_one_of(span_of(found->mistake->kind), kinds);
+}
+
+#define KINDS_WITH_A_TWIN "leftover numbering smallest size depth magnitude"

@@ -1,9 +1,7 @@
 #include "fix/edits/edit.h"
 
-#define KIND(name) (1u << DIAGNOSIS_##name)
-#define SMALL_MISTAKES                                                                             \
-    (KIND(RULE) | KIND(ALWAYS) | KIND(SMALLEST) | KIND(NUMBERING) | KIND(UNKNOWN))
-#define OF_SCALE (KIND(SIZE) | KIND(DEPTH) | KIND(MAGNITUDE))
+#define IN(name) (1u << SUSPECT_##name)
+#define SMALL_MISTAKES (IN(FORMULA) | IN(CHECKS) | IN(READING) | IN(ANYTHING))
 
 static const struct {
     const char *does;
@@ -11,20 +9,21 @@ static const struct {
     uint32_t suits; /* the diagnoses that make it likely */
 } kinds[EDIT_KINDS] = {
     [CHANGES_OPERATOR] = {"changes an operator", 2,
-                          SMALL_MISTAKES | KIND(LEFTOVER) | KIND(CASES) | KIND(FORMAT)},
-    [CHANGES_CONDITION] = {"changes a condition", 3, SMALL_MISTAKES | KIND(CASES)},
-    [CHANGES_CONSTANT] = {"changes a constant", 2, SMALL_MISTAKES | KIND(LEFTOVER) | KIND(CASES)},
-    [CHANGES_TERM] = {"changes a term", 2, SMALL_MISTAKES | KIND(LEFTOVER)},
-    [REGROUPS] = {"moves brackets", 3, KIND(RULE)},
-    [SWAPS] = {"swaps two things", 2, KIND(RULE) | KIND(NUMBERING) | KIND(ALWAYS)},
+                          SMALL_MISTAKES | IN(RESETS) | IN(CASE_LOOP) | IN(PRINTING)},
+    [CHANGES_CONDITION] = {"changes a condition", 3, SMALL_MISTAKES | IN(CASE_LOOP)},
+    [CHANGES_CONSTANT] = {"changes a constant", 2, SMALL_MISTAKES | IN(RESETS) | IN(CASE_LOOP)},
+    [CHANGES_TERM] = {"changes a term", 2, SMALL_MISTAKES | IN(RESETS)},
+    [REGROUPS] = {"moves brackets", 3, IN(FORMULA)},
+    [SWAPS] = {"swaps two things", 2, IN(FORMULA) | IN(READING) | IN(CHECKS)},
     [CHANGES_NAME] = {"puts one name for another", 4, SMALL_MISTAKES},
-    [ENLARGES] = {"raises a size or a limit", 0, OF_SCALE},
-    [WIDENS] = {"widens a type", 1, OF_SCALE | KIND(FORMAT)},
-    [CHANGES_OUTPUT] = {"changes what is printed around the number", 1, KIND(FORMAT) | KIND(CASES)},
+    [ENLARGES] = {"raises a size or a limit", 0, IN(LIMITS)},
+    [WIDENS] = {"widens a type", 1, IN(LIMITS) | IN(PRINTING)},
+    [CHANGES_OUTPUT] = {"changes what is printed around the number", 1,
+                        IN(PRINTING) | IN(CASE_LOOP)},
     [REMOVES_STATEMENT] = {"removes a statement", 1, ~0u},
-    [MOVES_STATEMENT] = {"moves a statement", 3, SMALL_MISTAKES | KIND(LEFTOVER) | KIND(CASES)},
-    [ADDS_RESET] = {"resets a variable", 2, KIND(LEFTOVER)},
-    [ADDS_CHECK] = {"adds a check", 3, KIND(ALWAYS) | KIND(SMALLEST) | KIND(CASES)},
+    [MOVES_STATEMENT] = {"moves a statement", 3, SMALL_MISTAKES | IN(RESETS) | IN(CASE_LOOP)},
+    [ADDS_RESET] = {"resets a variable", 2, IN(RESETS)},
+    [ADDS_CHECK] = {"adds a check", 3, IN(CHECKS) | IN(CASE_LOOP)},
     [ADDS_STATEMENT] = {"adds a statement", 5, SMALL_MISTAKES},
 };
 
@@ -41,18 +40,19 @@ static bool allocates(const statement *within) {
 /* From 0 to 4: how unlikely the diagnosis makes it that the mistake is in this statement. */
 static uint32_t cost_of_place(const diagnosis *found, const statement *within) {
     const bool reads = has_token(within, READS);
-    if (found->line && found->line >= within->first->line && found->line <= within->last->line)
+    if (found->fault.line && found->fault.line >= within->first->line &&
+        found->fault.line <= within->last->line)
         return 0;
     /* An index goes out of bounds far from where its array is made. */
-    if (found->line && allocates(within)) return 0;
-    switch (found->kind) {
-    case DIAGNOSIS_FORMAT: return has_token(within, PRINTS " input") ? 0 : 4;
-    case DIAGNOSIS_CASES: return has_token(within, PRINTS " while break return") ? 0 : 2;
-    case DIAGNOSIS_LEFTOVER: return has_token(within, "memset clear fill for") ? 1 : 2;
-    case DIAGNOSIS_RULE:
+    if (found->fault.line && allocates(within)) return 0;
+    switch (found->mistake->suspected) {
+    case SUSPECT_PRINTING: return has_token(within, PRINTS " input") ? 0 : 4;
+    case SUSPECT_CASE_LOOP: return has_token(within, PRINTS " while break return") ? 0 : 2;
+    case SUSPECT_RESETS: return has_token(within, "memset clear fill for") ? 1 : 2;
+    case SUSPECT_FORMULA:
         return reads ? 4 : has_token(within, "return min max ? * if " PRINTS) ? 0 : 2;
-    case DIAGNOSIS_NUMBERING: return reads || has_token(within, PRINTS) ? 0 : 1;
-    default: return found->line ? 2 : 1;
+    case SUSPECT_READING: return reads || has_token(within, PRINTS) ? 0 : 1;
+    default: return found->fault.line ? 2 : 1;
     }
 }
 
@@ -72,7 +72,7 @@ void propose(proposer *self, uint32_t rarity, span replaced, const char *pattern
              const span *values) {
     enum { UNSUITED = 6, MOST_EDITS = 50000 };
     if (self->edits.count == MOST_EDITS) return;
-    const bool suits = kinds[self->kind].suits >> self->found->kind & 1;
+    const bool suits = kinds[self->kind].suits >> self->found->mistake->suspected & 1;
     const uint32_t cost = kinds[self->kind].cost + rarity + (suits ? 0 : UNSUITED) +
                           cost_of_place(self->found, statement_of(self->code, self->at));
     const edit made = {replaced, filled_in(pattern, values), self->kind, cost, self->edits.count};

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "fix/edits/code.h"
-#include "stress/diagnose/diagnose.h"
+#include "stress/diagnose/diagnosis.h"
 
 typedef enum {
     CHANGES_OPERATOR,

@@ -6,6 +6,7 @@
 
 #include "stress/check/toolchain.h"
 #include "stress/check/warnings.h"
+#include "stress/mistakes/table.h"
 #include "term/quote.h"
 
 /* Says what to type instead, for the usual slips. */

@@ -1,7 +1,7 @@
 /* All that stress found out about one solution. */
 #pragma once
 
-#include "stress/diagnose/diagnose.h"
+#include "stress/diagnose/diagnosis.h"
 #include "stress/reduce/reduce.h"
 #include "stress/trial/process_tester.h"
 #include "term/phrase.h"

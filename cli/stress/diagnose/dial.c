@@ -1,29 +1,10 @@
-/* Mistakes that show only at some scale: the smallest tree, or enough nodes, levels or traps. */
+#include "stress/diagnose/dial.h"
+
 #include "cases/convert.h"
-#include "cases/generate.h"
-#include "problems/table.h"
-#include "stress/diagnose/state.h"
 #include "stress/diagnose/twins.h"
 
-bool finds_smallest(diagnosis_state *self) {
-    const uint32_t least = least_forks(self->problem);
-    if (!self->tree || draft_forks(self->tree) != least || !spares_small_trees(self)) return false;
-    draft next = ordinary_tree(self, least + 1, least + 1);
-    observe(&self->seen->twin, &next, probe_tree(self, &next));
-    draft_release(&next);
-    return self->seen->twin.probe.result == PASS;
-}
-
-/* Something about a tree that can be turned down and up. */
-typedef struct {
-    draft (*twin)(const draft *tree, uint32_t setting);
-    const char *shape; /* of other trees with the same setting, by their forks; or NULL */
-    uint32_t least, most, failing; /* settings; the last is the example's */
-} dial;
-
-/* With few traps, so that large numbers can't be what fails. */
-static draft other_tree(diagnosis_state *self, const char *shape_name, uint32_t forks,
-                        label_order labels) {
+draft other_tree(diagnosis_state *self, const char *shape_name, uint32_t forks,
+                 label_order labels) {
     return generate(&(recipe){shape_named(self->problem, shape_name), forks, TRAPS_FEW, labels},
                     &self->random);
 }
@@ -118,9 +99,8 @@ static bracket find_threshold(diagnosis_state *self, const dial *turned) {
     return found;
 }
 
-/* Whether a lower setting passes, and the failure lasts at higher ones. Near its edge an overrun
- * may come and go, so the highest settings have the last word. */
-static bool follows_dial(diagnosis_state *self, const dial *turned) {
+/* Near its edge an overrun may come and go, so the highest settings have the last word. */
+bool follows_dial(diagnosis_state *self, const dial *turned) {
     enum { HIGHEST_TRIED = 4 };
     draft_release(&self->seen->right_again.tree);
     const bracket found = find_threshold(self, turned);
@@ -133,75 +113,36 @@ static bool follows_dial(diagnosis_state *self, const dial *turned) {
     return true;
 }
 
-/* A time-out may be the sum of its cases, so there a tree counts once it takes its share. */
-static bool fails_when_shallow(diagnosis_state *self, uint32_t forks) {
-    const double share = self->example->limits.seconds / (self->example->slow_case.node ? 4 : 2);
-    bool fails = false;
-    for (label_order labels = LABELS_SHUFFLED; labels <= LABELS_ORDERED && !fails; labels++) {
-        draft shallow = other_tree(self, "balanced", forks, labels);
-        const probe tried =
-            is_timeout(self) ? probe_in_full(self, &shallow) : probe_strictly(self, &shallow);
-        fails = tried.result == SAME_FAILURE || (is_timeout(self) && tried.result == PASS &&
-                                                 tried.seconds > share + self->quick_seconds);
-        if (fails) observe(&self->seen->shallow, &shallow, tried);
-        draft_release(&shallow);
-    }
-    return fails;
+static phrase how_long(const probe *tried) {
+    if (tried->behaviour == STOPPED_EARLY) return phrase_of("takes over %.1f s", tried->seconds);
+    return tried->behaviour == RIGHT ? phrase_of("takes %.2f s", tried->seconds)
+                                     : phrase_of("%s", what_it_does_there(tried->behaviour));
 }
 
-/* A wrong rule may need a dozen forks to show, too. But it spares some larger trees, and a limit
- * spares none. */
-static bool is_past_a_small_limit(diagnosis_state *self, uint32_t forks) {
-    enum { LEAST_FORKS = 8, LARGER_TREES = 6 };
+void say_threshold(const diagnosis_state *self, const char *followed, setting_words *setting,
+                   char gap) {
     const evidence *const seen = self->seen;
-    if (forks < LEAST_FORKS) return false;
-    for (size_t i = 0; i < seen->small_trees.count; i++)
-        if (draft_forks(&seen->small_trees.item[i]) < forks && seen->on_small[i].result != PASS)
-            return false;
-    for (uint32_t i = 0; i < LARGER_TREES; i++) {
-        draft shallow = other_tree(self, "balanced", 3 * forks + i, LABELS_ORDERED);
-        observe(&self->seen->shallow, &shallow, probe_strictly(self, &shallow));
-        draft_release(&shallow);
-        if (seen->shallow.probe.result != SAME_FAILURE) return false;
-    }
-    return true;
+    const phrase right = setting(self, &seen->twin.tree), wrong = setting(self, &seen->beyond.tree);
+    if (is_timeout(self))
+        say(self, "The time follows the %s: it %s %s,\nand %s %s.", followed,
+            how_long(&seen->twin.probe).text, right.text, how_long(&seen->beyond.probe).text,
+            wrong.text);
+    else if (seen->beyond.probe.behaviour == SANITIZER_FIRED)
+        say(self,
+            "Right %s; it trips the sanitizers%c%s,\nthough the answer may still come out right by "
+            "luck.",
+            right.text, gap, wrong.text);
+    else say(self, "Right %s and%cwrong %s.", right.text, gap, wrong.text);
+    if (seen->right_again.tree.node)
+        say(self, "That is no sharp limit: it is right again %s.",
+            setting(self, &seen->right_again.tree).text);
 }
 
-bool finds_size(diagnosis_state *self) {
-    if (!self->tree) return false;
-    const uint32_t forks = draft_forks(self->tree), most = most_forks(self->problem);
-    /* A slight overrun may do no harm in another shape, but a large one will. */
-    const bool is_size =
-        forks <= SMALL_FORKS
-            ? is_past_a_small_limit(self, forks)
-            : spares_small_trees(self) && (fails_when_shallow(self, forks) ||
-                                           (!is_timeout(self) && !self->trusts_sanitizer &&
-                                            forks < most && fails_when_shallow(self, most)));
-    return is_size && follows_dial(self, &(dial){twin_with_forks, "balanced", 1, most, forks});
-}
-
-/* A mistake that needs only depth shrinks to little more than a chain, and one that needs a choice
- * or a large answer to something bushy. Past SURELY_DEEP levels, neither of those is the reason. */
-static bool is_mostly_depth(const draft *tree) {
-    enum { LEAST_DEPTH = 7, SURELY_DEEP = 28 };
-    const uint32_t depth = draft_depth(tree);
-    return depth >= SURELY_DEEP || (depth >= LEAST_DEPTH && draft_forks(tree) <= depth + depth / 4);
-}
-
-bool finds_depth(diagnosis_state *self) {
-    if (!self->tree || !is_mostly_depth(self->tree) || !spares_small_trees(self)) return false;
-    draft shallow = shallow_twin(self->tree);
-    observe(&self->seen->shallow, &shallow, probe_tree(self, &shallow));
-    draft_release(&shallow);
-    return self->seen->shallow.probe.result == PASS &&
-           follows_dial(self, &(dial){twin_with_depth, "deep", 1, most_forks(self->problem),
-                                      draft_depth(self->tree)});
-}
-
-bool finds_magnitude(diagnosis_state *self) {
-    if (!self->tree || !self->problem->has_traps || !spares_small_trees(self)) return false;
-    const uint32_t traps = draft_most_traps(self->tree);
-    if (traps < MODEST_ANSWER && draft_answer(self->tree, self->problem) < MODEST_ANSWER)
-        return false;
-    return follows_dial(self, &(dial){twin_with_traps, NULL, 0, FW_STATEMENT_TRAPS, traps});
+void say_shallow(const diagnosis_state *self, const char *ending) {
+    const observation *const shallow = &self->seen->shallow;
+    say(self, "On a shallow %s of %s it %s%s", self->words->tree,
+        size_in_words(self, &shallow->tree).text,
+        is_timeout(self) ? how_long(&shallow->probe).text
+                         : what_it_does_there(shallow->probe.behaviour),
+        ending);
 }

@@ -1,10 +1,7 @@
-/* What the experiments saw, as values. Every sentence of a diagnosis is made from these afterwards,
+/* What the experiments saw, as values. The sentences of a diagnosis are made from these,
  * so a test can check each count, threshold and twin against the program itself. */
 #pragma once
 
-#include "languages/file_use.h"
-#include "stress/diagnose/rule.h"
-#include "stress/diagnose/words.h"
 #include "stress/reduce/reduce.h"
 
 typedef enum {
@@ -56,22 +53,6 @@ typedef struct {
     observation right_again; /* a larger one that passes, against there being a threshold */
     observation shallow;     /* as large, to tell size from depth */
     bool is_threshold;       /* the twin and `beyond` are neighbours, and both sides agree */
-
-    renumbering_kind renumbered;
-    size_t answers_printed, spoilt_case;
-    bool takes_final_zero, is_slow_by_cases, reads_past_end;
-    bool may_be_refused; /* by the sandbox */
-    token other_file;    /* its text points into the source */
-
-    size_t trees_fitted; /* 0 if no rule was found */
-    rule fitted;
-    struct {
-        bool is_known; /* it is right on each side of the root alone */
-        uint64_t side[2], traps, answer;
-        int64_t printed;
-    } wrong_step;
-
-    fault fault; /* what a sanitizer or a traceback says of the counterexample */
 } evidence;
 
 /* How many of the survey's trees. */

@@ -1,8 +1,21 @@
-/* What a threshold suggests, when it lies at a well-known number. Each is a guess, and says so. */
+/* What the place of a threshold suggests about its cause. */
 #pragma once
 
-#include "stress/diagnose/diagnose.h"
+#include "stress/diagnose/state.h"
 
-/* For a size, a depth or a magnitude. Empty if there is none. `source` is NULL for a command. */
-phrase guess_from_scale(const diagnosis *found, const fw_problem_def *problem,
-                        const source_file *source, const counterexample *example);
+typedef struct {
+    uint64_t least, most;
+    number_style only_with; /* in a language whose numbers are so; a command's may be anything */
+    const char *guess;
+} landmark;
+
+/* Empty if the value is at none of them. */
+phrase guess_from_landmarks(const diagnosis_state *self, const landmark *table, size_t count,
+                            uint64_t value);
+
+/* The round number that `value` is at or just past, or 0. */
+uint64_t round_number_near(uint64_t value);
+
+/* `count` is the size, depth or answer of the least tree that fails. `at_threshold` may be empty,
+ * and is said only if that is a sharp limit with no better explanation. */
+void say_guess(const diagnosis_state *self, uint64_t count, phrase at_threshold);

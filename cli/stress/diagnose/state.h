@@ -2,14 +2,19 @@
 #pragma once
 
 #include "cases/random.h"
-#include "stress/diagnose/diagnose.h"
+#include "stress/diagnose/diagnosis.h"
+#include "stress/diagnose/words.h"
 
 /* A tree is small, and an answer modest, if no natural limit of an array or a type lies below. */
 enum { SMALL_FORKS = 20, MODEST_ANSWER = 100 };
 
-typedef struct {
+/* The two wordings of a diagnosis. */
+typedef enum { IN_FULL, AS_HINTS, WORDINGS } wording;
+
+struct diagnosis_state {
     const program_under_test *tested;
     const fw_problem_def *problem;
+    const problem_words *words;
     const counterexample *example;
     test_file file;        /* of the example */
     const draft *tree;     /* a case that fails alone, or NULL while none is known to */
@@ -18,14 +23,11 @@ typedef struct {
     bool trusts_sanitizer; /* it fires on the example, and not on an ordinary tree */
     random_source random;
     evidence *seen;
-} diagnosis_state;
-
-/* Returns whether it has a finding, whose evidence it has then left in `seen`. */
-typedef bool experiment(diagnosis_state *self);
-
-experiment finds_wrong_count, finds_wrong_format, finds_leftover, finds_other_numbering,
-    finds_constant_failure, finds_smallest, finds_plain_numbering, finds_size, finds_depth,
-    finds_magnitude, finds_rule;
+    FILE *said[WORDINGS];
+    char *formula;         /* a new string, for the diagnosis; or NULL */
+    bool is_slow_by_cases; /* a time-out of many cases, of which each one tried is quick */
+    bool reaches_outside;  /* it names a file outside its own folder */
+};
 
 static inline bool is_timeout(const diagnosis_state *self) {
     return self->example->trial.verdict == VERDICT_TIME_LIMIT;

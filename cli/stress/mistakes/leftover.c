@@ -1,7 +1,7 @@
 /* A failure that takes several cases. */
-#include "stress/diagnose/state.h"
+#include "stress/diagnose/sentences.h"
 
-bool finds_leftover(diagnosis_state *self) {
+static bool finds(diagnosis_state *self) {
     enum { MOST_TRIED = 4 };
     const case_list *const cases = &self->example->cases;
     if (cases->count == 1) return false;
@@ -11,17 +11,25 @@ bool finds_leftover(diagnosis_state *self) {
         return false;
     }
     /* The suspect, and the cases just before it. */
-    const size_t suspect = suspect_case(cases, &self->example->trial);
-    const size_t count = suspect < MOST_TRIED ? suspect + 1 : MOST_TRIED;
-    const case_list latest = {cases->item + suspect + 1 - count, count};
+    const size_t spoilt = suspect_case(cases, &self->example->trial);
+    const size_t count = spoilt < MOST_TRIED ? spoilt + 1 : MOST_TRIED;
+    const case_list latest = {cases->item + spoilt + 1 - count, count};
     probe alone[MOST_TRIED];
     probe_each(self, &latest, alone);
     for (size_t i = count; i-- > 0;) {
         if (alone[i].result == SAME_FAILURE) self->tree = &latest.item[i];
         if (alone[i].result != PASS) return false;
     }
-    self->seen->is_slow_by_cases = is_timeout(self) && cases->count > MOST_TRIED;
-    self->seen->spoilt_case = suspect + 1;
-    observe(&self->seen->twin, &cases->item[suspect], alone[count - 1]);
-    return !self->seen->is_slow_by_cases;
+    self->is_slow_by_cases = is_timeout(self) && cases->count > MOST_TRIED;
+    if (self->is_slow_by_cases) return false;
+    observe(&self->seen->twin, &cases->item[spoilt], alone[count - 1]);
+    say(self, "Case %zu is answered correctly when it comes alone. Something is kept from %s:",
+        spoilt + 1, spoilt == 1 ? "case 1" : "the other cases");
+    say(self, cases->count > MOST_TRIED
+                  ? "look for a counter or an array that grows from case to case."
+                  : "look at what you reset between cases.");
+    return true;
 }
+
+const mistake leftover_state = {"leftover", "keeps state from one case to the next", SUSPECT_RESETS,
+                                .finds = finds};

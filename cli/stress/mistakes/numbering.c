@@ -1,8 +1,73 @@
 /* Mistakes that depend on how the nodes are numbered, or on the order of the lines. */
 #include "cases/numbering.h"
 
-#include "stress/diagnose/state.h"
 #include <assert.h>
+
+#include "problems/table.h"
+#include "stress/diagnose/sentences.h"
+
+/* Ways to renumber a tree. The narrowest come first, so that a finding names what matters. */
+typedef enum {
+    LINES_IN_ORDER,
+    FIRST_CHILDREN_FIRST,
+    ROOT_FIRST,
+    PARENTS_FIRST,
+    PLAIN_NUMBERING,
+    CHILDREN_FIRST,
+    DEPTH_FIRST,
+    RENUMBERINGS
+} renumbering_kind;
+
+typedef struct {
+    const char *renumbered[RENUMBERINGS]; /* what the twin has; NULL where it would be no change */
+    const char *on_renumbering[RENUMBERINGS];
+    const char *on_numbering; /* where that is NULL */
+} numbering_words;
+
+static const numbering_words of_revenge = {
+    .renumbered = {[FIRST_CHILDREN_FIRST] =
+                       "each free room has a lower number than its blocked sibling",
+                   [ROOT_FIRST] = "the entrance is room 1",
+                   [PARENTS_FIRST] = "parents come before their children",
+                   [PLAIN_NUMBERING] = "rooms are numbered level by level, the free one first",
+                   [CHILDREN_FIRST] = "children come before their parents",
+                   [DEPTH_FIRST] = "rooms are numbered depth first"},
+    .on_renumbering = {[FIRST_CHILDREN_FIRST] = "A room's f says whether its corridor is the free "
+                                                "one; the rooms' order says nothing of that.",
+                       [ROOT_FIRST] =
+                           "The entrance is the room with p = 0, and any room may be that one.",
+                       [PARENTS_FIRST] =
+                           "The statement promises no order: a room may come after its children."},
+    .on_numbering = "The statement promises no order: p names a room's parent, and f says which "
+                    "corridor is free.",
+};
+
+static const numbering_words of_stroll = {
+    .renumbered = {[LINES_IN_ORDER] = "the lines come in the order of their nodes, from 1 up",
+                   [FIRST_CHILDREN_FIRST] = "each D1 has a lower number than the D2 beside it",
+                   [PARENTS_FIRST] = "parents have lower numbers than their children",
+                   [PLAIN_NUMBERING] =
+                       "nodes are numbered and listed level by level, parents first",
+                   [CHILDREN_FIRST] = "children are listed before their parents",
+                   [DEPTH_FIRST] = "nodes are numbered depth first"},
+    .on_renumbering = {[LINES_IN_ORDER] = "The statement promises only that node 1 is the barn: C "
+                                          "says which node a line is about.",
+                       [FIRST_CHILDREN_FIRST] =
+                           "D1 and D2 come in no order: either may be the larger."},
+    .on_numbering =
+        "The statement promises only that node 1 is the barn: a path may lead to any other number.",
+};
+
+static const numbering_words *words_for(const diagnosis_state *self) {
+    return self->problem == &fw_revenge ? &of_revenge : &of_stroll;
+}
+
+static void say_numbering(const diagnosis_state *self, renumbering_kind change) {
+    const numbering_words *const words = words_for(self);
+    say(self, "It gets the same %s right once %s.", self->words->tree, words->renumbered[change]);
+    say(self, "%s",
+        words->on_renumbering[change] ? words->on_renumbering[change] : words->on_numbering);
+}
 
 static renumbering *const renumber[RENUMBERINGS] = {
     [LINES_IN_ORDER] = put_lines_in_order, [FIRST_CHILDREN_FIRST] = put_first_children_first,
@@ -15,10 +80,7 @@ static bool twin_passes(diagnosis_state *self, renumbering_kind change) {
     draft twin = draft_copy(self->tree);
     renumber[change](&twin);
     const probe tried = probe_strictly(self, &twin);
-    if (tried.result == PASS) {
-        observe(&self->seen->twin, &twin, tried);
-        self->seen->renumbered = change;
-    }
+    if (tried.result == PASS) observe(&self->seen->twin, &twin, tried);
     draft_release(&twin);
     return tried.result == PASS;
 }
@@ -59,7 +121,7 @@ static bool is_enough(diagnosis_state *self, renumbering *apply) {
     return has_passed(&tried);
 }
 
-bool finds_plain_numbering(diagnosis_state *self) {
+static bool finds_plain_numbering(diagnosis_state *self) {
     /* A large tree that is right once renumbered is more likely an overrun array. */
     if (!self->tree || draft_forks(self->tree) > SMALL_FORKS || !spares_small_trees(self))
         return false;
@@ -67,14 +129,15 @@ bool finds_plain_numbering(diagnosis_state *self) {
     if (!twin_passes(self, PLAIN_NUMBERING)) return false;
     renumbering_kind change = 0;
     while (change != PLAIN_NUMBERING &&
-           !(words_of(self->problem)->renumbered[change] && is_enough(self, renumber[change]) &&
+           !(words_for(self)->renumbered[change] && is_enough(self, renumber[change]) &&
              twin_passes(self, change)))
         change++;
+    say_numbering(self, change);
     return true;
 }
 
 /* A program that fails on the plain numbering may be counting on another. */
-bool finds_other_numbering(diagnosis_state *self) {
+static bool finds_other_numbering(diagnosis_state *self) {
     const evidence *const seen = self->seen;
     size_t failed = 0;
     while (failed < seen->small_trees.count && seen->on_small[failed].result != SAME_FAILURE)
@@ -86,7 +149,13 @@ bool finds_other_numbering(diagnosis_state *self) {
             !mends_other_trees(self, &seen->small_trees, renumber[change]) ||
             !twin_passes(self, change))
             continue;
+        say_numbering(self, change);
         return true;
     }
     return false;
 }
+
+#define NUMBERING "numbering", "counts on an order of the numbers or lines", SUSPECT_READING
+
+const mistake needs_plain_numbering = {NUMBERING, .finds = finds_plain_numbering};
+const mistake needs_other_numbering = {NUMBERING, .finds = finds_other_numbering};

@@ -1,9 +1,11 @@
 /* A program that is wrong on ordinary small trees: find the rule that it follows instead. */
 
+#include <inttypes.h>
+
 #include "cases/convert.h"
 #include "cases/numbering.h"
 #include "stress/diagnose/rule.h"
-#include "stress/diagnose/state.h"
+#include "stress/diagnose/sentences.h"
 
 /* Fresh trees in a round: Revenge's share one run, and Stroll's take a run each. */
 enum { ROUNDS = 3, FRESH_TOGETHER = 48, FRESH_ALONE = 12 };
@@ -90,39 +92,67 @@ static bool confirm_rule(diagnosis_state *self, sample_list *known, rule *fitted
     return false;
 }
 
-/* The program's answer for one side of the root, as a tree of its own. False unless it is right. */
-static bool is_right_on_side(diagnosis_state *self, const draft *tree, size_t side,
-                             uint64_t *answer) {
-    draft whole = *tree;
-    whole.root = tree->node[tree->root].child[side];
-    draft part = copy_in_preorder(&whole);
-    number_plainly(&part);
-    *answer = draft_answer(&part, self->problem);
-    /* A lone pasture is never asked about. */
-    const bool is_right =
-        draft_forks(&part) < least_forks(self->problem) || probe_tree(self, &part).result == PASS;
-    draft_release(&part);
-    return is_right;
+/* The fact of the statement that the fitted rule most plainly goes against. */
+static const char *reason_for_right_rule(const fw_problem_def *problem, const rule *fitted) {
+    const rule right = right_rule(problem);
+    const problem_words *const words = words_of(problem);
+    const char *reason = NULL;
+    /* Where there are traps, they are what a treasure room gets mistaken by. */
+    if (problem->has_traps ? fitted->habit == NO_TRAPS_MEANS_LEAF
+                           : fitted->habit != right.habit && fitted->habit != LEAF_IS_SKIPPED)
+        reason = words->on_ends;
+    else if (fitted->choice != right.choice || fitted->habit != right.habit)
+        reason = words->on_choice;
+    else if (memcmp(fitted->factor, right.factor, sizeof right.factor) != 0)
+        reason = words->on_factors;
+    else if (fitted->weight != right.weight || fitted->traps_side != right.traps_side)
+        reason = words->on_weight;
+    else if (memcmp(fitted->constant, right.constant, sizeof right.constant) != 0)
+        reason = words->on_constants;
+    return reason ? reason : words->on_counting;
 }
 
-static void find_wrong_step(diagnosis_state *self, const draft *tree, int64_t printed) {
-    evidence *const seen = self->seen;
-    seen->wrong_step.traps = tree->node[tree->root].traps;
-    seen->wrong_step.answer = draft_answer(tree, self->problem);
-    seen->wrong_step.printed = printed;
-    seen->wrong_step.is_known = printed != INT64_MAX &&
-                                is_right_on_side(self, tree, 0, &seen->wrong_step.side[0]) &&
-                                is_right_on_side(self, tree, 1, &seen->wrong_step.side[1]);
+/* A rule may fit a constant 0, but so does a program that never gets as far as any rule. */
+static bool prints_one_number(const evidence *seen) {
+    for (size_t i = 0; i < seen->small_trees.count; i++)
+        if (seen->on_small[i].behaviour > WRONG_NUMBER ||
+            seen->on_small[i].printed != seen->on_small[0].printed)
+            return false;
+    return seen->on_small[0].printed != INT64_MAX;
 }
 
-bool finds_rule(diagnosis_state *self) {
+/* `fitted` is NULL if no rule was found. */
+static void say_rule(diagnosis_state *self, const rule *fitted, size_t trees) {
+    const rule right = right_rule(self->problem);
+    if (fitted) {
+        self->formula = xstrdup(formula_of(fitted, self->problem).text);
+        say_only(self, IN_FULL, "Your answers follow  d = %s  on all %zu %ss tried.", self->formula,
+                 trees, self->words->tree);
+        say_only(self, IN_FULL, "The right rule is    d = %s",
+                 formula_of(&right, self->problem).text);
+        say_only(self, IN_FULL, "%s\n%s", reason_for_right_rule(self->problem, fitted),
+                 self->words->formula_legend);
+        say_only(self, AS_HINTS, "It fails on ordinary small %ss.", self->words->tree);
+    } else {
+        say_survey(self);
+        say_only(self, IN_FULL, "No simple rule was found to fit its answers.");
+    }
+    say_only(self, AS_HINTS,
+             "Work the failing input out by hand, and compare each step with the program's.");
+    if (prints_one_number(self->seen))
+        say(self,
+            "It prints %" PRId64
+            " for every small %s, so check too what it reads and what it prints.",
+            self->seen->on_small[0].printed, self->words->tree);
+}
+
+static bool finds(diagnosis_state *self) {
     evidence *const seen = self->seen;
     const case_list ordinary = {seen->small_trees.item, seen->small_trees.count};
     sample_list known = {0};
     if (count_with_result(seen, NO_EVIDENCE)) return false;
     bool may_fit =
         add_probes(&known, &ordinary, seen->on_small) && count_behaving(seen, WRONG_NUMBER);
-    const draft *wrong_example = NULL;
     if (self->tree && draft_forks(self->tree) <= MOST_SAMPLE_FORKS &&
         draft_most_traps(self->tree) < MODEST_ANSWER) {
         draft plain = draft_copy(self->tree);
@@ -133,13 +163,14 @@ bool finds_rule(diagnosis_state *self) {
          */
         if (tried.behaviour == WRONG_NUMBER && draft_forks(&plain) > least_forks(self->problem)) {
             may_fit = known.count == ordinary.count;
-            wrong_example = &seen->small_trees.item[ordinary.count];
             add_sample(&known, &plain, tried.printed);
         }
     }
-    if (may_fit && confirm_rule(self, &known, &seen->fitted)) seen->trees_fitted = known.count;
-    else if (wrong_example)
-        find_wrong_step(self, wrong_example, seen->on_small[ordinary.count].printed);
+    rule fitted;
+    const bool is_fitted = may_fit && confirm_rule(self, &known, &fitted);
+    if (count_behaving(seen, WRONG_NUMBER)) say_rule(self, is_fitted ? &fitted : NULL, known.count);
     free(known.item);
     return count_behaving(seen, WRONG_NUMBER);
 }
+
+const mistake wrong_rule = {"rule", "follows a wrong rule", SUSPECT_FORMULA, .finds = finds};

@@ -169,9 +169,7 @@ void put_failure(const report *self, const outcome *result) {
     if (errors->size) put_excerpt(out, "Standard error", errors, ERROR_LINES, ERROR_LINES);
     put_history(out, self->inputs, example);
     const bool is_short = put_example(out, &file, result, result->saved_as != NULL);
-    /* If every input fails alike, this one is beside the point. */
-    if (self->options.is_verbose && is_short && result->diagnosis.kind != DIAGNOSIS_ALWAYS &&
-        !self->options.hides_right_rule)
+    if (self->options.is_verbose && is_short && !self->options.hides_right_rule)
         draw_case(out, self->inputs->problem, example);
     fputc('\n', out);
     if (self->options.is_verbose && result->commands) fputs(result->commands, out);
@@ -183,7 +181,7 @@ void put_failure_for_student(const report *self, const outcome *result) {
     const fw_problem_def *const problem = self->inputs->problem;
     test_file file = test_file_of(&result->example.cases, problem);
     put_verdict(self->out, &result->example, &file.expected);
-    fprintf(self->out, "Kind of mistake: %s\n", diagnosis_kind_name(result->diagnosis.kind));
+    fprintf(self->out, "Kind of mistake: %s\n", result->diagnosis.mistake->kind);
     put_lines(self->out, "",
               self->options.hides_right_rule ? result->diagnosis.hint_text
                                              : result->diagnosis.text);

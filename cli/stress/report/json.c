@@ -30,11 +30,11 @@ void put_json_diagnosis(FILE *out, const outcome *result) {
         fputs("null", out);
         return;
     }
-    put_string(out, "{\"kind\":", diagnosis_kind_name(found->kind));
+    put_string(out, "{\"kind\":", found->mistake->kind);
     put_string(out, ",\"text\":", found->text);
     put_string(out, ",\"formula\":", found->formula);
     put_string(out, ",\"passing_input\":", found->passing_input.bytes);
-    if (found->line) fprintf(out, ",\"line\":%" PRIu32 "}", found->line);
+    if (found->fault.line) fprintf(out, ",\"line\":%" PRIu32 "}", found->fault.line);
     else fputs(",\"line\":null}", out);
 }
 

@@ -49,7 +49,7 @@ static void put_row(report *self, const outcome *result) {
     const phrase size = counted(result->example.size.total, self->inputs->problem->unit);
     put_name(self, shown(result->solution.name).text);
     fprintf(self->out, COLUMNS "%s%s\n", verdict_name(result->verdict),
-            result->has_failure ? diagnosis_kind_name(result->diagnosis.kind) : none.text,
+            result->has_failure ? result->diagnosis.mistake->kind : none.text,
             (result->has_failure ? size : none).text,
             (totals->runs ? phrase_of("%.2f s", totals->slowest_seconds) : none).text,
             (totals->runs ? phrase_of("%.1f MB", (double)totals->peak_kib / 1024) : none).text,

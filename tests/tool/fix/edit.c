@@ -7,7 +7,7 @@
 static size_t count_edits(const char *path, const char *source, const char *wanted,
                           bool counts_those_without) {
     code parsed = code_of(span_of(source), language_of(path));
-    edit_list edits = edits_for(&parsed, &(diagnosis){0});
+    edit_list edits = edits_for(&parsed, &(diagnosis){.mistake = &(mistake){0}});
     size_t count = 0;
     for (const edit *next = edits.item; next < edits.item + edits.count; next++) {
         char *const edited = xformat("%.*s%s%s", (int)(next->replaced.start - source), source,
@@ -71,7 +71,7 @@ TEST(scrambled_sources_get_edits_within_them) {
             fprintf(out, "%s ", pieces[random_below(&random, FW_COUNT(pieces))]);
         text_close(out);
         code parsed = code_of(whole_of(&source), language_of(paths[round % FW_COUNT(paths)]));
-        edit_list edits = edits_for(&parsed, &(diagnosis){0});
+        edit_list edits = edits_for(&parsed, &(diagnosis){.mistake = &(mistake){0}});
         for (const edit *next = edits.item; next < edits.item + edits.count; next++)
             CHECK_ON(source.bytes, next->replaced.start >= source.bytes &&
                                        next->replaced.length <= source.size &&

@@ -86,7 +86,7 @@ static const struct {
     {&fw_revenge, traps_doubled, "rule", "2*t + min(2*free, 2*blocked + 1)", ""},
     {&fw_revenge, greedy_by_traps, "rule",
      "t + (2*free if traps(free) < traps(blocked) else 2*blocked + 1)", ""},
-    {&fw_revenge, traps_squared, "rule", NULL, "2 + min(2*0, 2*0 + 1) = 2, but it printed 4"},
+    {&fw_revenge, traps_squared, "rule", NULL, "No simple rule"},
     {&fw_revenge, labels_wrong_answers, "rule", NULL, ""},
     {&fw_stroll, shortest_walk, "rule", "1 + min(D1, D2)", ""},
     {&fw_stroll, counts_nodes, "rule", "1 + max(D1, D2), then + 1 at the end", ""},
@@ -144,12 +144,12 @@ static void check_program(size_t i) {
     const double start = state.clock;
     diagnosis found = diagnose(&(program_under_test){.program = &program}, &searched.example);
     CHECK_ON(found.text, state.clock - start <= 2.5 * usual_limits.seconds);
-    CHECK_ON(found.text, !strcmp(diagnosis_kind_name(found.kind), programs[i].kind) &&
+    CHECK_ON(found.text, !strcmp(found.mistake->kind, programs[i].kind) &&
                              strstr(found.text, programs[i].words));
     CHECK_ON(found.text, programs[i].formula
                              ? found.formula && !strcmp(found.formula, programs[i].formula)
                              : !found.formula);
-    CHECK_ON(found.text, !found.passing_input.bytes == (found.kind < DIAGNOSIS_LEFTOVER));
+    CHECK_ON(found.text, !found.passing_input.bytes == !is_of_kind(&found, KINDS_WITH_A_TWIN));
     CHECK_ON(found.text, !found.passing_input.bytes || twin_passes(&program, &found.passing_input));
     diagnosis_release(&found);
     counterexample_release(&searched.example);
@@ -169,14 +169,14 @@ TEST(the_final_zero_is_not_blamed_if_a_case_alone_gets_one_answer) {
     finding searched = search_fake(&state, &fw_revenge, 1);
     const tester program = fake_tester(&state, &fw_revenge, 1);
     diagnosis found = diagnose(&(program_under_test){.program = &program}, &searched.example);
-    CHECK_ON(found.text, found.kind == DIAGNOSIS_CASES && !strstr(found.text, "final 0"));
+    CHECK_ON(found.text, is_of_kind(&found, "cases") && !strstr(found.text, "final 0"));
     diagnosis_release(&found);
     counterexample_release(&searched.example);
 }
 
 TEST(an_interrupted_diagnosis_claims_nothing_false) {
     fake_solver *const solvers[] = {no_plus_one, starts_at_room_one, forgets_one_room};
-    const diagnosis_kind kinds[] = {DIAGNOSIS_RULE, DIAGNOSIS_NUMBERING, DIAGNOSIS_SMALLEST};
+    const char *const kinds[] = {"rule", "numbering", "smallest"};
     for (size_t i = 0; i < FW_COUNT(solvers); i++) {
         fake state = {.solve = solvers[i]};
         finding searched = search_fake(&state, &fw_revenge, 1);
@@ -186,7 +186,7 @@ TEST(an_interrupted_diagnosis_claims_nothing_false) {
             diagnosis found =
                 diagnose(&(program_under_test){.program = &program}, &searched.example);
             CHECK_ON(found.text,
-                     found.kind == DIAGNOSIS_UNKNOWN || (runs && found.kind == kinds[i]));
+                     is_of_kind(&found, "unknown") || (runs && is_of_kind(&found, kinds[i])));
             diagnosis_release(&found);
         }
         counterexample_release(&searched.example);

@@ -30,20 +30,20 @@ static bool has_fault(uint32_t trigger, uint64_t above, uint64_t up_to) {
 /* Whether the program was made with a fault of the kind found, and with the threshold found. */
 static bool has_that_fault(const fw_problem_def *problem, const diagnosis *found) {
     const draft *const right = &found->seen.twin.tree, *const wrong = &found->seen.beyond.tree;
-    switch (found->kind) {
-    case DIAGNOSIS_SIZE:
-        if (!found->seen.is_threshold) return has_fault(FROM_SIZE, 0, UINT64_MAX);
+    if (is_of_kind(found, "size") && !found->seen.is_threshold)
+        return has_fault(FROM_SIZE, 0, UINT64_MAX);
+    if (is_of_kind(found, "size"))
         return has_fault(FROM_SIZE, size_with(problem, draft_forks(right)),
                          size_with(problem, draft_forks(wrong)) + 1);
-    case DIAGNOSIS_DEPTH: return has_fault(FROM_DEPTH, draft_depth(right), draft_depth(wrong));
-    case DIAGNOSIS_MAGNITUDE:
+    if (is_of_kind(found, "depth"))
+        return has_fault(FROM_DEPTH, draft_depth(right), draft_depth(wrong));
+    if (is_of_kind(found, "magnitude"))
         return has_fault(FROM_ANSWER, draft_answer(right, problem), draft_answer(wrong, problem));
-    case DIAGNOSIS_LEFTOVER: return has_fault(ON_LATER_CASES, 0, UINT64_MAX);
-    case DIAGNOSIS_NUMBERING: return has_fault(ON_ODD_NUMBERING, 0, UINT64_MAX);
-    case DIAGNOSIS_SMALLEST: return has_fault(ON_SMALLEST, 0, UINT64_MAX);
-    case DIAGNOSIS_ALWAYS: return has_fault(ON_EVERY_CASE, 0, UINT64_MAX);
-    default: return true;
-    }
+    if (is_of_kind(found, "leftover")) return has_fault(ON_LATER_CASES, 0, UINT64_MAX);
+    if (is_of_kind(found, "numbering")) return has_fault(ON_ODD_NUMBERING, 0, UINT64_MAX);
+    if (is_of_kind(found, "smallest")) return has_fault(ON_SMALLEST, 0, UINT64_MAX);
+    if (is_of_kind(found, "always")) return has_fault(ON_EVERY_CASE, 0, UINT64_MAX);
+    return true;
 }
 
 static void check_evidence(const tester *program, const diagnosis *found, const char *story) {
@@ -54,7 +54,7 @@ static void check_evidence(const tester *program, const diagnosis *found, const 
         CHECK_ON(story, is_true(program, &all[i]->tree, all[i]->probe));
     for (size_t i = 0; i < seen->small_trees.count; i++)
         CHECK_ON(story, is_true(program, &seen->small_trees.item[i], seen->on_small[i]));
-    CHECK_ON(story, !seen->twin.tree.node == (found->kind < DIAGNOSIS_LEFTOVER));
+    CHECK_ON(story, !seen->twin.tree.node == !is_of_kind(found, KINDS_WITH_A_TWIN));
     CHECK_ON(story, !seen->twin.tree.node || seen->twin.probe.behaviour == RIGHT);
     CHECK_ON(story, !seen->other.tree.node || faulty.count > 1);
     CHECK_ON(story, has_that_fault(program->problem, found));
@@ -73,7 +73,7 @@ static void check_seed(uint64_t seed, const fw_problem_def *problem) {
     diagnosis found = diagnose(&(program_under_test){.program = &program}, &searched.example);
     const phrase story = phrase_of("seed %u of %s: %s", (unsigned)seed, problem->name, found.text);
     failures++;
-    named += found.kind != DIAGNOSIS_UNKNOWN;
+    named += !is_of_kind(&found, "unknown");
     check_evidence(&program, &found, story.text);
     trial again = try_cases(&program, &searched.example.cases, limits);
     const bool repeats = again.verdict == searched.example.trial.verdict && !has_passed(&again);

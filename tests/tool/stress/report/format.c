@@ -15,11 +15,12 @@ TEST(each_format_writes_to_the_stream_that_it_is_given) {
                    {&table_report, "a.c\n    A cause."},
                    {&json_report, "\"solution\":\"a.c\",\"verdict\":\"wrong-answer\""}};
     const plan inputs = {.problem = &fw_stroll};
-    outcome result = {.solution.name = "a.c",
-                      .verdict = VERDICT_WRONG_ANSWER,
-                      .has_failure = true,
-                      .example = search_fake(&(fake){.solve = one_too_many}, &fw_stroll, 1).example,
-                      .diagnosis = {.kind = DIAGNOSIS_RULE, .text = xstrdup("A cause.")}};
+    outcome result = {
+        .solution.name = "a.c",
+        .verdict = VERDICT_WRONG_ANSWER,
+        .has_failure = true,
+        .example = search_fake(&(fake){.solve = one_too_many}, &fw_stroll, 1).example,
+        .diagnosis = {.mistake = &(mistake){.kind = "rule"}, .text = xstrdup("A cause.")}};
     for (size_t i = 0; i < FW_COUNT(formats); i++) {
         const report_format *const format = formats[i].format;
         text written;

@@ -1,0 +1,28 @@
+/* A program whose file is missing reads or prints nothing, and no experiment on the input helps. */
+#include <inttypes.h>
+
+#include "languages/file_use.h"
+#include "stress/diagnose/our_limits.h"
+#include "stress/diagnose/sentences.h"
+
+static bool finds(diagnosis_state *self) {
+    const trial *const tried = &self->example->trial;
+    const char *const name = self->problem->name;
+    if (!self->tested->source || self->example->found_on_run > 1 || met_file_size_limit(tried) ||
+        (tried->run.facts.read_input &&
+         (tried->run.output.size || tried->verdict != VERDICT_WRONG_ANSWER)))
+        return false;
+    const token file =
+        opened_file(self->tested->source,
+                    phrase_of("%s.in %s.out input.txt in.txt output.txt out.txt", name, name).text);
+    if (!file.kind) return false;
+    self->reaches_outside = file.text.start[1] == '/' || find_in(file.text, "../");
+    say(self,
+        "It seems to %s a file, %s on line %" PRIu32
+        ". Judges give the input on standard input,\nand take the answer from standard output.",
+        tried->run.facts.read_input ? "write" : "read", phrase_from(file.text).text, file.line);
+    return true;
+}
+
+const mistake other_file = {"always", "fails whatever the input", SUSPECT_CHECKS, .finds = finds,
+                            .precedes_survey = true};

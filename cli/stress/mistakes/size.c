@@ -1,0 +1,82 @@
+/* A failure once there are enough nodes, on shallow trees too. */
+#include "cases/convert.h"
+#include "stress/diagnose/dial.h"
+#include "stress/diagnose/guesses.h"
+#include "stress/diagnose/twins.h"
+
+/* A time-out may be the sum of its cases, so there a tree counts once it takes its share. */
+static bool fails_when_shallow(diagnosis_state *self, uint32_t forks) {
+    const double share = self->example->limits.seconds / (self->example->slow_case.node ? 4 : 2);
+    bool fails = false;
+    for (label_order labels = LABELS_SHUFFLED; labels <= LABELS_ORDERED && !fails; labels++) {
+        draft shallow = other_tree(self, "balanced", forks, labels);
+        const probe tried =
+            is_timeout(self) ? probe_in_full(self, &shallow) : probe_strictly(self, &shallow);
+        fails = tried.result == SAME_FAILURE || (is_timeout(self) && tried.result == PASS &&
+                                                 tried.seconds > share + self->quick_seconds);
+        if (fails) observe(&self->seen->shallow, &shallow, tried);
+        draft_release(&shallow);
+    }
+    return fails;
+}
+
+/* A wrong rule may need a dozen forks to show, too. But it spares some larger trees, and a limit
+ * spares none. */
+static bool is_past_a_small_limit(diagnosis_state *self, uint32_t forks) {
+    enum { LEAST_FORKS = 8, LARGER_TREES = 6 };
+    const evidence *const seen = self->seen;
+    if (forks < LEAST_FORKS) return false;
+    for (size_t i = 0; i < seen->small_trees.count; i++)
+        if (draft_forks(&seen->small_trees.item[i]) < forks && seen->on_small[i].result != PASS)
+            return false;
+    for (uint32_t i = 0; i < LARGER_TREES; i++) {
+        draft shallow = other_tree(self, "balanced", 3 * forks + i, LABELS_ORDERED);
+        observe(&self->seen->shallow, &shallow, probe_strictly(self, &shallow));
+        draft_release(&shallow);
+        if (seen->shallow.probe.result != SAME_FAILURE) return false;
+    }
+    return true;
+}
+
+static phrase guess_from_size(const fw_problem_def *problem, const draft *least_failing) {
+    const uint64_t round = round_number_near(size_with(problem, draft_forks(least_failing)));
+    const uint64_t with_leaves =
+        problem->numbers_leaves ? 0 : round_number_near(least_failing->count);
+    const phrase plain =
+        phrase_of("A guess: an array of about %s places is too small; there may be %s.",
+                  counted(round, NULL).text, counted(problem->statement_size, problem->unit).text);
+    if (!problem->numbers_leaves && draft_forks(least_failing) == 10)
+        return phrase_of(
+            "A guess: node 10 is the first with two digits; is it read or sorted as text?");
+    if (with_leaves < problem->statement_size) return round ? plain : (phrase){""};
+    return phrase_of(
+        "%s%s one of about %s that holds pastures as well as choice-nodes: up to %s in all.",
+        round ? plain.text : "", round ? "\nOr" : "A guess: an array is too small, perhaps",
+        counted(with_leaves, NULL).text, counted(2 * problem->statement_size - 1, NULL).text);
+}
+
+static phrase size_setting(const diagnosis_state *self, const draft *tree) {
+    return phrase_of("with %s", size_in_words(self, tree).text);
+}
+
+static bool finds(diagnosis_state *self) {
+    if (!self->tree) return false;
+    const uint32_t forks = draft_forks(self->tree), most = most_forks(self->problem);
+    /* A slight overrun may do no harm in another shape, but a large one will. */
+    const bool is_size =
+        forks <= SMALL_FORKS
+            ? is_past_a_small_limit(self, forks)
+            : spares_small_trees(self) && (fails_when_shallow(self, forks) ||
+                                           (!is_timeout(self) && !self->trusts_sanitizer &&
+                                            forks < most && fails_when_shallow(self, most)));
+    if (!is_size || !follows_dial(self, &(dial){twin_with_forks, "balanced", 1, most, forks}))
+        return false;
+    const draft *const least_failing = &self->seen->beyond.tree;
+    say_threshold(self, "size", size_setting, ' ');
+    say_shallow(self, " too, so depth is not the cause.");
+    say_guess(self, size_with(self->problem, draft_forks(least_failing)),
+              guess_from_size(self->problem, least_failing));
+    return true;
+}
+
+const mistake fails_by_size = {"size", "fails on large trees", SUSPECT_LIMITS, .finds = finds};

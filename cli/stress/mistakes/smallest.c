@@ -1,0 +1,21 @@
+/* A failure on the smallest tree alone. */
+#include <inttypes.h>
+
+#include "cases/convert.h"
+#include "stress/diagnose/sentences.h"
+
+static bool finds(diagnosis_state *self) {
+    const uint32_t least = least_forks(self->problem);
+    if (!self->tree || draft_forks(self->tree) != least || !spares_small_trees(self)) return false;
+    draft next = ordinary_tree(self, least + 1, least + 1);
+    observe(&self->seen->twin, &next, probe_tree(self, &next));
+    draft_release(&next);
+    if (self->seen->twin.probe.result != PASS) return false;
+    say(self, "It fails on %s = %" PRIu32 ", where %s, and gets the next size right.",
+        self->problem->size_name, self->problem->least_agreed_size, self->words->smallest_tree);
+    say_survey(self);
+    return true;
+}
+
+const mistake fails_on_smallest = {"smallest", "fails on the smallest input", SUSPECT_CHECKS,
+                                   .finds = finds};

@@ -1,0 +1,35 @@
+/* What can still be said where no cause is found. */
+#include "stress/diagnose/sentences.h"
+
+static bool finds_flaky(diagnosis_state *self) {
+    const verdict given = self->example->trial.verdict;
+    if (self->example->ending != REDUCED_FLAKY) return false;
+    say(self, "The failure is flaky: the same input passed when it was run again.");
+    say(self, given == VERDICT_MEMORY_LIMIT
+                  ? "Its memory is probably close to the limit, and varies from run to run."
+              : given == VERDICT_OUTPUT_LIMIT
+                  ? "Look for a loop that prints, and does not always end."
+                  : "Look for uninitialised memory, an index out of bounds, or randomness.");
+    return true;
+}
+
+static bool says_what_was_seen(diagnosis_state *self) {
+    if (self->is_slow_by_cases)
+        say(self, "The cases tried alone are quick, so the time seems to follow the number of "
+                  "cases.\nA guess: each case clears or builds far more than its own size needs.");
+    else
+        say(self, count_behaving(self->seen, NOT_RUN)
+                      ? "The experiments were cut short, so the cause is not known."
+                      : "No experiment points to one cause.");
+    say_survey(self);
+    const draft *const larger = &self->seen->right_again.tree;
+    if (larger->node)
+        say(self, "It also gets a larger %s right, of %s and depth %s.", self->words->tree,
+            size_in_words(self, larger).text, counted(draft_depth(larger), NULL).text);
+    return true;
+}
+
+#define UNKNOWN "unknown", "no one cause was found", SUSPECT_ANYTHING
+
+const mistake flaky_failure = {UNKNOWN, .finds = finds_flaky, .precedes_survey = true};
+const mistake unknown_cause = {UNKNOWN, .finds = says_what_was_seen};
