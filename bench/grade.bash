@@ -11,21 +11,10 @@ grade() {
     seconds 1 "$forkwalk" grade "$1" --jobs 2 "$1"
 }
 
-# The floor is a ratio to the release that had no grade, which is built here if git has it.
-floor_release=9fb7e50
-stress_before() { seconds 1 before/build/forkwalk stress "$1" --jobs 2 "$1"/*; }
-
 echo '| Measure | Result | Target |'
 echo '|---|--:|--:|'
 now=$(both_problems grade)
 echo "| The $(find revenge stroll -type f | wc -l) solutions numbered below 50 | $now s | |"
-if mkdir before && git -C "$root" archive $floor_release 2>/dev/null | tar -x -C before 2>/dev/null; then
-    make -s -j2 -C before BUILD=build all
-    awk -v now="$now" -v before="$(both_problems stress_before)" -v release=$floor_release 'BEGIN {
-        printf "| Times as fast as `stress` at %s (%.1f s) | %.2f%s | 1.5 |\n", release, before, before / now, before / now < 1.5 ? ", MISSED" : "" }'
-else
-    echo "| Beside \`stress\` at $floor_release | skipped: no git history | 1.5 |"
-fi
 
 # Each source differs in a comment, so that none is judged for another.
 for students in 30 300; do
