@@ -95,11 +95,12 @@ static text java_source(const edit_batch *self, size_t count, neighbour_list *fi
             xformat("package " COPY "%zu; %s", i,
                     package ? package + strcspn(package, ";") + 1 : copy->content.bytes);
         APPEND(files->item, files->count,
-               (neighbour){xformat(COPY "%zu/%s", i, copy->copy_name), {content, strlen(content)}});
+               (neighbour){xformat(COPY "%zu/%s", i, copy->copy_name),
+                           .content = {content, strlen(content)}});
         char *const marker = xformat("package " COPY "%zu; public class Start { %.*s named; }", i,
                                      (int)stem_of(copy->copy_name).length, copy->copy_name);
         APPEND(files->item, files->count,
-               (neighbour){xformat(COPY "%zu/Start.java", i), {marker, strlen(marker)}});
+               (neighbour){xformat(COPY "%zu/Start.java", i), .content = {marker, strlen(marker)}});
         fprintf(out, "class Names%zu { " COPY "%zu.Start start; }\n", i, i);
     }
     fputs("class Batch { public static void main(String[] words) {} }", out);
@@ -117,7 +118,8 @@ static void build_batch(edit_batch *self, const launcher *starter, size_t count)
     for (size_t i = 0; i < count && words->batched == AS_FILES; i++)
         APPEND(files.item, files.count,
                (neighbour){xstrdup(file_of(&self->copies[i], i).text),
-                           text_copy(self->copies[i].content.bytes, self->copies[i].content.size)});
+                           .content = text_copy(self->copies[i].content.bytes,
+                                                self->copies[i].content.size)});
     const text content = words->batched == AS_FILES ? text_copy("", 0)
                          : words->batched == AS_PACKAGES
                              ? java_source(self, count, &files)

@@ -56,6 +56,12 @@ static span missing_name(span line) {
                  : (span){line.start, 0};
 }
 
+bool lacks_a_definition(span said) {
+    for (span line; take_line(&said, &line);)
+        if (missing_name(line).length) return true;
+    return false;
+}
+
 /* The linker speaks of object files and addresses, so its errors are put in our own words. */
 static bool put_missing_names(const source_file *source, span said, FILE *out) {
     span last = {said.start, 0};

@@ -17,3 +17,6 @@ typedef enum {
 } blame;
 
 blame blame_in(const source_file *source, span said);
+
+/* Whether the linker names something that is defined nowhere. */
+bool lacks_a_definition(span said);

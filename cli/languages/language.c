@@ -8,12 +8,12 @@
 #include "term/phrase.h"
 
 /* As judges build, less -static, which fails on macOS. -Wall feeds compiler_warnings.c. */
-#define JUDGE_FLAGS " -O2 -Wall -DONLINE_JUDGE {flags} {source} -o solution -lm"
+#define JUDGE_FLAGS " -O2 -Wall -DONLINE_JUDGE {flags} {source} {neighbours} -o solution -lm"
 
 /* Unoptimised, which compiles faster and keeps every line. */
 #define SANITIZER_FLAGS                                                                            \
     " -O0 -g1 -w -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"       \
-    " -DONLINE_JUDGE {flags} {source} -o sanitized -lm"
+    " -DONLINE_JUDGE {flags} {source} {neighbours} -o sanitized -lm"
 
 /* A small heap that grows on demand. Left alone, the JVM sizes it by the machine's memory, and a
  * lean program passes 128 MB before its first garbage collection. Only the quick compiler, as in
@@ -26,17 +26,18 @@
 #define C_NEIGHBOURS ".h .hpp .hh .hxx .inc .inl .tpp .c .cpp .cc .cxx"
 
 static const language languages[] = {
-    {"C", ".c", C_NEIGHBOURS, .copy_name = "solution.c", .compiler_variable = "CC",
+    {"C", ".c", C_NEIGHBOURS, BY_INCLUDE, .copy_name = "solution.c", .compiler_variable = "CC",
      .compile = "gcc -std=gnu17" JUDGE_FLAGS, .run = "{folder}/solution",
      /* Unoptimised, a C99 inline function would be left undefined. */
      .compile_sanitized = "gcc -std=gnu17 -fgnu89-inline" SANITIZER_FLAGS,
      .run_sanitized = "{folder}/sanitized", .read_crash = read_c_crash, .numbers = FIXED_WIDTH,
      .empty_program = "int main(void) { return 0; }"},
-    {"C++", ".cpp .cc .cxx", C_NEIGHBOURS, .copy_name = "solution.cpp", .compiler_variable = "CXX",
-     .compile = "g++ -std=gnu++20" JUDGE_FLAGS, .run = "{folder}/solution",
-     .compile_sanitized = "g++ -std=gnu++20" SANITIZER_FLAGS, .run_sanitized = "{folder}/sanitized",
-     .read_crash = read_c_crash, .numbers = FIXED_WIDTH, .empty_program = "int main() {}"},
-    {"Python", ".py", ".py", PYTHON_SYNTAX, .needs_utf8 = true, .copy_name = "solution.py",
+    {"C++", ".cpp .cc .cxx", C_NEIGHBOURS, BY_INCLUDE, .copy_name = "solution.cpp",
+     .compiler_variable = "CXX", .compile = "g++ -std=gnu++20" JUDGE_FLAGS,
+     .run = "{folder}/solution", .compile_sanitized = "g++ -std=gnu++20" SANITIZER_FLAGS,
+     .run_sanitized = "{folder}/sanitized", .read_crash = read_c_crash, .numbers = FIXED_WIDTH,
+     .empty_program = "int main() {}"},
+    {"Python", ".py", ".py", BY_NAME, PYTHON_SYNTAX, .needs_utf8 = true, .copy_name = "solution.py",
      .compile = "python3 -I -S -m py_compile {source}", .run = "python3 {flags} {folder}/{source}",
      .locate_runtime = "python3 -I -c sys=__import__('sys');print(sys.executable);"
                        "print(sys.base_prefix+'/bin/python3')",
@@ -48,7 +49,7 @@ static const language languages[] = {
      .run = JVM " -cp {folder} {class}", .locate_runtime = LOCATE_JVM, .read_crash = read_jvm_crash,
      .numbers = FIXED_WIDTH | BOXED_IN_CACHE,
      .empty_program = "class Main { public static void main(String[] a) {} }"},
-    {"Kotlin", ".kt", ".kt", .needs_utf8 = true, .copy_name = "solution.kt",
+    {"Kotlin", ".kt", ".kt", WHOLE_FOLDER, .needs_utf8 = true, .copy_name = "solution.kt",
      .compile = "kotlinc -nowarn {source} {neighbours} -include-runtime -d solution.jar",
      .run = JVM " -jar {folder}/solution.jar", .locate_runtime = LOCATE_JVM,
      .read_crash = read_jvm_crash, .numbers = FIXED_WIDTH,
@@ -57,7 +58,7 @@ static const language languages[] = {
      .compile = "rustc -O --edition 2021 --cfg ONLINE_JUDGE -A warnings {source} -o solution",
      .run = "{folder}/solution", .read_crash = read_rust_crash, .numbers = FIXED_WIDTH,
      .empty_program = "fn main() {}"},
-    {"Go", ".go", ".go", .needs_utf8 = true, .copy_name = "solution.go",
+    {"Go", ".go", ".go", WHOLE_FOLDER, .needs_utf8 = true, .copy_name = "solution.go",
      .compile = "go build -tags ONLINE_JUDGE -o solution {source} {neighbours}",
      .run = "{folder}/solution", .read_crash = read_go_crash, .numbers = FIXED_WIDTH,
      .empty_program = "package main\nfunc main() {}"},

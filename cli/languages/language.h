@@ -14,6 +14,9 @@ typedef struct {
     const char *name;
     const char *extensions;           /* each with its dot, and a space between them */
     const char *neighbour_extensions; /* of the other files that a source may use */
+    /* How those are found. Go and Kotlin name none: a program is all that their compiler is given.
+     */
+    enum { BY_NAME, BY_INCLUDE, WHOLE_FOLDER } finds_files;
     syntax syntax;
     bool needs_utf8;               /* otherwise its compiler reads the bytes as they are */
     const char *copy_name;         /* of the source's copy; NULL if the source's class decides */

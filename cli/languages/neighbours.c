@@ -17,11 +17,6 @@ bool defines_main(span content, const language *written_in) {
     return defines;
 }
 
-/* Go and Kotlin name no files: a program is all the files that their compiler is given. */
-static bool takes_whole_folder(const language *written_in) {
-    return strstr(written_in->compile, "{neighbours}") != NULL;
-}
-
 static bool is_named(const named_file *file, span content, const neighbour_list *used) {
     const phrase stem = phrase_from(stem_of(file->name));
     /* A folder that is named stands for such a file in it. */
@@ -32,32 +27,37 @@ static bool is_named(const named_file *file, span content, const neighbour_list 
     return is_found;
 }
 
-static void add_file(neighbour_list *used, const named_file *file, const language *written_in) {
+bool add_neighbour(neighbour_list *list, const char *path, const char *name,
+                   const language *written_in) {
     text saved;
-    if (used->count == MOST_NEIGHBOURS ||
-        !read_regular_file(file->path, LARGEST_SOURCE_MB << 20, &saved))
-        return;
-    const text content = compiled_form(&saved, written_in);
+    if (list->count == MOST_NEIGHBOURS || !read_regular_file(path, LARGEST_SOURCE_MB << 20, &saved))
+        return false;
+    APPEND(list->item, list->count,
+           (neighbour){xstrdup(name), .content = compiled_form(&saved, written_in)});
     free(saved.bytes);
-    if (takes_whole_folder(written_in) && defines_main(whole_of(&content), written_in)) {
-        free(content.bytes);
-        return;
-    }
+    return true;
+}
+
+static void add_file(neighbour_list *used, const named_file *file, const language *written_in) {
+    if (!add_neighbour(used, file->path, file->name, written_in)) return;
+    neighbour *const added = &used->item[used->count - 1];
+    added->is_linked = written_in->finds_files == WHOLE_FOLDER &&
+                       !defines_main(whole_of(&added->content), written_in);
+    if (written_in->copy_name) return;
     /* javac looks for a class in the folder of its package. */
-    char *const package = written_in->copy_name ? NULL : java_package_folder(whole_of(&content));
-    APPEND(
-        used->item, used->count,
-        (neighbour){package ? xformat("%s%s", package, base_name(file->name)) : xstrdup(file->name),
-                    content});
+    char *const package = java_package_folder(whole_of(&added->content));
+    free(added->name);
+    added->name = xformat("%s%s", package, base_name(file->name));
     free(package);
 }
 
 neighbour_list neighbours_used(span content, const language *written_in, const file_list *beside) {
     neighbour_list used = {0};
     file_list waiting = {0};
+    /* Of these languages, only Java finds what lies above the source: by its package. */
     for (size_t i = 0; i < beside->count; i++)
-        APPEND(waiting.item, waiting.count,
-               (named_file){xstrdup(beside->item[i].path), xstrdup(beside->item[i].name)});
+        if (!written_in->copy_name || !starts_with(span_of(beside->item[i].name), "../"))
+            add_file_named(&waiting, beside->item[i].path, beside->item[i].name);
     /* A file that is taken may name another, so the rest are looked at again. */
     for (size_t before = SIZE_MAX; before != used.count;) {
         before = used.count;
@@ -65,12 +65,13 @@ neighbour_list neighbours_used(span content, const language *written_in, const f
             const named_file file = waiting.item[i];
             const bool is_inside = strchr(file.name, '/') != NULL;
             if (!*file.name ||
-                (takes_whole_folder(written_in) ? is_inside : !is_named(&file, content, &used)))
+                (written_in->finds_files == WHOLE_FOLDER ? is_inside
+                                                         : !is_named(&file, content, &used)))
                 continue;
             if (is_inside && is_link(file.path)) continue;
             if (has_extension_among(file.name, written_in->neighbour_extensions))
                 add_file(&used, &file, written_in);
-            else if (!takes_whole_folder(written_in))
+            else if (written_in->finds_files == BY_NAME)
                 list_folder(file.path, phrase_of("%s/", file.name).text, MOST_LOOKED_AT, &waiting);
             *file.name = '\0'; /* done with */
         }
@@ -82,9 +83,9 @@ neighbour_list neighbours_used(span content, const language *written_in, const f
 neighbour_list neighbours_copy(const neighbour_list *original) {
     neighbour_list copy = {0};
     for (const neighbour *next = original->item; copy.count < original->count; next++)
-        APPEND(
-            copy.item, copy.count,
-            (neighbour){xstrdup(next->name), text_copy(next->content.bytes, next->content.size)});
+        APPEND(copy.item, copy.count,
+               (neighbour){xstrdup(next->name), text_copy(next->content.bytes, next->content.size),
+                           next->is_linked});
     return copy;
 }
 

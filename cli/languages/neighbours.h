@@ -9,8 +9,9 @@
 enum { LARGEST_SOURCE_MB = 4 };
 
 typedef struct {
-    char *name; /* a path from the source's copy */
+    char *name; /* a path from the source's copy; it may start with ../ */
     text content;
+    bool is_linked; /* given to the compiler, if the source does not build alone */
 } neighbour;
 
 typedef struct {
@@ -18,7 +19,12 @@ typedef struct {
     size_t count;
 } neighbour_list;
 
-/* `beside` may hold folders, in which links are not followed. */
+/* False if it can't be read, or the list is full. */
+bool add_neighbour(neighbour_list *list, const char *path, const char *name,
+                   const language *written_in);
+
+/* For the languages that include no headers. `beside` may hold folders, in which links are not
+ * followed. */
 neighbour_list neighbours_used(span content, const language *written_in, const file_list *beside);
 
 neighbour_list neighbours_copy(const neighbour_list *original);

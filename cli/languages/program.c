@@ -21,14 +21,16 @@ static const char *const to_use_precompiled[BUILD_KINDS] = {
 static char **compile_command_of(const source_file *source, build_kind kind,
                                  char *const *neighbours, bool may_use_precompiled) {
     const language *const written_in = source->language;
-    return expand_command(
-        kind == SANITIZED ? written_in->compile_sanitized : written_in->compile,
-        written_in->compiler_variable,
-        &(command_values){.source = source->copy_name,
-                          .neighbours = neighbours,
-                          .shortcuts = may_use_precompiled && includes_all_headers(source)
-                                           ? to_use_precompiled[kind]
-                                           : NULL});
+    /* A header that a project finds by -I is copied beside the source. */
+    const phrase flags = phrase_of(
+        "%s %s",
+        may_use_precompiled && includes_all_headers(source) ? to_use_precompiled[kind] : "",
+        written_in->finds_files == BY_INCLUDE && source->neighbours.count ? "-idirafter ." : "");
+    return expand_command(kind == SANITIZED ? written_in->compile_sanitized : written_in->compile,
+                          written_in->compiler_variable,
+                          &(command_values){.source = source->copy_name,
+                                            .neighbours = neighbours,
+                                            .shortcuts = flags.text});
 }
 
 static run_record run_compiler(const built_program *self, char *const *argv) {
@@ -65,17 +67,21 @@ static char *why_rejected(const built_program *self, const text *said, const run
     return message;
 }
 
-/* Where a program is all the files that the compiler is given, the source goes alone first. */
-static void try_with_neighbours(const built_program *self, run_record *alone) {
+/* The source has gone alone first, so that a stray file beside it can't spoil a whole program. */
+static void try_with_neighbours(const built_program *self, build_kind kind, run_record *alone) {
     const neighbour_list *const neighbours = &self->source->neighbours;
-    if (!neighbours->count || !strstr(self->source->language->compile, "{neighbours}")) return;
+    const bool has_linker = self->source->language->finds_files == BY_INCLUDE;
     char **const names = xcalloc(neighbours->count + 1, sizeof *names);
-    for (size_t i = 0; i < neighbours->count; i++) names[i] = neighbours->item[i].name;
-    char **const argv = compile_command_of(self->source, AS_A_JUDGE, names, false);
-    run_record together = run_compiler(self, argv);
-    run_record_release(together.facts.exit_status ? &together : alone);
-    if (!together.facts.exit_status) *alone = together;
-    free_command(argv);
+    for (size_t i = 0, count = 0; i < neighbours->count; i++)
+        if (neighbours->item[i].is_linked) names[count++] = neighbours->item[i].name;
+    if (*names && (!has_linker || lacks_a_definition(whole_of(&alone->errors)))) {
+        char **const argv = compile_command_of(self->source, kind, names, true);
+        run_record together = run_compiler(self, argv);
+        const bool counts = has_linker || !together.facts.exit_status;
+        run_record_release(counts ? alone : &together);
+        if (counts) *alone = together;
+        free_command(argv);
+    }
     free(names);
 }
 
@@ -131,7 +137,7 @@ static bool build_one(void *context, uint64_t kind) {
     char **const argv = compile_command_of(self->source, (build_kind)kind, NULL, true);
     use_real_runtime(self, argv);
     run_record run = run_compiler(self, argv);
-    if (run.facts.exit_status) try_with_neighbours(self, &run);
+    if (run.facts.exit_status) try_with_neighbours(self, (build_kind)kind, &run);
     if (run.facts.progress == RUN_INTERRUPTED) {
         made->result = BUILD_INTERRUPTED;
     } else if (run.facts.progress == RUN_TOOK_PLACE) {
@@ -148,6 +154,19 @@ static bool build_one(void *context, uint64_t kind) {
     run_record_release(&run);
     free_command(argv);
     return made->result == BUILD_DONE;
+}
+
+/* Deep enough that every neighbour stays below the root. A new string. */
+static char *folder_within(const char *root, const neighbour_list *neighbours) {
+    text path;
+    FILE *const out = text_open(&path);
+    fputs(root, out);
+    for (size_t i = 0, climbed = 0; i < neighbours->count; i++)
+        for (; strspn(neighbours->item[i].name, "./") >= climbed + strlen("../");
+             climbed += strlen("../"))
+            fputs("/src", out);
+    text_close(out);
+    return path.bytes;
 }
 
 /* False with errno set. */
@@ -197,9 +216,9 @@ built_program program_of_command(const launcher *starter, char *const *command) 
 }
 
 built_program program_open(const launcher *starter, const source_file *source, size_t kinds) {
-    built_program made = {starter, .source = source,
-                          .folder = make_private_folder(starter->folder)};
-    if (!made.folder || !write_copies(&made)) {
+    built_program made = {starter, .source = source, .root = make_private_folder(starter->folder)};
+    if (made.root) made.folder = folder_within(made.root, &source->neighbours);
+    if (!made.root || !make_folders(made.folder) || !write_copies(&made)) {
         made.builds[AS_A_JUDGE].message =
             xformat("cannot copy the source to a temporary folder: %s", strerror(errno));
         note_trouble(starter, errno);
@@ -218,7 +237,8 @@ built_program program_open(const launcher *starter, const source_file *source, s
 }
 
 void program_close(built_program *self) {
-    if (self->folder) remove_folder(self->folder);
+    if (self->root) remove_folder(self->root);
+    free(self->root);
     free(self->folder);
     for (size_t kind = 0; kind < BUILD_KINDS; kind++) {
         free(self->builds[kind].message);

@@ -16,9 +16,10 @@ typedef struct {
 
 typedef struct {
     const launcher *launcher;
-    char *const *command;          /* NULL if there is a source */
-    const source_file *source;     /* which must outlive the program */
-    char *folder;                  /* holds a copy of the source, and what is built from it */
+    char *const *command;      /* NULL if there is a source */
+    const source_file *source; /* which must outlive the program */
+    char *folder;              /* holds a copy of the source, and what is built from it */
+    char *root;                /* the same; or above it, if a neighbour's name starts with ../ */
     const installation *installed; /* of its language */
     build builds[BUILD_KINDS];
 } built_program;

@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "languages/c_project.h"
 #include "languages/decode.h"
 #include "process/files.h"
 #include "term/quote.h"
@@ -40,14 +41,24 @@ static neighbour_list neighbours_of(const char *path, const text *saved, const l
                                     const file_list *beside) {
     file_list listed = {0}, others = {0};
     char *const folder = xformat("%.*s.", (int)(base_name(path) - path), path);
-    if (!beside) list_folder(folder, "", SIZE_MAX, &listed);
+    const bool has_includes = written_in->finds_files == BY_INCLUDE;
+    static const char *const prefixes[] = {"", "src/", "lib/",
+                                           "../lib/"}; /* the rest are a C project's */
+    for (size_t i = 0; !beside && i < (has_includes ? FW_COUNT(prefixes) : 1); i++) {
+        char *const inner = xformat("%s/%s", folder, prefixes[i]);
+        list_folder(inner, prefixes[i], SIZE_MAX, &listed);
+        free(inner);
+    }
     if (!beside) beside = &listed;
     for (size_t i = 0; i < beside->count; i++)
         if (strcmp(beside->item[i].path, path) != 0 &&
             (beside != &listed || strcmp(listed.item[i].name, base_name(path)) != 0))
             APPEND(others.item, others.count, beside->item[i]);
     const text content = compiled_form(saved, written_in);
-    const neighbour_list used = neighbours_used(whole_of(&content), written_in, &others);
+    const neighbour_list used = has_includes
+                                    ? c_files_used(whole_of(&content), written_in, &others,
+                                                   beside == &listed ? folder : NULL)
+                                    : neighbours_used(whole_of(&content), written_in, &others);
     free(content.bytes);
     free(others.item);
     files_release(&listed);

@@ -100,13 +100,14 @@ static int by_name(const void *one, const void *other) {
     return strcmp(((const named_file *)one)->name, ((const named_file *)other)->name);
 }
 
-bool list_folder(const char *path, const char *prefix, size_t most, file_list *files) {
+static bool list_entries(const char *path, const char *prefix, size_t most, bool takes_hidden,
+                         file_list *files) {
     DIR *const entries = opendir(path);
     if (!entries) return false;
     const size_t first = files->count;
     const char *const slash = path[strlen(path) - 1] == '/' ? "" : "/";
     for (const struct dirent *entry; files->count <= most && (entry = readdir(entries)) != NULL;)
-        if (entry->d_name[0] != '.')
+        if (entry->d_name[0] != '.' || (takes_hidden && !is_one_of(span_of(entry->d_name), ". ..")))
             APPEND(files->item, files->count,
                    (named_file){xformat("%s%s%s", path, slash, entry->d_name),
                                 xformat("%s%s", prefix, entry->d_name)});
@@ -115,6 +116,18 @@ bool list_folder(const char *path, const char *prefix, size_t most, file_list *f
         qsort(files->item + first, files->count - first, sizeof *files->item, by_name);
     errno = E2BIG;
     return files->count <= most;
+}
+
+bool list_folder(const char *path, const char *prefix, size_t most, file_list *files) {
+    return list_entries(path, prefix, most, false, files);
+}
+
+bool list_whole_folder(const char *path, const char *prefix, size_t most, file_list *files) {
+    return list_entries(path, prefix, most, true, files);
+}
+
+void add_file_named(file_list *files, const char *path, const char *name) {
+    APPEND(files->item, files->count, (named_file){xstrdup(path), xstrdup(name)});
 }
 
 void files_release(file_list *files) {

@@ -41,6 +41,12 @@ typedef struct {
 /* Adds the folder's entries in the order of their names, each named with `prefix` before it. Those
  * that start with a dot are left out. Fails with E2BIG if the list would grow past `most`. */
 bool list_folder(const char *path, const char *prefix, size_t most, file_list *files);
+
+/* The same, with those that start with a dot. */
+bool list_whole_folder(const char *path, const char *prefix, size_t most, file_list *files);
+
+/* Adds copies of both strings. */
+void add_file_named(file_list *files, const char *path, const char *name);
 void files_release(file_list *files);
 
 bool is_link(const char *path);

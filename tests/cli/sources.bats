@@ -1,7 +1,7 @@
 load common
 
 NO_PLUS_ONE=$ROOT/problems/revenge/submissions/wrong_answer/no_plus_one.c
-RIGHT=$ROOT/problems/stroll/submissions/accepted/stroll.c
+RIGHT=$ROOT/problems/stroll/submissions/accepted/stroll_no_recursion.c
 
 setup() {
     set -o pipefail
@@ -167,4 +167,34 @@ END
     grep -q maybe-uninitialized said || skip "this compiler has no such warning"
     expect 0 forkwalk stress stroll --runs 2 --format json found.c
     json '.warnings == []'
+}
+
+@test "a C or C++ program of several files builds, and no other solution or version joins it" {
+    mkdir -p include src/util
+    printf '#include "util/sizes.h"\nextern int l[MOST], r[MOST];\nint deep(int n);\n' >include/deep.h
+    echo '#define MOST 1001' >src/util/sizes.h
+    printf '#include "deep.h"\nint l[MOST], r[MOST];\n' >body
+    echo 'int deep(int n) { if (!n) return 0; int a = deep(l[n]), b = deep(r[n]); return 1 + (a > b ? a : b); }' >>body
+    for ending in c cpp; do
+        cp body src/deep.$ending
+        sed 's/1 + /2 + /' body >src/a-draft.$ending
+        cp "$ROOT/problems/stroll/submissions/accepted/stroll.c" src/another.$ending
+        echo 'this is no program' >src/notes.$ending
+        cat >src/main.$ending <<'END'
+#include <stdio.h>
+#include "./../include/deep.h"
+int main(void) {
+    int p, c;
+    if (scanf("%d", &p) != 1) return 1;
+    while (--p && scanf("%d", &c) == 1 && scanf("%d%d", l + c, r + c) == 2) continue;
+    printf("%d\n", deep(1));
+}
+END
+        expect 0 forkwalk stress stroll src/main.$ending --runs 20
+        [ ! -s err ]
+        echo 'int broken = ;' >>src/deep.$ending
+        expect 1 forkwalk stress stroll src/main.$ending
+        has out deep.$ending:4
+        rm src/*.$ending
+    done
 }

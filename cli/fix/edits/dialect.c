@@ -23,7 +23,7 @@
 
 /* Unoptimised, which compiles several times faster; but with the macros of the precompiled header.
  */
-#define QUICKLY " -O0 -w -DONLINE_JUDGE {flags} {source} -o solution -lm"
+#define QUICKLY " -O0 -w -DONLINE_JUDGE {flags} {source} {neighbours} -o solution -lm"
 #define CXX_QUICKLY " -D__OPTIMIZE__ -U__NO_INLINE__ -U__SANITIZE_ADDRESS__" QUICKLY
 #define SANITIZERS " -fsanitize=address,undefined -fno-sanitize-recover=all"
 
