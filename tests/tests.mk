@@ -103,7 +103,7 @@ fuzz:
 	    -print_final_stats=1 -artifact_prefix=$(BUILD)/fuzz/ $(BUILD)/fuzz/corpus tests/cases
 
 # Students' solutions are test data, and stay as they are.
-C_FILES := $(shell find include src cli tests bench packaging problems -name '*.[ch]' -not -path 'tests/solutions/*')
+C_FILES := $(shell find include src cli tests bench packaging problems -name '*.[ch]' -not -path 'tests/solutions/*' -not -path 'tests/downloads/*')
 ACCEPTED := $(wildcard problems/*/submissions/accepted/*)
 SHELL_FILES := .ci/run tests/run tests/gen-hashes packaging/install packaging/forkwalk.bash \
     $(wildcard scripts/* packaging/make-*) $(shell find tests bench -name '*.bats' -o -name '*.bash')

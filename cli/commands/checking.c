@@ -36,6 +36,17 @@ static bool read_limits(const command_call *call, run_limits *limits) {
            read_stack_limit(call, &limits->stack_kib);
 }
 
+exit_status read_own_inputs(const command_call *call, size_t index, own_input_list *own,
+                            plan *replaced) {
+    exit_status status = STATUS_DONE;
+    for (size_t i = 0; i < call->values[index].count && status == STATUS_DONE; i++)
+        status = own_inputs_add(own, call->problem, call->values[index].item[i]);
+    if (!own->count) return status;
+    plan_release(replaced);
+    *replaced = (plan){.problem = call->problem, .runs = own->count, .own = own->item};
+    return status;
+}
+
 char *limits_as_typed(const command_call *call) {
     text typed;
     FILE *const out = text_open(&typed);

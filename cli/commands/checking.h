@@ -24,6 +24,11 @@ bool checking_begin(const command_call *call, search_settings *settings, launche
 /* If an interruption left work undone, this ends the process as the signal would have. */
 void checking_end(search_settings *settings, launcher *starter, bool is_unfinished);
 
+/* If that flag names inputs, *replaced is released and becomes the plan of them. Prints what is
+ * wrong with them. */
+exit_status read_own_inputs(const command_call *call, size_t index, own_input_list *own,
+                            plan *replaced);
+
 /* The limits that were given, as shell words with a space before each. A new string. */
 char *limits_as_typed(const command_call *call);
 

@@ -1,21 +1,18 @@
 /* forkwalk grade: a course site's download to a sheet, and a note for each student. */
 
 #include "commands/checking.h"
-#include "fix/repair.h"
 #include "grade/feedback.h"
+#include "grade/judge.h"
 #include "grade/roster/choose.h"
 #include "grade/summary.h"
-#include "languages/shortcuts.h"
-#include "process/clock.h"
 #include "process/interruption.h"
 #include "stress/check/batch.h"
-#include "stress/check/check.h"
 #include "term/message.h"
 #include "term/output.h"
 #include "term/quote.h"
 #include "term/terminal.h"
 
-enum { OUTPUT = OWN_FLAGS, FORMAT, FIX };
+enum { INPUT = OWN_FLAGS, OUTPUT, FORMAT, FIX };
 enum { AS_TEXT, AS_CSV, AS_JSON };
 
 /* Identical sources are judged once, for the first student who has one. */
@@ -23,7 +20,7 @@ typedef struct {
     uint64_t hash;
     size_t first, last; /* the students with this source */
     outcome *kept;      /* the first one's, until the last has had it */
-    repair fix;         /* likewise */
+    judgement judged;   /* likewise */
 } sharing;
 
 typedef struct {
@@ -31,6 +28,8 @@ typedef struct {
     search_settings settings;
     launcher launcher;
     roster students;
+    plan tests; /* the coach's; all zeros without --input */
+    judging how;
     output_folder output; /* its path is NULL without --output */
     sharing *shared;      /* by student */
     size_t format;
@@ -42,72 +41,55 @@ typedef struct {
     exit_status status;
 } grading;
 
-/* Returns NULL, or a new string that says why it could not. */
-static char *read_source_of(const grading *self, const student *whose, source_file *source) {
-    if (!whose->source) return xstrdup(whose->why_none);
-    file_list beside = files_beside(&self->students, whose);
-    char *const trouble = source_read(source, whose->source->path, whose->source->name, &beside);
-    files_release(&beside);
-    source->shown_as = ANY_NAME;
-    return trouble;
-}
-
 /* Returns whether bits/stdc++.h is worth precompiling. */
 static bool compare_sources(grading *self) {
     enum { WORTH_PRECOMPILING = 3 }; /* sources */
     size_t with_all_headers = 0;
     for (size_t i = 0; i < self->students.count && !interruption(); i++) {
-        source_file source = {0};
-        char *const trouble = read_source_of(self, &self->students.item[i], &source);
-        self->shared[i] = (sharing){trouble ? 0 : source_hash(&source), i, i, .kept = NULL};
-        for (size_t earlier = i; !trouble && earlier-- > 0;)
-            if (self->shared[earlier].hash == self->shared[i].hash) self->shared[i].first = earlier;
+        bool has_all_headers = false;
+        const uint64_t hash =
+            hash_of_programs(&self->how, &self->students.item[i], &has_all_headers);
+        self->shared[i] = (sharing){hash, i, i, .kept = NULL};
+        for (size_t earlier = i; hash && earlier-- > 0;)
+            if (self->shared[earlier].hash == hash) self->shared[i].first = earlier;
         self->shared[self->shared[i].first].last = i;
-        with_all_headers += !trouble && self->shared[i].first == i && includes_all_headers(&source);
-        source_release(&source);
-        free(trouble);
+        with_all_headers += has_all_headers && self->shared[i].first == i;
     }
     return with_all_headers >= WORTH_PRECOMPILING;
 }
 
-/* Each student has a whole budget. */
-static repair look_for_fix(const grading *self, built_program built, outcome *result) {
-    launcher for_a_while = self->launcher;
-    for_a_while.deadline = seconds_now() + DEFAULT_BUDGET;
-    built.launcher = &for_a_while;
-    repair made = find_repair(&self->settings, &built, result, NULL);
-    result->was_interrupted = interruption() && !made.is_fixed;
-    return made;
-}
-
 static outcome check_student(void *context, size_t index) {
     const grading *const self = context;
-    source_file source = {0};
     if (self->shared[index].first != index) return (outcome){0};
-    char *const trouble = read_source_of(self, &self->students.item[index], &source);
-    if (trouble) return (outcome){.verdict = VERDICT_NOT_RUN, .message = trouble};
-    built_program built = program_open(&self->launcher, &source, BUILD_KINDS);
-    outcome result = check_program(&self->settings, &built, (solution){0}, NULL);
-    if (result.has_failure && flag_value(self->call, FIX))
-        self->shared[index].fix = look_for_fix(self, built, &result);
-    program_close(&built);
-    source_release(&source);
-    return result;
+    return judge_student(&self->how, &self->students.item[index], &self->shared[index].judged);
+}
+
+static void show_progress_of_tests(const char *doing, uint64_t done, uint64_t total) {
+    (void)doing;
+    show_progress("running a student's tests", done, total);
 }
 
 static bool report_student(grading *self, size_t index, const outcome *checked) {
     const student *const whose = &self->students.item[index];
-    outcome result = named_copy(checked, whose->source ? whose->source->name : "");
-    result.solution.name = whose->source ? whose->source->path : whose->path;
-    /* Handing in nothing usable is the student's failure, and not our trouble. */
-    const exit_status status = self->shared[index].hash ? status_of(&result) : STATUS_WRONG;
+    const judgement *const judged = &self->shared[self->shared[index].first].judged;
+    const named_file *const source = whose->programs[judged->best];
+    const repair *const fix = &judged->fix;
+    outcome result = named_copy(checked, source ? source->name : "");
+    result.solution.name = source ? source->path : whose->path;
+    const exit_status status = judged->is_unusable ? STATUS_WRONG : status_of(&result);
     if (status > self->status) self->status = status;
+    flockfile(stderr); /* or another student's progress could land within the row */
     clear_progress();
-    const repair *const fix = &self->shared[self->shared[index].first].fix;
     const char *const download = last_word(self->call->files);
     const size_t folder_length = strlen(download) + (download[strlen(download) - 1] != '/');
-    const class_row row = {whose, whose->source ? whose->source->path + folder_length : "", &result,
-                           flag_value(self->call, FIX) ? fix : NULL};
+    const class_row row = {whose,
+                           source,
+                           source ? source->path + folder_length : "",
+                           &result,
+                           self->how.looks_for_fix ? fix : NULL,
+                           self->tests.runs,
+                           status == STATUS_TROUBLE,
+                           judged->contents};
     bool is_written = !self->output.path || save_feedback(&self->output, &self->report, &row);
     put_csv_row(self->sheet, &row);
     summary_add(&self->summary, &row);
@@ -119,6 +101,7 @@ static bool report_student(grading *self, size_t index, const outcome *checked) 
     if (status == STATUS_TROUBLE)
         print_error("%s: %s", shown(whose->label).text, shown_lines(result.message).text);
     if (fix->had_trouble) print_error("%s: %s", shown(whose->label).text, fix->words);
+    funlockfile(stderr);
     if (!is_written || fix->had_trouble) self->status = STATUS_TROUBLE;
     named_copy_release(&result);
     self->rows++;
@@ -128,9 +111,9 @@ static bool report_student(grading *self, size_t index, const outcome *checked) 
 static void forget(sharing *shared) {
     if (shared->kept) outcome_release(shared->kept);
     free(shared->kept);
-    repair_release(&shared->fix);
+    repair_release(&shared->judged.fix);
     shared->kept = NULL;
-    shared->fix = (repair){0};
+    shared->judged = (judgement){0};
 }
 
 static bool take_student(void *context, size_t index, outcome *result) {
@@ -159,12 +142,22 @@ static void grade_all(grading *self) {
     const size_t count = self->students.count;
     solution *const labels = xcalloc(count, sizeof *labels);
     for (size_t i = 0; i < count; i++) labels[i].name = self->students.item[i].label;
-    self->report = (report){
-        stdout, &self->settings.plan,  {.hides_right_rule = !flag_value(self->call, FIX)}, labels,
-        count,  .is_of_students = true};
+    self->report = (report){stdout,
+                            &self->settings.plan,
+                            {.hides_right_rule = !flag_value(self->call, FIX)},
+                            labels,
+                            count,
+                            .is_of_students = true,
+                            .tests = self->tests.runs};
+    self->how = (judging){&self->settings,
+                          &self->launcher,
+                          &self->students,
+                          self->tests.runs ? &self->tests : NULL,
+                          flag_value(self->call, FIX),
+                          show_progress_of_tests};
     self->shared = xcalloc(count, sizeof *self->shared);
-    put_csv_titles(self->sheet);
-    if (self->format == AS_CSV) put_csv_titles(stdout);
+    put_csv_titles(self->sheet, self->tests.runs);
+    if (self->format == AS_CSV) put_csv_titles(stdout, self->tests.runs);
     if (self->format == AS_TEXT) table_report.begin(&self->report);
     output_flush();
 
@@ -182,17 +175,32 @@ static void grade_all(grading *self) {
     free(labels);
 }
 
-static void warn_before_grading(const roster *students, const launcher *starter) {
-    for (size_t i = 0; i < students->loose_files.count; i++)
-        if (is_archive(students->loose_files.item[i].name))
-            print_warning("passing over the archive '%s'; unpack it if it is a student's",
-                          shown(students->loose_files.item[i].name).text);
+static void speak_before_grading(const roster *students, const launcher *starter) {
+    fprintf(stderr, "Read %s.\n", students->reading);
+    for (size_t i = 0; i < students->passed_over.count; i++) {
+        const char *const name = students->passed_over.item[i].name;
+        print_warning(is_archive(name)
+                          ? "passing over the archive '%s'; unpack it if it is a student's"
+                          : "passing over '%s', which is no student's source",
+                      shown(name).text);
+    }
     if (starter->may_run_unconfined || landlock_version() >= LANDLOCK_STOPS_TRUNCATION) return;
     print_warning("%s", landlock_version()
                             ? "this kernel's Landlock is older than Linux 6.2, so the sandbox "
                               "can't keep the students' code from emptying your files"
                             : "this system has no Landlock, so there is no sandbox: the students' "
                               "code runs unconfined, with your rights, files and network");
+}
+
+static exit_status read_tests(grading *self, own_input_list *tests) {
+    const exit_status status = read_own_inputs(self->call, INPUT, tests, &self->tests);
+    const plan usual = self->settings.plan;
+    /* gen --suite writes the search's own inputs, which a note must then not show. */
+    if (tests->count) {
+        plan_release(&self->settings.plan);
+        self->settings.plan = plan_make(usual.problem, ~usual.seed, usual.runs);
+    }
+    return status;
 }
 
 static exit_status run(const command_call *call) {
@@ -207,15 +215,18 @@ static exit_status run(const command_call *call) {
         return STATUS_TROUBLE;
     self.launcher.confined.limits_reading = self.launcher.confined.limits_writing;
     self.launcher.confined.hides_environment = true;
-    char *const trouble = roster_read(&self.students, download, call->problem);
-    const bool can_start = !trouble && (!output || output_open(&self.output, output, download));
+    own_input_list tests = {0};
+    const exit_status of_tests = read_tests(&self, &tests);
+    char *const trouble = of_tests ? NULL : roster_read(&self.students, download, call->problem);
+    const bool can_start =
+        !of_tests && !trouble && (!output || output_open(&self.output, output, download));
     text sheet;
     self.sheet = text_open(&sheet);
     fputs("\xef\xbb\xbf", self.sheet); /* or Excel takes UTF-8 for a legacy code page */
     if (trouble) print_error("%s", trouble);
-    if (can_start) warn_before_grading(&self.students, &self.launcher);
+    if (can_start) speak_before_grading(&self.students, &self.launcher);
     if (can_start) grade_all(&self);
-    else self.status = STATUS_TROUBLE;
+    else self.status = of_tests ? of_tests : STATUS_TROUBLE;
     text_close(self.sheet);
 
     const bool is_unfinished = can_start && self.rows < self.students.count;
@@ -230,6 +241,7 @@ static exit_status run(const command_call *call) {
                       counted(self.students.count, "student").text);
     free(trouble);
     roster_release(&self.students);
+    own_inputs_release(&tests);
     checking_end(&self.settings, &self.launcher, is_unfinished);
     return self.status;
 }
@@ -238,14 +250,17 @@ const command grade_command = {
     .name = "grade",
     .summary = "check a class's download, into a sheet and a note for each student",
     .details =
-        "Finds each student's source in FOLDER, which is an unpacked download from Moodle or\n"
-        "Canvas, or has a folder or a source for each student. Checks each as stress does.\n"
+        "Finds the students in FOLDER: an unpacked download from Moodle, Canvas, Blackboard,\n"
+        "Brightspace, Gradescope or GitHub Classroom, or a folder or a source for each student.\n"
+        "Checks each of their programs as stress does, and the best counts.\n"
         "Ctrl-C keeps the finished rows and notes.\n"
         "With Linux's Landlock, a program can read and write neither your files nor a classmate's.",
     .operands = TAKES_FOLDER,
     .flag =
         {
             CHECKING_FLAGS,
+            [INPUT] = {"--input", "PATH",
+                       "judge by this test, or a folder's *.in; may be repeated"},
             [OUTPUT] = {"--output", "FOLDER",
                         "write grades.csv, and a note for each student, there"},
             [FORMAT] = {"--format", "FORMAT", "text (default), csv or json"},

@@ -137,13 +137,7 @@ static exit_status run(const command_call *call) {
         return STATUS_TROUBLE;
 
     own_input_list own = {0};
-    exit_status status = STATUS_DONE;
-    for (size_t i = 0; i < call->values[INPUT].count && status == STATUS_DONE; i++)
-        status = own_inputs_add(&own, call->problem, call->values[INPUT].item[i]);
-    if (own.count) {
-        plan_release(&settings.plan);
-        settings.plan = (plan){.problem = call->problem, .runs = own.count, .own = own.item};
-    }
+    exit_status status = read_own_inputs(call, INPUT, &own, &settings.plan);
     bool is_unfinished = false;
     if (status == STATUS_DONE)
         status = check_solutions(call, &settings, &starter, format == 1, &is_unfinished);

@@ -31,7 +31,7 @@ static void put_number(FILE *out, bool is_known, phrase number) {
     put_cell(out, is_known ? number.text : "", ",");
 }
 
-/* The first few lines as one, to fit a row. */
+/* The first few lines as one, to fit a row. A compiler may name the error only after those. */
 static char *summary_of(const outcome *result) {
     enum { MOST_LINES = 3 };
     const char *words = result->has_failure ? result->diagnosis.text : result->message;
@@ -39,16 +39,22 @@ static char *summary_of(const outcome *result) {
     text joined;
     FILE *const out = text_open(&joined);
     span rest = span_of(words), line;
-    for (size_t i = 0; i < MOST_LINES && take_line(&rest, &line); i++)
-        fprintf(out, "%s%s", i ? " " : "", shown(phrase_from(trimmed(line)).text).text);
+    bool lacks_error = result->verdict == VERDICT_COMPILE_ERROR;
+    for (size_t i = 0; take_line(&rest, &line); i++) {
+        const bool names_error = find_in(line, "rror:") || find_in(line, "rror[");
+        if (i < MOST_LINES || (lacks_error && names_error))
+            fprintf(out, "%s%s", i ? " " : "", shown(phrase_from(trimmed(line)).text).text);
+        lacks_error &= !names_error;
+    }
     text_close(out);
     return joined.bytes;
 }
 
-void put_csv_titles(FILE *out) {
+void put_csv_titles(FILE *out, bool has_tests) {
     fputs("student,id,late,file,verdict,mistake,line,counterexample_size,seconds,peak_mb,warnings,"
-          "summary\r\n",
+          "summary",
           out);
+    fputs(has_tests ? ",tests_passed,tests\r\n" : "\r\n", out);
 }
 
 void put_csv_row(FILE *out, const class_row *row) {
@@ -67,6 +73,8 @@ void put_csv_row(FILE *out, const class_row *row) {
     put_number(out, result->totals.runs, phrase_of("%.3f", result->totals.slowest_seconds));
     put_number(out, result->totals.runs, phrase_of("%.1f", (double)result->totals.peak_kib / 1024));
     put_cell(out, warning_kinds(result).text, ",");
-    put_cell(out, summary, "\r\n");
+    put_cell(out, summary, row->tests ? "," : "\r\n");
+    if (row->tests) put_number(out, !row->is_trouble, phrase_of("%" PRIu64, result->tests_passed));
+    if (row->tests) fprintf(out, "%" PRIu64 "\r\n", row->tests);
     free(summary);
 }

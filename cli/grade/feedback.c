@@ -27,7 +27,7 @@ bool save_feedback(output_folder *output, const report *about, const class_row *
         free(file.expected.bytes);
     }
     if (row->fix && row->fix->is_fixed)
-        contents[PATCH] = whole_patch(row->whose->source->name, &row->fix->patch.hunks);
+        contents[PATCH] = whole_patch(row->source->name, &row->fix->patch.hunks);
     const bool is_saved = renew_files(output, row->whose->folder, contents);
     for (size_t i = 0; i < OUR_FILES; i++) free(contents[i].bytes);
     return is_saved;
@@ -49,7 +49,7 @@ bool set_aside_old_notes(output_folder *output, const roster *students) {
     char *const notes = xformat("%s/feedback", output->path);
     file_list folders = {0};
     bool is_done = true;
-    list_folder(notes, "", SIZE_MAX, &folders);
+    list_whole_folder(notes, "", SIZE_MAX, &folders);
     for (const named_file *next = folders.item; next < folders.item + folders.count; next++) {
         bool is_current = false;
         for (size_t i = 0; i < students->count && !is_current; i++)

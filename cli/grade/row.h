@@ -7,13 +7,17 @@
 
 typedef struct {
     const student *whose;
-    const char *file; /* the judged source's path within the download; "" if there is none */
+    const named_file *source; /* the program that counts; NULL if there is none */
+    const char *file;         /* its path within the download, or "" */
     const outcome *result;
     const repair *fix; /* NULL without --fix */
+    uint64_t tests;    /* of the coach's; 0 without --input */
+    bool is_trouble;   /* of ours kept it from being judged, so no tests were counted */
+    uint64_t contents; /* a hash of the bytes that were judged, or 0 */
 } class_row;
 
 /* The sheet, by RFC 4180. */
-void put_csv_titles(FILE *out);
+void put_csv_titles(FILE *out, bool has_tests);
 void put_csv_row(FILE *out, const class_row *row);
 
 void put_json_row(const report *about, const class_row *row);

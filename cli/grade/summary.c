@@ -1,5 +1,7 @@
 #include "grade/summary.h"
 
+#include <inttypes.h>
+
 #include "term/quote.h"
 
 static phrase mistake_of(const outcome *result) {
@@ -8,18 +10,21 @@ static phrase mistake_of(const outcome *result) {
                                : phrase_of("%s", verdict_name(result->verdict));
 }
 
-void summary_add(class_summary *self, const class_row *row) {
-    const outcome *const result = row->result;
-    self->judged++;
-    self->passed += result->verdict == VERDICT_PASSED;
-    if (result->verdict == VERDICT_PASSED) return;
-    const phrase shared = mistake_of(result);
+static void join_group(group_list *groups, phrase shared, const char *label) {
     size_t place = 0;
-    while (place < self->group_count && strcmp(self->groups[place].shared.text, shared.text) != 0)
+    while (place < groups->count && strcmp(groups->item[place].shared.text, shared.text) != 0)
         place++;
-    if (place == self->group_count)
-        APPEND(self->groups, self->group_count, (student_group){.shared = shared});
-    APPEND(self->groups[place].who, self->groups[place].count, row->whose->label);
+    if (place == groups->count)
+        APPEND(groups->item, groups->count, (student_group){.shared = shared});
+    APPEND(groups->item[place].who, groups->item[place].count, label);
+}
+
+void summary_add(class_summary *self, const class_row *row) {
+    self->judged++;
+    if (row->result->verdict == VERDICT_PASSED) self->passed++;
+    else join_group(&self->by_mistake, mistake_of(row->result), row->whose->label);
+    if (row->contents)
+        join_group(&self->by_source, phrase_of("%" PRIx64, row->contents), row->whose->label);
 }
 
 static int commonest_first(const void *first, const void *second) {
@@ -41,17 +46,28 @@ static void put_names(FILE *out, const student_group *shared) {
 }
 
 void put_summary(FILE *out, class_summary *self) {
-    if (self->group_count)
-        qsort(self->groups, self->group_count, sizeof *self->groups, commonest_first);
+    const group_list *const mistakes = &self->by_mistake, *const sources = &self->by_source;
+    if (mistakes->count)
+        qsort(mistakes->item, mistakes->count, sizeof *mistakes->item, commonest_first);
     fprintf(out, "\n%zu of %s passed.\n", self->passed, counted(self->judged, "student").text);
-    for (const student_group *next = self->groups; next < self->groups + self->group_count;
-         next++) {
-        fprintf(out, "%4zu  %s", next->count, next->shared.text);
-        put_names(out, next);
+    for (size_t i = 0; i < mistakes->count; i++) {
+        fprintf(out, "%4zu  %s", mistakes->item[i].count, mistakes->item[i].shared.text);
+        put_names(out, &mistakes->item[i]);
+    }
+    for (size_t i = 0; i < sources->count; i++) {
+        if (sources->item[i].count == 1) continue;
+        fprintf(out, "\nThe judged sources of these %zu are the same, byte for byte:",
+                sources->item[i].count);
+        put_names(out, &sources->item[i]);
     }
 }
 
+static void groups_release(group_list *groups) {
+    for (size_t i = 0; i < groups->count; i++) free(groups->item[i].who);
+    free(groups->item);
+}
+
 void summary_release(class_summary *self) {
-    for (size_t i = 0; i < self->group_count; i++) free(self->groups[i].who);
-    free(self->groups);
+    groups_release(&self->by_mistake);
+    groups_release(&self->by_source);
 }

@@ -1,4 +1,5 @@
-/* What to teach next: how many passed, and who shares each mistake, the commonest first. */
+/* What to teach next: how many passed, and who shares each mistake, the commonest first. Then
+ * who handed in the same bytes. */
 #pragma once
 
 #include "grade/row.h"
@@ -9,10 +10,15 @@ typedef struct {
     size_t count;
 } student_group;
 
+typedef struct {
+    student_group *item;
+    size_t count;
+} group_list;
+
 /* Starts as all zeros. */
 typedef struct {
-    student_group *groups;
-    size_t group_count, judged, passed;
+    group_list by_mistake, by_source;
+    size_t judged, passed;
 } class_summary;
 
 void summary_add(class_summary *self, const class_row *row);

@@ -35,73 +35,106 @@ static bool imports(span content, const named_file *module) {
     return false;
 }
 
-/* A script has no main. It starts a program if no other imports it, and it reads, prints or
- * imports another. */
-static bool starts_a_program(const named_file *const *sources, const text *contents, size_t count,
-                             size_t index) {
-    const language *const written_in = language_of(sources[index]->name);
-    const span content = whole_of(&contents[index]);
-    if (!strcmp(written_in->name, "Pascal"))
-        return !has_any_word(content, "unit Unit UNIT", BRACE_SYNTAX);
-    if (*written_in->empty_program) return defines_main(content, written_in);
-    if (find_word(content, "__main__")) return true;
-    bool does = has_any_word(content, "input stdin print stdout console readline readFileSync",
-                             written_in->syntax);
-    for (size_t i = 0; i < count; i++) {
-        if (i != index && imports(whole_of(&contents[i]), sources[index])) return false;
-        does |= i != index && imports(content, sources[i]);
-    }
-    return does;
+typedef struct {
+    const named_file *file;
+    text content;
+    enum { NAMES_PROBLEM, OTHER_PROGRAM, UNLIKELY_PROGRAM, NO_PROGRAM } rank;
+    size_t depth; /* in folders */
+} candidate;
+
+static int likeliest_first(const void *first, const void *second) {
+    const candidate *const one = first, *const other = second;
+    if (one->rank != other->rank) return one->rank < other->rank ? -1 : 1;
+    if (one->depth != other->depth) return one->depth < other->depth ? -1 : 1;
+    return one->file < other->file ? -1 : 1;
 }
 
-/* Moves those that start a program to the front, and returns how many they are. */
-static size_t keep_programs(const named_file **sources, size_t count) {
-    enum { MOST_COMPARED = 200 };
-    if (count > MOST_COMPARED) return count;
-    const named_file *programs[MOST_COMPARED];
-    text contents[MOST_COMPARED];
-    size_t kept = 0;
-    for (size_t i = 0; i < count; i++) contents[i] = content_of(sources[i]);
-    for (size_t i = 0; i < count; i++)
-        if (starts_a_program(sources, contents, count, i)) programs[kept++] = sources[i];
-    for (size_t i = 0; i < count; i++) free(contents[i].bytes);
-    for (size_t i = 0; i < kept; i++) sources[i] = programs[i];
-    return kept ? kept : count;
+/* Such as test_stroll.py and StrollTest.java, but not test.py, which is often the solution. */
+static bool is_named_as_a_test(const char *name) {
+    return starts_with(span_of(base_name(name)), "test_") || strstr(name, "_test.") ||
+           strstr(name, ".test.") || strstr(name, "Test.java");
+}
+
+/* A script has no main. It starts a program if it reads, prints or imports another. One that is
+ * imported itself is more likely a helper, but may be all the same. */
+static void rank_script(candidate *script, const candidate *all, size_t count) {
+    const span content = whole_of(&script->content);
+    if (find_word(content, "__main__")) return;
+    bool does = has_any_word(content, "input stdin print stdout console readline readFileSync open",
+                             language_of(script->file->name)->syntax);
+    for (const candidate *other = all; other < all + count; other++) {
+        if (other == script) continue;
+        if (imports(whole_of(&other->content), script->file) &&
+            !is_named_as_a_test(other->file->name))
+            script->rank = UNLIKELY_PROGRAM;
+        does |= imports(content, other->file);
+    }
+    if (!does) script->rank = NO_PROGRAM;
+}
+
+static void rank_by_content(candidate *all, size_t count) {
+    for (size_t i = 0; i < count; i++) all[i].content = content_of(all[i].file);
+    for (candidate *next = all; next < all + count; next++) {
+        const language *const written_in = language_of(next->file->name);
+        const span content = whole_of(&next->content);
+        if (!*written_in->empty_program) rank_script(next, all, count);
+        else if (!strcmp(written_in->name, "Pascal")
+                     ? has_any_word(content, "unit Unit UNIT", BRACE_SYNTAX)
+                     : !defines_main(content, written_in))
+            next->rank = NO_PROGRAM;
+    }
+    for (size_t i = 0; i < count; i++) free(all[i].content.bytes);
 }
 
 static char *why_no_source(const student *whose) {
-    for (const named_file *next = whose->files.item; next < whose->files.item + whose->files.count;
-         next++) {
-        if (is_archive(next->name))
-            return xformat("'%s' is an archive; the source itself is needed, unpacked",
-                           shown(next->name).text);
-        if (has_source_extension(next->name))
-            return xformat("'%s' is not a program in a language that can be built here",
-                           shown(next->name).text);
+    enum { MOST_NAMED = 10 };
+    const file_list *const files = &whose->files;
+    bool has_archive = false;
+    text words;
+    FILE *const out = text_open(&words);
+    fputs("no source that can be built here was handed in", out);
+    for (size_t i = 0; i < files->count; i++) {
+        if (i < MOST_NAMED)
+            fprintf(out, "%s'%s'", i ? ", " : ", only ", shown(files->item[i].name).text);
+        has_archive |= is_archive(files->item[i].name);
     }
-    if (whose->has_links)
-        return xstrdup("no source file was handed in, apart from links, which are not followed");
-    return xstrdup(whose->has_online_text ? "no source file was handed in, only online text"
-                                          : "no source file was handed in");
+    if (files->count > MOST_NAMED) fprintf(out, " and %zu more", files->count - MOST_NAMED);
+    if (whose->has_online_text)
+        fputs(files->count ? ", and online text" : ", only online text", out);
+    if (whose->has_links) fputs("; links are not followed", out);
+    char *const extensions = list_extensions();
+    fprintf(out, ".\nHand in the source itself%s, as a file that ends in one of %s",
+            has_archive ? ", unpacked" : "", extensions);
+    free(extensions);
+    text_close(out);
+    return words.bytes;
 }
 
-void choose_source(student *whose, const fw_problem_def *problem) {
-    if (whose->why_none) return;
-    const named_file **const sources = xcalloc(whose->files.count, sizeof(const named_file *));
+void choose_programs(student *whose, const fw_problem_def *problem) {
+    enum { MOST_READ = 200 };
+    candidate *const all = xcalloc(whose->files.count, sizeof *all);
     size_t count = 0;
-    /* Those whose path names the problem; if there are none, all. */
-    for (int takes_all = 0; takes_all < 2 && !count; takes_all++)
-        for (const named_file *next = whose->files.item;
-             next < whose->files.item + whose->files.count; next++)
-            if (language_of(next->name) && (takes_all || strcasestr(next->name, problem->name)))
-                sources[count++] = next;
-    if (count > 1) count = keep_programs(sources, count);
-    if (count == 1) whose->source = sources[0];
-    else if (!count) whose->why_none = why_no_source(whose);
-    else
-        whose->why_none = xformat("%zu sources can't be told apart, such as '%s' and '%s'; put "
-                                  "'%s' in the name of the one that is meant",
-                                  count, shown(sources[0]->name).text, shown(sources[1]->name).text,
-                                  problem->name);
-    free(sources);
+    for (size_t i = 0; i < whose->files.count; i++) {
+        const char *const name = whose->files.item[i].name;
+        if (!language_of(name)) continue;
+        all[count] = (candidate){&whose->files.item[i],
+                                 .rank = is_named_as_a_test(name)          ? UNLIKELY_PROGRAM
+                                         : strcasestr(name, problem->name) ? NAMES_PROBLEM
+                                                                           : OTHER_PROGRAM};
+        for (const char *at = name; *at; at++) all[count].depth += *at == '/';
+        count++;
+    }
+    qsort(all, count, sizeof *all, likeliest_first);
+    const size_t read = count < MOST_READ ? count : MOST_READ;
+    if (count > 1) rank_by_content(all, read);
+    qsort(all, read, sizeof *all, likeliest_first);
+    /* If none seems to start a program, they are all judged, and their compiler says what is wrong.
+     */
+    for (size_t i = 0; i < count; i++) {
+        if (all[i].rank == NO_PROGRAM && all->rank != NO_PROGRAM) continue;
+        if (whose->program_count == MOST_PROGRAMS) whose->programs_left_out++;
+        else whose->programs[whose->program_count++] = all[i].file;
+    }
+    if (!count && !whose->why_none) whose->why_none = why_no_source(whose);
+    free(all);
 }

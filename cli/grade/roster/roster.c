@@ -4,14 +4,10 @@
 #include <strings.h>
 
 #include "grade/roster/choose.h"
-#include "grade/roster/entry.h"
+#include "grade/roster/download.h"
+#include "grade/roster/hand_in.h"
 #include "term/phrase.h"
 #include "term/quote.h"
-
-typedef struct {
-    entry read;
-    const named_file *file;
-} record;
 
 static int compare_spans(span one, span other) {
     const size_t shared = one.length < other.length ? one.length : other.length;
@@ -26,85 +22,37 @@ static int compare_numbers(span one, span other) {
 }
 
 /* 0 for the same student. A folder or a loose file is a student by itself. */
-static int compare_students(const record *one, const record *other) {
-    int order = compare_spans(one->read.student, other->read.student);
-    if (!order) order = compare_numbers(one->read.id, other->read.id);
-    if (!order) order = (int)one->read.origin - (int)other->read.origin;
-    return order || one->read.origin < FROM_FOLDER ? order
-                                                   : strcmp(one->file->name, other->file->name);
+static int compare_students(const entry *one, const entry *other) {
+    int order = compare_spans(one->student, other->student);
+    if (!order) order = compare_numbers(one->id, other->id);
+    if (!order) order = strcmp(one->site ? one->site : "", other->site ? other->site : "");
+    return order || one->site ? order : strcmp(one->file->name, other->file->name);
 }
 
-/* Within a student: files before online text, and the later file first. */
-static int compare_records(const void *first, const void *second) {
-    const record *const one = first, *const other = second;
+/* Within a student: files before online text, and Canvas's later file first. */
+static int compare_entries(const void *first, const void *second) {
+    const entry *const one = first, *const other = second;
     int order = compare_students(one, other);
-    if (!order) order = one->read.is_online_text - other->read.is_online_text;
-    if (!order) order = compare_numbers(other->read.attachment, one->read.attachment);
+    if (!order) order = one->is_online_text - other->is_online_text;
+    if (!order && one->may_be_renamed) order = strcmp(other->file->name, one->file->name);
     return order ? order : strcmp(one->file->name, other->file->name);
 }
 
-/* Canvas turns a name that is handed in again into Main-1.java. */
-static char *name_as_handed_in(const entry *read) {
-    char *const name = xstrndup(read->file.start, read->file.length);
-    char *const end = name + stem_of(name).length, *digits = end;
-    while (digits > name && digits[-1] >= '0' && digits[-1] <= '9') digits--;
-    if (read->origin == FROM_CANVAS && digits < end && digits > name + 1 && digits[-1] == '-')
-        memmove(digits - 1, end, strlen(end) + 1);
-    return name;
-}
-
-/* To any depth. Returns false once there are too many. */
-static bool add_folder(student *whose, const char *path, size_t *files_left) {
-    file_list found = {0};
-    int error = list_folder(path, "", *files_left, &found) ? 0 : errno;
-    for (size_t i = 0; i < found.count && error != E2BIG; i++) {
-        const named_file next = found.item[i];
-        char *const prefix = xformat("%s/", next.name);
-        if (is_link(next.path)) whose->has_links = true;
-        else if (!is_folder(next.path))
-            APPEND(whose->files.item, whose->files.count,
-                   (named_file){xstrdup(next.path), xstrdup(next.name)});
-        else if (strcmp(base_name(next.name), "__MACOSX") != 0 &&
-                 !list_folder(next.path, prefix, *files_left, &found))
-            error = errno;
-        free(prefix);
-    }
-    if (error && error != E2BIG && !whose->why_none)
-        whose->why_none = xformat("a folder of theirs cannot be read: %s", strerror(error));
-    if (error != E2BIG) *files_left -= found.count;
-    files_release(&found);
-    return error != E2BIG;
-}
-
-static bool add_record(student *whose, const record *added, size_t *files_left) {
-    const entry *const read = &added->read;
-    whose->is_late |= read->is_late;
-    whose->has_online_text |= read->is_online_text;
-    whose->has_links |= is_link(added->file->path);
-    if (read->is_online_text || is_link(added->file->path)) return true;
-    if (!read->file.length) return add_folder(whose, added->file->path, files_left);
-    char *const name = name_as_handed_in(read);
-    bool is_replaced = false;
-    for (size_t i = 0; i < whose->files.count; i++)
-        is_replaced |= !strcmp(whose->files.item[i].name, name);
-    if (is_replaced) free(name);
-    else
-        APPEND(whose->files.item, whose->files.count,
-               (named_file){xstrdup(added->file->path), name});
-    return true;
-}
-
-static student student_of(const record *first) {
-    const entry *const read = &first->read;
-    const char *const name = first->file->name;
-    student made = {xstrndup(read->student.start, read->student.length),
-                    read->id.length ? xstrndup(read->id.start, read->id.length) : NULL,
-                    .is_loose_file = read->origin == FROM_LOOSE_FILE,
-                    .path = xstrdup(first->file->path)};
-    /* Moodle's upload finds the student by the very name that its download gave. */
-    if (read->origin == FROM_MOODLE)
+static student student_of(const entry *entries, size_t count, const fw_problem_def *problem) {
+    const char *const name = entries->file->name;
+    const span called = entries->student.length ? entries->student : entries->id;
+    student made = {xstrndup(called.start, called.length),
+                    entries->id.length ? xstrndup(entries->id.start, entries->id.length) : NULL,
+                    .is_loose_file = !entries->site && !entries->is_folder,
+                    .path = xstrdup(entries->file->path)};
+    if (entries->names_feedback)
         made.folder =
-            xstrndup(name, read->file.length ? (size_t)(read->file.start - name) : strlen(name));
+            xstrndup(name, entries->own_name.length ? (size_t)(entries->own_name.start - name)
+                                                    : strlen(name));
+    gather_files(&made, entries, count);
+    choose_programs(&made, problem);
+    made.label = xformat("%s%s%s%s", made.name, made.id ? " " : "", made.id ? made.id : "",
+                         made.is_late ? " (late)" : "");
     return made;
 }
 
@@ -117,57 +65,79 @@ static bool is_taken(const roster *self, const char *folder) {
 
 static void name_feedback_folder(const roster *self, student *whose) {
     for (size_t number = 1; !whose->folder; number++) {
-        char *const folder =
-            xformat("%.200s%s%.20s%s", whose->name, whose->id ? "_" : "",
-                    whose->id ? whose->id : "", number > 1 ? phrase_of("-%zu", number).text : "");
+        char *const folder = xformat("%s%.200s%s%.20s%s", strchr(".", *whose->name) ? "_" : "",
+                                     whose->name, whose->id ? "_" : "", whose->id ? whose->id : "",
+                                     number > 1 ? phrase_of("-%zu", number).text : "");
         if (is_taken(self, folder)) free(folder);
         else whose->folder = folder;
     }
 }
 
-static record *records_of(roster *self, const file_list *entries, size_t *count) {
-    entry typical = {0};
-    record *records = NULL;
-    for (size_t i = 0; i < entries->count && !typical.attachment.length; i++) {
-        const entry read =
-            read_entry(entries->item[i].name, is_folder(entries->item[i].path), &(entry){0});
-        if (read.readings == 1) typical = read;
-    }
-    for (const named_file *next = entries->item; next < entries->item + entries->count; next++) {
-        const entry read = read_entry(next->name, is_folder(next->path), &typical);
-        if (read.origin) APPEND(records, *count, (record){read, next});
-        if ((!read.origin || read.origin == FROM_LOOSE_FILE) && !is_link(next->path) &&
-            !is_folder(next->path))
-            APPEND(self->loose_files.item, self->loose_files.count,
-                   (named_file){xstrdup(next->path), xstrdup(next->name)});
-    }
-    if (*count) qsort(records, *count, sizeof *records, compare_records);
-    return records;
+static phrase origin_of(const entry *read) {
+    return read->site ? phrase_of("%s %s", read->site, read->is_folder ? "folder" : "file")
+                      : phrase_of("%s", read->is_folder ? "folder" : "loose source");
 }
 
-/* Returns false past a limit. */
-static bool gather_students(roster *self, const file_list *entries) {
-    size_t count = 0, students = 0, files_left = MOST_FILES - entries->count;
-    record *const records = records_of(self, entries, &count);
-    for (size_t i = 0; i < count; i++)
-        students += !i || compare_students(&records[i - 1], &records[i]);
-    bool is_within = students <= MOST_STUDENTS;
-    for (size_t i = 0; i < count && is_within; i++) {
-        if (!i || compare_students(&records[i - 1], &records[i]))
-            APPEND(self->item, self->count, student_of(&records[i]));
-        is_within = add_record(&self->item[self->count - 1], &records[i], &files_left);
+static bool starts_student(const entry *entries, size_t index) {
+    return !index || compare_students(&entries[index - 1], &entries[index]);
+}
+
+/* From it a coach sees a misreading at once. A new string. */
+static char *describe_reading(const download *read) {
+    struct {
+        phrase origin;
+        size_t students, entries;
+    } *groups = xcalloc(read->count, sizeof *groups);
+    size_t count = 0, place = 0;
+    for (size_t i = 0; i < read->count; i++) {
+        if (starts_student(read->entries, i)) {
+            const phrase origin = origin_of(&read->entries[i]);
+            for (place = 0; place < count && strcmp(groups[place].origin.text, origin.text) != 0;)
+                place++;
+            groups[place].origin = origin;
+            groups[place].students++;
+            count += place == count;
+        }
+        groups[place].entries++;
     }
-    free(records);
-    return is_within;
+    text words;
+    FILE *const out = text_open(&words);
+    for (size_t i = 0; i < count; i++)
+        fprintf(out, "%s%s from %s",
+                !i              ? ""
+                : i + 1 < count ? ", "
+                                : ", and ",
+                counted(groups[i].students, i ? NULL : "student").text,
+                groups[i].entries > 1 ? counted(groups[i].entries, groups[i].origin.text).text
+                                      : phrase_of("a %s", groups[i].origin.text).text);
+    if (read->wrapper) fprintf(out, ", inside '%s'", shown(read->wrapper).text);
+    text_close(out);
+    free(groups);
+    return words.bytes;
+}
+
+/* Returns false past the limit. */
+static bool gather_students(roster *self, const download *read, const fw_problem_def *problem) {
+    size_t students = 0;
+    qsort(read->entries, read->count, sizeof *read->entries, compare_entries);
+    for (size_t i = 0; i < read->count; i++) students += starts_student(read->entries, i);
+    if (students > MOST_STUDENTS) return false;
+    for (size_t first = 0, end = 1; first < read->count; first = end++) {
+        while (end < read->count && !starts_student(read->entries, end)) end++;
+        APPEND(self->item, self->count, student_of(read->entries + first, end - first, problem));
+    }
+    for (size_t i = 0; i < self->count; i++) name_feedback_folder(self, &self->item[i]);
+    self->reading = describe_reading(read);
+    return true;
 }
 
 char *roster_read(roster *self, const char *folder, const fw_problem_def *problem) {
     *self = (roster){0};
-    file_list entries = {0};
-    const int error = list_folder(folder, "", MOST_FILES, &entries) ? 0 : errno;
-    const bool is_within = error != E2BIG && gather_students(self, &entries);
-    files_release(&entries);
-    if (!is_within)
+    download read;
+    int error = download_read(&read, folder, &self->passed_over) ? 0 : errno;
+    if (!error && !gather_students(self, &read, problem)) error = E2BIG;
+    download_release(&read);
+    if (error == E2BIG)
         return xformat("'%s' is over the limit of %s or %s", shown(folder).text,
                        counted(MOST_STUDENTS, "student").text, counted(MOST_FILES, "file").text);
     if (error == ENOTDIR && is_archive(folder))
@@ -178,23 +148,35 @@ char *roster_read(roster *self, const char *folder, const fw_problem_def *proble
         return xformat(
             "'%s' holds no student's folder or source; if it holds an archive, unpack that",
             shown(folder).text);
-    for (student *next = self->item; next < self->item + self->count; next++) {
-        name_feedback_folder(self, next);
-        choose_source(next, problem);
-        next->label = xformat("%s%s%s%s", next->name, next->id ? " " : "", next->id ? next->id : "",
-                              next->is_late ? " (late)" : "");
-    }
     return NULL;
 }
 
-file_list files_beside(const roster *self, const student *whose) {
-    const file_list *const all = whose->is_loose_file ? &self->loose_files : &whose->files;
-    const size_t folder_length = (size_t)(base_name(whose->source->name) - whose->source->name);
+static void add_as_seen_from(file_list *beside, const char *source, const named_file *file) {
+    size_t shared = 0;
+    for (size_t i = 0; source[i] && source[i] == file->name[i]; i++)
+        if (source[i] == '/') shared = i + 1;
+    text name;
+    FILE *const out = text_open(&name);
+    for (const char *at = source + shared; *at; at++) fputs(*at == '/' ? "../" : "", out);
+    fputs(file->name + shared, out);
+    text_close(out);
+    APPEND(beside->item, beside->count, (named_file){xstrdup(file->path), name.bytes});
+}
+
+file_list files_beside(const roster *self, const student *whose, const named_file *source) {
+    const size_t folder_length = (size_t)(base_name(source->name) - source->name);
+    const file_list *const lists[] = {&whose->files, &whose->other_names};
     file_list beside = {0};
-    for (const named_file *next = all->item; next < all->item + all->count; next++)
-        if (!strncmp(next->name, whose->source->name, folder_length))
-            APPEND(beside.item, beside.count,
-                   (named_file){xstrdup(next->path), xstrdup(next->name + folder_length)});
+    /* Its own folder first, since of two files with one name the first is taken. */
+    for (int is_outside = 0; is_outside < 2; is_outside++)
+        for (size_t list = 0; list < FW_COUNT(lists); list++)
+            for (size_t i = 0; i < lists[list]->count; i++)
+                if (is_outside ==
+                    (strncmp(lists[list]->item[i].name, source->name, folder_length) != 0))
+                    add_as_seen_from(&beside, source->name, &lists[list]->item[i]);
+    /* Every other loose source is another student's, but a loose header is nobody's. */
+    for (size_t i = 0; whose->is_loose_file && i < self->passed_over.count; i++)
+        add_as_seen_from(&beside, source->name, &self->passed_over.item[i]);
     return beside;
 }
 
@@ -207,7 +189,9 @@ void roster_release(roster *self) {
         free(next->folder);
         free(next->why_none);
         files_release(&next->files);
+        files_release(&next->other_names);
     }
     free(self->item);
-    files_release(&self->loose_files);
+    files_release(&self->passed_over);
+    free(self->reading);
 }

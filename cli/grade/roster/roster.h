@@ -5,29 +5,34 @@
 #include "process/files.h"
 #include "tree/problem_def.h"
 
+enum { MOST_STUDENTS = 5000, MOST_PROGRAMS = 10 };
+enum { MOST_FILES = 100000 }; /* in the download's own folder, and of each student */
+
 typedef struct {
     char *name, *id; /* the second is NULL if there is none */
     char *label;     /* for people: the name, with the id and "late" if they apply */
     bool is_late, is_loose_file;
-    char *path;      /* of their folder, or of a file of theirs */
-    char *folder;    /* for their feedback: no other student has the same */
-    file_list files; /* named as the student named them */
+    char *path;            /* of their folder, or of a file of theirs */
+    char *folder;          /* for their feedback: no other student has the same */
+    file_list files;       /* named as the student most likely named them */
+    file_list other_names; /* of those that a site may have renamed */
     bool has_online_text, has_links;
-    const named_file *source; /* the one to judge; or NULL, and then... */
+    /* The sources that start a program, in the order to judge them; or none, and then why. */
+    const named_file *programs[MOST_PROGRAMS];
+    size_t program_count, programs_left_out;
     char *why_none;
 } student;
 
 typedef struct {
     student *item; /* in the order of their names, as bytes */
     size_t count;
-    file_list loose_files; /* beside those that are students of their own */
+    file_list passed_over; /* what is neither a student's nor litter */
+    char *reading;         /* "28 students from 61 Canvas files, and 1 from a folder" */
 } roster;
-
-enum { MOST_STUDENTS = 5000, MOST_FILES = 100000 };
 
 /* Returns NULL, or a new string that says what is wrong with the folder. Release it either way. */
 char *roster_read(roster *self, const char *folder, const fw_problem_def *problem);
 void roster_release(roster *self);
 
-/* A new list of what lies beside the student's source, named as seen from there. */
-file_list files_beside(const roster *self, const student *whose);
+/* A new list of the files that the source may use, named as seen from its folder. */
+file_list files_beside(const roster *self, const student *whose, const named_file *source);

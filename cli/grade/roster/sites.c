@@ -1,89 +1,162 @@
-#include "grade/roster/entry.h"
+#include "grade/roster/sites.h"
 
-#include "languages/language.h"
-#include "process/files.h"
+#include <regex.h>
 
-static span from_to(const char *start, const char *end) {
-    return (span){start, (size_t)(end - start)};
+enum { GROUPS = 16 };
+
+typedef struct site site;
+
+/* Corrects what can be read only from the whole download. `own` are the entries of that row. */
+typedef void settler(const site *row, const regex_t *pattern, entry *const *own, size_t count);
+static settler settle_canvas_numbers, drop_blackboard_title;
+
+struct site {
+    const char *name, *pattern;
+    /* The pattern's groups; 0 for none. With no group for the student, that is all before the
+     * match, which is the first there is: a file's own name may look like the site's. */
+    uint8_t student, id, file, attempt, late, online_text;
+    bool names_feedback, is_canvas;
+    settler *settle; /* or NULL */
+};
+
+#define CANVAS_FILE "(([0-9]+)_(.+)|((text|link)\\.html))$"
+#define NO_DASH "([^ ]| +[^- ]| +-[^ ])*" /* text without " - " */
+#define DATE_AND_FILE " - (" NO_DASH " *[0-9]{4}" NO_DASH ")( - (.+))?$"
+
+/* The most particular first. */
+static const site sites[] = {
+    {"Moodle", "(_([0-9]+))?_assignsubmission_file(_(.*))?$", .id = 2, .file = 4,
+     .names_feedback = true},
+    {"Moodle", "(_([0-9]+))?_assignsubmission_(.+)", .id = 2, .online_text = 3,
+     .names_feedback = true},
+    {"Blackboard", "_attempt_([0-9]{4}(-[0-9]{2}){5})(_(.+)|\\.txt)$", .attempt = 1, .file = 4,
+     .settle = drop_blackboard_title},
+    {"Brightspace", "^([0-9]+)-[0-9]+ - (" NO_DASH ")" DATE_AND_FILE, .id = 1, .student = 2,
+     .attempt = 4, .file = 8},
+    /* For a group with a dash in its name. */
+    {"Brightspace", "^([0-9]+)-[0-9]+ - (.+)" DATE_AND_FILE, .id = 1, .student = 2, .attempt = 3,
+     .file = 7},
+    /* A quiz. */
+    {"Canvas", "([0-9]+)_question_[0-9]+_[0-9]+_(.+)$", .id = 1, .file = 2, .is_canvas = true},
+    {"Canvas", "(_LATE)_([0-9]+)_" CANVAS_FILE, .late = 1, .id = 2, .file = 5, .online_text = 6,
+     .is_canvas = true},
+    {"Canvas", "^(LATE_)?(anon)_([A-Za-z0-9]+)_" CANVAS_FILE, .late = 1, .student = 2, .id = 3,
+     .file = 6, .online_text = 7, .is_canvas = true},
+    {"Canvas", "_([0-9]+)_" CANVAS_FILE, .id = 1, .file = 4, .online_text = 5, .is_canvas = true,
+     .settle = settle_canvas_numbers},
+};
+
+/* Whether the pattern is found in the name, from the byte `from` on. Other scripts become x first,
+ * since the locale would decide what they match. */
+static bool find_groups(const regex_t *pattern, const char *name, size_t from, span group[GROUPS]) {
+    regmatch_t found[GROUPS];
+    char *const plain = xstrdup(name + from);
+    for (char *at = plain; *at; at++)
+        if (*at & 0x80) *at = 'x';
+    const bool matches = !regexec(pattern, plain, GROUPS, found, 0);
+    for (size_t i = 0; i < GROUPS && matches; i++)
+        group[i] = found[i].rm_so < 0 ? (span){name, 0}
+                                      : (span){name + from + found[i].rm_so,
+                                               (size_t)(found[i].rm_eo - found[i].rm_so)};
+    free(plain);
+    return matches;
 }
 
-/* The digits at `at`, if an underscore follows them; else empty. */
-static span number_field(const char *at) {
-    const size_t length = strspn(at, "0123456789");
-    return (span){at, at[length] == '_' ? length : 0};
+static bool read_as(const site *row, const regex_t *pattern, size_t from, entry *read) {
+    const char *const name = read->file->name;
+    span group[GROUPS];
+    /* Canvas makes no folders, and lab_3_2026_ana may well be one. */
+    if ((row->is_canvas && read->is_folder) || !find_groups(pattern, name, from, group))
+        return false;
+    const span before = {name, (size_t)(group[0].start - name)};
+    group[0] = (span){name, 0};
+    *read = (entry){read->file,
+                    read->is_folder,
+                    row->name,
+                    row->student ? group[row->student] : before,
+                    group[row->id],
+                    group[row->file],
+                    group[row->attempt],
+                    group[row->late].length,
+                    group[row->online_text].length,
+                    row->names_feedback,
+                    row->is_canvas};
+    return true;
 }
 
-/* NAME_ID_assignsubmission_PLUGIN_FILE, where a group may have no ID and a folder has no FILE. */
-static entry read_moodle(const char *name, const char *mark, bool is_folder) {
-    const char *const plugin = mark + strlen("_assignsubmission_"), *id = mark;
-    while (id > name && id[-1] >= '0' && id[-1] <= '9') id--;
-    entry read = {FROM_MOODLE, from_to(name, mark),
-                  .is_online_text = strncmp(plugin, "file", strlen("file")) != 0};
-    if (id < mark && id > name && id[-1] == '_') {
-        read.student = from_to(name, id - 1);
-        read.id = from_to(id, mark);
-    }
-    if (!is_folder && starts_with(span_of(plugin), "file_"))
-        read.file = span_of(plugin + strlen("file_"));
-    return read;
-}
-
-/* What follows "ID_": "ATTACHMENT_FILE", or the page of an online text or a link. */
-static bool read_canvas_file(const char *at, entry *read) {
-    read->is_online_text = is_one_of(span_of(at), "text.html link.html");
-    read->attachment = number_field(at);
-    read->file = read->attachment.length ? span_of(end_of(read->attachment) + 1) : (span){at, 0};
-    return read->is_online_text || read->file.length;
+static bool read_next_numbers(const site *row, const regex_t *pattern, entry *read) {
+    return read_as(row, pattern, read->student.length + 1, read);
 }
 
 static size_t gap(size_t one, size_t other) { return one > other ? one - other : other - one; }
 
-/* A group's name and a file's may hold numbers too. Canvas's own have as many digits as in the rest
- * of the download; with nothing to compare, a group's number is the short one. */
+static size_t attachment_digits(const entry *read) {
+    return strspn(end_of(read->id) + 1, "0123456789");
+}
+
+/* With nothing to compare, a group's number is the short one. */
 static size_t unlikeliness(const entry *read, const entry *typical) {
-    if (read->is_late || read->is_online_text) return 0;
-    if (!typical->attachment.length) return 1 + (read->id.length < 3 ? 3 - read->id.length : 0);
-    return 1 + gap(read->id.length, typical->id.length) +
-           gap(read->attachment.length, typical->attachment.length);
+    if (!typical) return read->id.length < 3 ? 3 - read->id.length : 0;
+    return gap(read->id.length, typical->id.length) +
+           (read->is_online_text || typical->is_online_text
+                ? 0
+                : gap(attachment_digits(read), attachment_digits(typical)));
 }
 
-/* NAME_ID_ATTACHMENT_FILE, with LATE after the NAME if it was. */
-static entry read_canvas(const char *name, const entry *typical) {
-    entry best = {0};
-    size_t readings = 0;
-    for (const char *at = name; (at = strchr(at + 1, '_')) != NULL;) {
-        entry read = {FROM_CANVAS, from_to(name, at), .id = number_field(at + 1)};
-        if (!read.id.length || !read_canvas_file(end_of(read.id) + 1, &read)) continue;
-        const size_t late = strlen("_LATE");
-        read.is_late = read.student.length > late && !strncmp(at - late, "_LATE", late);
-        if (read.is_late) read.student.length -= late;
-        if (!readings++ || unlikeliness(&read, typical) < unlikeliness(&best, typical)) best = read;
+/* A group's name and a file's may hold numbers too. Canvas's own have as many digits as in a name
+ * that can be read in only one way. */
+static void settle_canvas_numbers(const site *row, const regex_t *pattern, entry *const *own,
+                                  size_t count) {
+    const entry *typical = NULL;
+    for (size_t i = 0; i < count && (!typical || typical->is_online_text); i++) {
+        entry other = *own[i];
+        if (!read_next_numbers(row, pattern, &other)) typical = own[i];
     }
-    best.readings = readings;
-    return best;
+    for (size_t i = 0; i < count; i++)
+        for (entry other = *own[i]; read_next_numbers(row, pattern, &other);)
+            if (unlikeliness(&other, typical) < unlikeliness(own[i], typical)) *own[i] = other;
 }
 
-/* anon_ID_ATTACHMENT_FILE, with LATE in front if it was. */
-static entry read_anonymous(const char *name) {
-    entry read = {FROM_CANVAS, .is_late = starts_with(span_of(name), "LATE_")};
-    if (read.is_late) name += strlen("LATE_");
-    if (!starts_with(span_of(name), "anon_")) return (entry){0};
-    read.student = (span){name, strlen("anon")};
-    read.id = (span){name + strlen("anon_"), strcspn(name + strlen("anon_"), "_")};
-    return *end_of(read.id) && !span_is(read.id, "LATE") &&
-                   read_canvas_file(end_of(read.id) + 1, &read)
-               ? read
-               : (entry){0};
+/* TITLE_USER, where both may hold underscores. */
+static void drop_blackboard_title(const site *row, const regex_t *pattern, entry *const *own,
+                                  size_t count) {
+    (void)row, (void)pattern;
+    const char *const first = own[0]->student.start;
+    size_t shared = own[0]->student.length;
+    for (size_t i = 0; i < count; i++)
+        while (shared && (first[shared - 1] != '_' || shared >= own[i]->student.length ||
+                          memcmp(first, own[i]->student.start, shared) != 0))
+            shared--;
+    for (size_t i = 0; i < count; i++)
+        own[i]->student = (span){own[i]->student.start + shared, own[i]->student.length - shared};
 }
 
-entry read_entry(const char *name, bool is_folder, const entry *typical) {
-    const char *const moodle_mark = strstr(name, "_assignsubmission_");
-    if (is_one_of(span_of(name), "__MACOSX Thumbs.db")) return (entry){0};
-    if (moodle_mark) return read_moodle(name, moodle_mark, is_folder);
-    if (is_folder) return (entry){FROM_FOLDER, .student = span_of(name)};
-    entry read = read_anonymous(name);
-    if (!read.origin) read = read_canvas(name, typical);
-    if (read.origin || !has_source_extension(name) || has_extension_among(name, ".h .hpp .sh"))
-        return read;
-    return (entry){FROM_LOOSE_FILE, stem_of(name), .file = span_of(name)};
+static regex_t compiled(const char *pattern) {
+    regex_t made;
+    if (regcomp(&made, pattern, REG_EXTENDED)) out_of_memory();
+    return made;
+}
+
+void read_site_names(entry *entries, size_t count) {
+    entry **const own = xcalloc(count, sizeof(entry *));
+    for (const site *row = sites; row < sites + FW_COUNT(sites); row++) {
+        regex_t pattern = compiled(row->pattern);
+        size_t taken = 0;
+        for (entry *next = entries; next < entries + count; next++)
+            if (!next->site && read_as(row, &pattern, 0, next)) own[taken++] = next;
+        if (taken && row->settle) row->settle(row, &pattern, own, taken);
+        regfree(&pattern);
+    }
+    free(own);
+}
+
+char *name_before_renaming(const char *name) {
+    regex_t pattern = compiled("-([0-9]+|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})(\\..*)?$");
+    span group[GROUPS];
+    char *const before =
+        find_groups(&pattern, name, 1, group)
+            ? xformat("%.*s%s", (int)(group[0].start - name), name, end_of(group[1]))
+            : xstrdup(name);
+    regfree(&pattern);
+    return before;
 }

@@ -1,19 +1,23 @@
 /* Whose a name in a course site's download is. */
 #pragma once
 
-#include "term/span.h"
+#include "process/files.h"
 
-typedef enum { FROM_NOBODY, FROM_MOODLE, FROM_CANVAS, FROM_FOLDER, FROM_LOOSE_FILE } origin;
-
-/* Its spans point into the name. */
+/* Its spans point into the file's name, and are empty where the name has no such part. */
 typedef struct {
-    origin origin;
+    const named_file *file;
+    bool is_folder;
+    const char *site; /* "Canvas"; NULL if no site gave the name, and then the rest is empty */
     span student, id;
-    span file;       /* the name that the student gave a file; empty for a folder or online text */
-    span attachment; /* Canvas's number for the file, which is higher for a later one */
+    span own_name; /* the name that the student gave the file */
+    span attempt;  /* tells one hand-in from another, where the site keeps them all */
     bool is_late, is_online_text;
-    size_t readings; /* of a Canvas name: how many pairs of numbers could be Canvas's own */
+    bool names_feedback; /* the site takes feedback in a folder of the same name */
+    bool may_be_renamed; /* see name_before_renaming */
 } entry;
 
-/* `typical` is an entry of the same download that has just one reading; or all zeros. */
-entry read_entry(const char *name, bool is_folder, const entry *typical);
+/* Fills in the entries of one download, whose `file` and `is_folder` are set. */
+void read_site_names(entry *entries, size_t count);
+
+/* Canvas turns a name that it has seen into deep-1.inc.h, or puts a UUID there. A new string. */
+char *name_before_renaming(const char *name);

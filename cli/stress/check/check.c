@@ -32,8 +32,8 @@ static char *why_not_started(const search_settings *settings, const char *name, 
     return message.bytes;
 }
 
-static void note_missed_run(const search_settings *settings, const built_program *built,
-                            const run_facts *facts, outcome *result) {
+void note_missed_run(const search_settings *settings, const built_program *built,
+                     const run_facts *facts, outcome *result) {
     assert(facts->progress != RUN_TOOK_PLACE);
     result->verdict = VERDICT_NOT_RUN;
     result->was_interrupted = facts->progress == RUN_INTERRUPTED;

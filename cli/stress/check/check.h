@@ -13,3 +13,7 @@ outcome check_solution(const search_settings *settings, const launcher *starter,
 /* The same for a program that is open, whether or not it could be built. */
 outcome check_program(const search_settings *settings, const built_program *built, solution checked,
                       progress_listener *progress);
+
+/* Makes the result not-run, with the reason why a run did not take place. */
+void note_missed_run(const search_settings *settings, const built_program *built,
+                     const run_facts *facts, outcome *result);

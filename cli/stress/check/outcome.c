@@ -10,6 +10,7 @@ const char *warning_name(warning_kind kind) {
                                         [WARNING_COMPILER] = "compiler",
                                         [WARNING_SANITIZER] = "sanitizer",
                                         [WARNING_UNTIDY_INPUT] = "untidy-input",
+                                        [WARNING_BEYOND_TESTS] = "beyond-tests",
                                         [WARNING_UNCHECKED] = "unchecked"};
     return names[kind];
 }

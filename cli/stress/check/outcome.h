@@ -25,7 +25,8 @@ typedef enum {
     WARNING_COMPILER,
     WARNING_SANITIZER,
     WARNING_UNTIDY_INPUT,
-    WARNING_UNCHECKED /* a check of ours could not be made */
+    WARNING_BEYOND_TESTS, /* it passes the coach's tests, and fails on another input */
+    WARNING_UNCHECKED     /* a check of ours could not be made */
 } warning_kind;
 
 /* As JSON spells it. */
@@ -46,6 +47,7 @@ typedef struct {
 
     run_totals totals;
     pass_record passes;
+    uint64_t tests_passed; /* of a coach's */
     warning *warnings;
     size_t warning_count;
 

@@ -29,7 +29,7 @@ static bool says_what_was_seen(diagnosis_state *self) {
     return true;
 }
 
-#define UNKNOWN "unknown", "no one cause was found", SUSPECT_ANYTHING
+#define UNKNOWN "unknown", "fails for a cause that was not found", SUSPECT_ANYTHING
 
 const mistake flaky_failure = {UNKNOWN, .finds = finds_flaky, .precedes_survey = true};
 const mistake unknown_cause = {UNKNOWN, .finds = says_what_was_seen};

@@ -21,6 +21,7 @@ typedef struct {
     size_t count;
     bool is_of_students; /* the solutions' names are theirs, and nothing else says why one was not
                             run */
+    uint64_t tests;      /* of a coach's; 0 if there are none */
     void *kept;          /* by the format, from `begin` to `end` */
 } report;
 

@@ -25,6 +25,7 @@ static void begin(report *self) {
         if (columns > kept->name_columns) kept->name_columns = columns;
     }
     put_name(self, self->is_of_students ? "student" : "solution");
+    if (self->tests) fprintf(self->out, "  %9s", "tests");
     fprintf(self->out, COLUMNS "  warnings\n", "verdict", "mistake", "counterexample", "time",
             "memory");
 }
@@ -48,6 +49,10 @@ static void put_row(report *self, const outcome *result) {
     const run_totals *const totals = &result->totals;
     const phrase size = counted(result->example.size.total, self->inputs->problem->unit);
     put_name(self, shown(result->solution.name).text);
+    const phrase passed = phrase_of("%s/%s", counted(result->tests_passed, NULL).text,
+                                    counted(self->tests, NULL).text);
+    if (self->tests)
+        fprintf(self->out, "  %9s", (result->verdict == VERDICT_NOT_RUN ? none : passed).text);
     fprintf(self->out, COLUMNS "%s%s\n", verdict_name(result->verdict),
             result->has_failure ? result->diagnosis.mistake->kind : none.text,
             (result->has_failure ? size : none).text,

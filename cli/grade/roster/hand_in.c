@@ -1,0 +1,109 @@
+#include "grade/roster/hand_in.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+#include "languages/language.h"
+#include "term/phrase.h"
+
+static bool holds(const char *folder, const char *name) {
+    char *const path = xformat("%s/%s", folder, name);
+    const bool does = !access(path, F_OK);
+    free(path);
+    return does;
+}
+
+/* A student may have put their work in a folder that only looks generated, such as build. */
+static bool is_generated(const named_file *folder, bool only_if_sure) {
+    const span name = span_of(base_name(folder->name));
+    if (is_one_of(name, "__MACOSX __pycache__ node_modules site-packages CMakeFiles") ||
+        starts_with(name, "cmake-build-"))
+        return true;
+    return !only_if_sure &&
+           (is_one_of(name, "build out obj dist target venv nbproject Debug Release x64") ||
+            holds(folder->path, "pyvenv.cfg") || holds(folder->path, "conda-meta") ||
+            holds(folder->path, "CMakeCache.txt"));
+}
+
+/* To any depth. Returns 0 or an errno. */
+static int add_folder(student *whose, const char *path, const char *prefix, bool only_if_sure) {
+    file_list found = {0};
+    const size_t most = MOST_FILES - whose->files.count;
+    int error = list_folder(path, prefix, most, &found) ? 0 : errno;
+    for (size_t i = 0; i < found.count && !error; i++) {
+        const named_file next = found.item[i];
+        char *const inner = xformat("%s/", next.name);
+        if (is_link(next.path)) whose->has_links = true;
+        else if (!is_folder(next.path)) add_file_named(&whose->files, next.path, next.name);
+        else if (!is_generated(&next, only_if_sure) && !list_folder(next.path, inner, most, &found))
+            error = errno;
+        free(inner);
+    }
+    files_release(&found);
+    return error;
+}
+
+/* task-1.c may be task.c handed in again, or go with task-2.c. So it is known by both names, and
+ * goes by the shorter only if no other file of the student's could. */
+static void undo_renaming(student *whose) {
+    file_list *const files = &whose->files, *const others = &whose->other_names;
+    for (size_t i = 0; i < files->count; i++)
+        APPEND(
+            others->item, others->count,
+            (named_file){xstrdup(files->item[i].path), name_before_renaming(files->item[i].name)});
+    bool *const is_shared = xcalloc(files->count, sizeof *is_shared);
+    for (size_t i = 0; i < files->count; i++)
+        for (size_t j = 0; j < files->count; j++)
+            is_shared[i] |= i != j && !strcmp(others->item[i].name, others->item[j].name);
+    for (size_t i = 0; i < files->count; i++) {
+        const named_file as_downloaded = files->item[i];
+        if (is_shared[i]) continue;
+        files->item[i] = others->item[i];
+        others->item[i] = as_downloaded;
+    }
+    free(is_shared);
+}
+
+static int add_entries(student *whose, const entry *entries, size_t count, bool only_if_sure) {
+    bool has_several_attempts = false;
+    int error = 0;
+    for (size_t i = 0; i < count; i++)
+        has_several_attempts |= !same_span(entries[i].attempt, entries->attempt);
+    for (const entry *next = entries; next < entries + count && !error; next++) {
+        const char *const path = next->file->path;
+        whose->is_late |= next->is_late;
+        whose->has_online_text |= next->is_online_text;
+        whose->has_links |= is_link(path);
+        if (next->is_online_text || is_link(path)) continue;
+        char *const name =
+            xformat("%s%s%s", has_several_attempts ? phrase_from(next->attempt).text : "",
+                    has_several_attempts ? "/" : "",
+                    next->is_folder         ? ""
+                    : next->own_name.length ? next->own_name.start
+                                            : next->file->name);
+        if (next->is_folder) error = add_folder(whose, path, name, only_if_sure);
+        else add_file_named(&whose->files, path, name);
+        free(name);
+    }
+    return error;
+}
+
+void gather_files(student *whose, const entry *entries, size_t count) {
+    int error = add_entries(whose, entries, count, false);
+    bool has_source = false;
+    for (size_t i = 0; i < whose->files.count; i++)
+        has_source |= language_of(whose->files.item[i].name) != NULL;
+    if (!error && !has_source) {
+        files_release(&whose->files);
+        error = add_entries(whose, entries, count, true);
+    }
+    if (error) files_release(&whose->files);
+    if (error == E2BIG)
+        whose->why_none =
+            xformat("what was handed in is over the limit of %s; hand in the sources alone",
+                    counted(MOST_FILES, "file").text);
+    else if (error)
+        whose->why_none =
+            xformat("a folder that was handed in cannot be read: %s", strerror(error));
+    if (entries->may_be_renamed) undo_renaming(whose);
+}
