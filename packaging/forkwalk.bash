@@ -59,7 +59,7 @@ _forkwalk() {
             gen) choices='--shape --size --cases --seed --traps --labels --suite' ;;
             stress) choices="$limits --input --output --format --verbose --hints --" ;;
             fix) choices="$limits --budget --format" ;;
-            grade) choices="$limits --output --format --fix" ;;
+            grade) choices="$limits --input --output --format --fix" ;;
             esac
             choices+=' --help'
         else

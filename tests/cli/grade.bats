@@ -37,7 +37,7 @@ END
     done
 }
 
-@test "Canvas's names are read whatever digits a group or a file has, and the later file counts" {
+@test "Canvas's names are read whatever digits a group or a file has" {
     hand_in "$WRONG" silvaana_1234_98765_sol.c
     hand_in "$RIGHT" silvaana_LATE_1234_100770_sol-1.c
     hand_in "$RIGHT" team_1_2_4321_98766_sol.c
@@ -55,11 +55,11 @@ END
     holds <(ls) "download err out"
 }
 
-@test "of several sources, one is judged only if it names the problem or alone starts a program" {
+@test "of several programs the best counts, and links are not followed" {
     hand_in "$RIGHT" named/week1/Stroll/main.c
     hand_in "$WRONG" named/week1/other.c
     hand_in "$WRONG" named/.git/stroll.c
-    hand_in "$RIGHT" twins/a.c
+    hand_in "$WRONG" twins/stroll.c
     hand_in "$RIGHT" twins/b.c
     hand_in "$RIGHT" loose.c
     mkdir download/{module,linked}
@@ -68,8 +68,8 @@ END
     ln -s "$RIGHT" download/linked/sol.c
     ln -s "$ROOT/problems" download/outside
     grade 1 --format json
-    holds <(rows .student,.verdict) "linked|not-run loose|passed module|passed named|passed outside|not-run twins|not-run"
-    has out "can't be told apart" "not followed"
+    holds <(rows .student,.verdict) "linked|not-run loose|passed module|passed named|passed outside|not-run twins|passed"
+    has out "not followed" twins/b.c
 }
 
 @test "the sheet is RFC 4180, and nothing in it is a formula" {
@@ -121,7 +121,7 @@ END
     rm -r download/gone
     hand_in "$RIGHT" ana/sol.c
     grade 0 --output found
-    holds err "Moved 5 files that this run would have replaced or removed to found/earlier/1"
+    has err "Moved 5 files that this run would have replaced or removed to found/earlier/1"
     holds <(cd found && find . -type f -not -path './earlier/*' | sort) "./feedback/ana/comments.txt \
 ./feedback/ana/feedback.txt ./feedback/mine/feedback.txt ./grades.csv ./marks.csv"
     has found/feedback/ana/feedback.txt passed
@@ -176,4 +176,79 @@ END
     has out "checking: 1 of 2" "interrupted after 1 of 2"
     has found/grades.csv ana,
     holds <(ls found/feedback) ana
+}
+
+@test "each site's download gives its true rows, and says how it was read" {
+    while IFS=: read -r name reading wanted; do
+        forkwalk grade stroll "$ROOT/tests/downloads/$name" --runs 12 --format json >out 2>err || true
+        holds <(rows .student,.id,.verdict) "$wanted"
+        has err "Read $reading"
+    done <<'END'
+blackboard:2 students from 4 Blackboard files:20261001|null|passed 20261002|null|wrong-answer
+brightspace-files:2 students from 2 Brightspace files:Ilka Voss|51001|passed Odo Marr|51002|not-run
+brightspace-folders:1 student from 2 Brightspace folders:Ilka Voss|51001|passed
+canvas-quiz:2 students:marr_odo|4102|wrong-answer voss_ilka|4101|passed
+canvas-renamed:3 students from 6 Canvas files:eskeruna|4104|passed halmtove|4105|passed marrodo|4102|passed
+gradescope:2 students from 2 folders, inside:submission_901|null|passed submission_902|null|wrong-answer
+moodle-no-first-name:2 students:. Voss|14|wrong-answer Odo Marr|15|passed
+END
+    expect 0 forkwalk grade stroll "$ROOT/tests/downloads/projects" --runs 12
+    has out "6 of 6 students passed"
+}
+
+@test "with no pass, the row is that of a program that is sometimes right, and the note names the others" {
+    mkdir -p download/ana
+    echo 'int main(void) { return 1; }' >download/ana/stroll.c
+    hand_in "$ROOT/problems/stroll/submissions/wrong_answer/c_ignored.c" ana/z.c
+    hand_in "$STROLL" bo/report.pdf
+    printf 'def f():\n    pass\nprint "x"\n' >download/cy.py
+    hand_in "$STROLL" list.xlsx
+    expect 1 forkwalk grade stroll download --output found
+    has found/grades.csv ana,,false,ana/z.c,wrong-answer SyntaxError
+    has found/feedback/ana/feedback.txt "File: z.c" "better: stroll.c"
+    has found/feedback/bo/feedback.txt report.pdf "Hand in" .java
+    has err "passing over 'list.xlsx'" "2 students from 2 folders, and 1 from a loose source"
+}
+
+@test "loose files never meet, and those with the same bytes are listed" {
+    hand_in "$SOLUTIONS/stroll_02.py" bo.py
+    { echo 'import re; re.compile("a")' && cat "$SOLUTIONS/stroll_02.py"; } >download/ana.py
+    cp download/ana.py download/cy.py
+    echo 'raise SystemExit(3)' >download/re.py
+    echo '#include "eve.c"' >download/dee.c
+    hand_in "$RIGHT" eve.c
+    grade 1
+    has out "4 of 6 students passed" compile-error
+    holds <(sed -n '/byte for byte/,$p' out | tr -s ' ') "The judged sources of these 2 are the same, byte for byte:  ana, cy"
+}
+
+@test "the coach's tests are counted and decide the verdict, and no note shows one" {
+    mkdir tests download
+    printf '2\n1 0 0\n' >tests/1.in
+    printf '3\n1 2 0\n2 0 0\n' >tests/2.in
+    forkwalk gen stroll --size 777 --shape deep >tests/3.in
+    hand_in "$RIGHT" ana.c
+    hand_in "$STROLL" bo/none.pdf
+    echo 'import sys; t = sys.stdin.read(); print(1); sys.stderr.write(t)' >one.py
+    hand_in one.py cy/stroll.py
+    echo 'print(min(2, int(input()) - 1))' >download/cy/two.py
+    hand_in one.py dee.py
+    echo 'print(int(input()) - 1)' >download/eve.py
+    { echo 'import os; os.pread(0, 4, 0) == b"777\n" and exit(9)' && cat "$SOLUTIONS/stroll_02.py"; } >download/fay.py
+    expect 1 forkwalk grade stroll download --input tests --runs 20 --format json --output found
+    holds <(rows .student,.verdict,.tests_passed,.tests) "ana|passed|3|3 bo|not-run|0|3 cy|wrong-answer|2|3 \
+dee|wrong-answer|1|3 eve|passed|3|3 fay|run-time-error|2|3"
+    has out beyond-tests
+    has found/grades.csv summary,tests_passed,tests cy/two.py
+    has found/feedback/dee/feedback.txt "Tests passed: 1 of 3"
+    [ "$(cat found/feedback/*/* | grep -cE '777|[123]\.in')" = 0 ]
+}
+
+@test "a student past the limit of files gets a row, and the class is still judged" {
+    hand_in "$RIGHT" ana/sol.c
+    mkdir -p download/bo/data
+    (cd download/bo/data && seq 100001 | xargs touch)
+    grade 1 --format json
+    holds <(rows .student,.verdict) "ana|passed bo|not-run"
+    has out "100,000 files"
 }
