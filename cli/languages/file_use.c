@@ -11,11 +11,12 @@ static bool opens_a_file(const token *name) {
 token opened_file(const source_file *source, const char *usual) {
     token_list tokens = tokens_of(whole_of(&source->content), source->language->syntax);
     token found = {0};
-    uint32_t opening_line = 0;
+    const token *end_of_call = tokens.item;
     for (const token *at = tokens.item; at->kind && !found.kind; at++) {
-        if (opens_a_file(at)) opening_line = at->line;
-        if (at->kind != TOKEN_STRING || at->line != opening_line ||
-            at->text.length < sizeof "'a.b'" - 1)
+        /* As in open("a"), Paths.get("a") and ifstream in("a"). */
+        for (size_t i = 1; i <= 3 && opens_a_file(at) && end_of_call <= at; i++)
+            if (token_is(at + i, "( {")) end_of_call = tokens.item + at[i].partner;
+        if (at->kind != TOKEN_STRING || at >= end_of_call || at->text.length < sizeof "'a.b'" - 1)
             continue;
         const span name = {at->text.start + 1, at->text.length - 2};
         if (!starts_with(name, "/dev/") && !is_one_of(name, usual) &&

@@ -62,7 +62,7 @@ static const language languages[] = {
      .compile = "go build -tags ONLINE_JUDGE -o solution {source} {neighbours}",
      .run = "{folder}/solution", .read_crash = read_go_crash, .numbers = FIXED_WIDTH,
      .empty_program = "package main\nfunc main() {}"},
-    {"JavaScript", ".js", ".js .cjs", .copy_name = "solution.js",
+    {"JavaScript", ".js", ".js .cjs", BY_NAME, JAVASCRIPT_SYNTAX, .copy_name = "solution.js",
      .compile = "node --check {source}", .run = "node --stack-size={node_stack} {folder}/{source}",
      .locate_runtime = "node -p process.execPath", .read_crash = read_node_crash,
      .numbers = FIXED_WIDTH, .empty_program = ""},

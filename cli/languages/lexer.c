@@ -17,8 +17,8 @@ static size_t blank_length(span rest, syntax written_in) {
     if (isspace((unsigned char)*rest.start) || *rest.start == '\\') return 1;
     if (starts_with(rest, written_in == PYTHON_SYNTAX ? "#" : "//") && take_line(&rest, &line))
         return line.length;
-    return written_in == BRACE_SYNTAX && starts_with(rest, "/*") ? length_through(rest, 2, "*/")
-                                                                 : 0;
+    return written_in != PYTHON_SYNTAX && starts_with(rest, "/*") ? length_through(rest, 2, "*/")
+                                                                  : 0;
 }
 
 /* A string that is never closed ends with its line, unless it may have several. */
@@ -60,8 +60,25 @@ static size_t sign_length(span rest) {
     return 1;
 }
 
-static token first_token(span rest) {
+/* A slash that follows a value divides it. 0 if no regular expression starts here. */
+static size_t regex_length(span rest, const token *before) {
+    const bool follows_value = before->kind == TOKEN_SIGN
+                                   ? token_is(before, ") ] ++ --")
+                                   : before->kind && !token_is(before, "return case typeof in of");
+    bool is_in_class = false;
+    for (size_t at = 1;
+         *rest.start == '/' && !follows_value && at < rest.length && rest.start[at] != '\n'; at++) {
+        if (rest.start[at] == '/' && !is_in_class) return at + 1;
+        if (rest.start[at] == '[' || rest.start[at] == ']') is_in_class = rest.start[at] == '[';
+        at += rest.start[at] == '\\';
+    }
+    return 0;
+}
+
+static token first_token(span rest, syntax written_in, const token *before) {
     const char first = *rest.start;
+    const size_t regex = written_in == JAVASCRIPT_SYNTAX ? regex_length(rest, before) : 0;
+    if (regex) return (token){TOKEN_STRING, .text = {rest.start, regex}};
     if (isdigit((unsigned char)first))
         return (token){TOKEN_NUMBER, .text = {rest.start, number_length(rest)}};
     if (first == '"' || first == '\'' || first == '`')
@@ -93,7 +110,8 @@ token_list tokens_of(span source, syntax written_in) {
     for (span rest = source; rest.length;) {
         size_t length = blank_length(rest, written_in);
         if (!length) {
-            APPEND(all, count, first_token(rest));
+            const token next = first_token(rest, written_in, &all[count - 1]);
+            APPEND(all, count, next);
             all[count - 1].line = line;
             length = all[count - 1].text.length;
         }

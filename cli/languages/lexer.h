@@ -6,8 +6,9 @@
 #include "term/span.h"
 
 typedef enum {
-    BRACE_SYNTAX, /* C's comments and strings, and Java's text blocks and JavaScript's templates */
-    PYTHON_SYNTAX
+    BRACE_SYNTAX, /* C's comments and strings, and Java's text blocks */
+    PYTHON_SYNTAX,
+    JAVASCRIPT_SYNTAX /* with regular expressions, which count as strings */
 } syntax;
 
 typedef struct {
