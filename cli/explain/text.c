@@ -7,7 +7,7 @@
 #include "explain/trace.h"
 #include "term/terminal.h"
 
-enum { PAGE_WIDTH = 100, INDENT = 2 };
+enum { PAGE_WIDTH = 100, INDENT = 2, MOST_HUNTERS = 100 };
 enum { MOST_INDENTED_LEVELS = 11 }; /* deeper trees leave too little room for the columns */
 enum { DEEPEST = 32 };              /* indents: see is_flat, and 2^27 is past the largest tree */
 
@@ -218,7 +218,7 @@ static exit_status write_text(explain_job *job, const subject *s) {
     draw_text(s, job->out);
     if (s->options.is_traced) {
         fputc('\n', job->out);
-        write_trace(s, job->out);
+        write_trace(s, MOST_HUNTERS, job->out);
     }
     return STATUS_DONE;
 }

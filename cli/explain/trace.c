@@ -5,8 +5,7 @@
 #include "term/memory.h"
 #include "term/phrase.h"
 
-/* Unless the trace is full, only the two ends of a longer list are shown. */
-enum { MOST_HUNTERS = 100, MOST_ROOMS = 10 };
+enum { MOST_ROOMS = 10 }; /* of a longer route only the two ends are shown, unless all is */
 
 /* Fills `route` and returns its length. `place` is the hunter's place among those who enter the
  * room, so no earlier hunter has to be followed. */
@@ -22,30 +21,37 @@ static size_t follow_hunter(const subject *s, uint64_t hunter, uint32_t *route) 
     }
 }
 
-static void put_hunter(const subject *s, uint64_t hunter, uint32_t *route, FILE *out) {
-    const size_t length = follow_hunter(s, hunter, route);
-    fprintf(out, "Hunter %" PRIu64 ": ", hunter);
+static void put_route(const subject *s, const uint32_t *route, size_t length, FILE *out) {
     for (size_t i = 0; i < length; i++) {
         if (i == MOST_ROOMS / 2 && length > MOST_ROOMS + 1 && !s->options.is_full) {
             fprintf(out, "-(%s more)", counted(length - MOST_ROOMS, NULL).text);
             i = length - MOST_ROOMS / 2;
         }
-        fprintf(out, "%s%" PRIu32, i ? "-" : "", route[i]);
+        fprintf(out, "%s%s", i ? "-" : "",
+                route[i] ? phrase_of("%" PRIu32, route[i]).text : "pasture");
     }
-    fprintf(out, ", %s in room %" PRIu32 "\n", hunter > s->answer ? "finds treasure" : "dies",
-            route[length - 1]);
 }
 
-void write_trace(const subject *s, FILE *out) {
+void write_trace(const subject *s, uint64_t most_hunters, FILE *out) {
+    if (!s->problem->has_traps) {
+        fputs("Bessie can walk ", out);
+        put_route(s, s->route, s->route_length, out);
+        fprintf(out, ", which takes %s; no walk is longer\n", counted(s->answer, "path").text);
+        return;
+    }
     const uint64_t last = fw_explanation_hunter(s->explanation);
     uint32_t *const route = xcalloc(s->nodes, sizeof *route);
     for (uint64_t hunter = 1; hunter <= last && !ferror(out); hunter++) {
-        if (hunter == MOST_HUNTERS / 2 + 1 && last > MOST_HUNTERS && !s->options.is_full) {
-            fprintf(out, "... %s; --full shows them all\n",
-                    counted(last - MOST_HUNTERS, "more hunter").text);
-            hunter += last - MOST_HUNTERS;
+        if (hunter == most_hunters / 2 + 1 && last > most_hunters && !s->options.is_full) {
+            fprintf(out, "... %s%s\n", counted(last - most_hunters, "more hunter").text,
+                    s->options.is_traced ? "; --full shows them all" : "");
+            hunter += last - most_hunters;
         }
-        put_hunter(s, hunter, route, out);
+        const size_t length = follow_hunter(s, hunter, route);
+        fprintf(out, "Hunter %" PRIu64 ": ", hunter);
+        put_route(s, route, length, out);
+        fprintf(out, ", %s in room %" PRIu32 "\n", hunter > s->answer ? "finds treasure" : "dies",
+                route[length - 1]);
     }
     free(route);
 }

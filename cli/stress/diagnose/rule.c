@@ -97,9 +97,24 @@ static phrase plus(phrase term, int64_t constant) {
                      constant < 0 ? -constant : constant);
 }
 
+static const struct {
+    const char *name, *legend;
+} keys[GREEDY_KEYS] = {
+    [BY_SIZE] = {"size", "\nsize counts all that lies beyond one side."},
+    [BY_ANSWER] = {"d", ""},
+    [BY_NEAREST_LEAF] = {"nearest_end",
+                         "\nnearest_end is how far one side is from its nearest dead end."},
+    [BY_FORKS_NEXT] = {"forks_next",
+                       "\nforks_next is how much one side forks within its next step."},
+    [BY_TRAPS] = {"traps", "\ntraps counts those of the next room alone."},
+    [BY_TRAPS_BELOW] = {"all_traps",
+                        "\nall_traps counts those of the next room and of all beyond it."}};
+
+const char *legend_of_choice(const rule *used) {
+    return used->choice == CHOOSE_GREEDILY ? keys[used->key].legend : "";
+}
+
 static phrase choice_words(const rule *used, const char *const name[2], const phrase side[2]) {
-    static const char *const keys[GREEDY_KEYS] = {"size",       "d",     "nearest_end",
-                                                  "forks_next", "traps", "all_traps"};
     static const char *const signs[2][2] = {{"<=", "<"}, {">=", ">"}};
     switch (used->choice) {
     case CHOOSE_MIN: return phrase_of("min(%s, %s)", side[0].text, side[1].text);
@@ -108,9 +123,9 @@ static phrase choice_words(const rule *used, const char *const name[2], const ph
     case CHOOSE_FIRST: return side[0];
     case CHOOSE_SECOND: return side[1];
     default:
-        return phrase_of("(%s if %s(%s) %s %s(%s) else %s)", side[0].text, keys[used->key], name[0],
-                         signs[used->prefers_more][used->tie_side], keys[used->key], name[1],
-                         side[1].text);
+        return phrase_of("(%s if %s(%s) %s %s(%s) else %s)", side[0].text, keys[used->key].name,
+                         name[0], signs[used->prefers_more][used->tie_side], keys[used->key].name,
+                         name[1], side[1].text);
     }
 }
 
@@ -138,9 +153,9 @@ phrase formula_of(const rule *used, const fw_problem_def *problem) {
     if (used->habit == NO_TRAPS_MEANS_LEAF)
         whole = phrase_of("%s, taking a room with no traps for a %s", whole.text, leaf);
     if (used->habit == LEAF_IS_SKIPPED)
-        whole = phrase_of("%s, but taking a %s only if both sides are", whole.text, leaf);
+        whole = phrase_of("%s, but taking the other side where just one is a %s", whole.text, leaf);
     if (used->leaf)
-        whole = phrase_of("%s, with %" PRId64 " for a %s", whole.text, used->leaf, leaf);
+        whole = phrase_of("%s, counting %" PRId64 " for a %s", whole.text, used->leaf, leaf);
     if (used->offset)
         whole =
             phrase_of("%s, then%s at the end", whole.text, plus((phrase){""}, used->offset).text);

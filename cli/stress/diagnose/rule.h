@@ -73,5 +73,8 @@ int64_t apply_rule(const rule *used, const sample *tree);
 /* As people would write it: "t + min(2*free, 2*blocked + 1)". */
 phrase formula_of(const rule *used, const fw_problem_def *problem);
 
+/* What a greedy choice compares, as a sentence on a line of its own; or else "". */
+const char *legend_of_choice(const rule *used);
+
 /* The rule with the fewest changes from the right one that gives every sample's `printed`. */
 bool fit_rule(const fw_problem_def *problem, const sample *samples, size_t count, rule *fitted);

@@ -7,9 +7,6 @@ typedef struct {
     const char *tree, *leaf, *smallest_tree;
     const char *side[2];
     const char *formula_legend;
-    /* What the statement says against a rule with a wrong idea of the tree's end, a wrong choice,
-     * wrong factors, a wrong weight of the traps, wrong constants, or anything else. */
-    const char *on_ends, *on_choice, *on_factors, *on_weight, *on_constants, *on_counting;
     const char *on_length;
 } problem_words;
 

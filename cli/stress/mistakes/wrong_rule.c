@@ -4,6 +4,7 @@
 
 #include "cases/convert.h"
 #include "cases/numbering.h"
+#include "explain/trace.h"
 #include "stress/diagnose/rule.h"
 #include "stress/diagnose/sentences.h"
 
@@ -92,24 +93,51 @@ static bool confirm_rule(diagnosis_state *self, sample_list *known, rule *fitted
     return false;
 }
 
-/* The fact of the statement that the fitted rule most plainly goes against. */
-static const char *reason_for_right_rule(const fw_problem_def *problem, const rule *fitted) {
-    const rule right = right_rule(problem);
-    const problem_words *const words = words_of(problem);
-    const char *reason = NULL;
-    /* Where there are traps, they are what a treasure room gets mistaken by. */
-    if (problem->has_traps ? fitted->habit == NO_TRAPS_MEANS_LEAF
-                           : fitted->habit != right.habit && fitted->habit != LEAF_IS_SKIPPED)
-        reason = words->on_ends;
-    else if (fitted->choice != right.choice || fitted->habit != right.habit)
-        reason = words->on_choice;
-    else if (memcmp(fitted->factor, right.factor, sizeof right.factor) != 0)
-        reason = words->on_factors;
-    else if (fitted->weight != right.weight || fitted->traps_side != right.traps_side)
-        reason = words->on_weight;
-    else if (memcmp(fitted->constant, right.constant, sizeof right.constant) != 0)
-        reason = words->on_constants;
-    return reason ? reason : words->on_counting;
+/* The rule of the statement that the fitted answers most plainly go against. */
+static const char *broken_rule_of_revenge(const rule *fitted) {
+    const bool takes_turns = fitted->factor[0] == 2 && fitted->factor[1] == 2;
+    if (fitted->habit == NO_TRAPS_MEANS_LEAF)
+        return "only a room with no corridor out holds treasure; other rooms may have no traps too";
+    if (!takes_turns && (fitted->choice == CHOOSE_MIN || fitted->choice == CHOOSE_FIRST))
+        return "the stone moves after each survivor, so a room's two corridors are taken in turn";
+    if (fitted->choice != CHOOSE_MIN || fitted->habit != LEAF_COUNTS)
+        return "the first hunter to reach treasure counts, whichever corridors lead there";
+    if (fitted->weight != 1 || fitted->traps_side != BOTH_SIDES)
+        return "each trap kills once, and before anyone leaves its room";
+    if (fitted->constant[1] != fitted->constant[0] + 1)
+        return "the free corridor comes first; only the next survivor takes the blocked one";
+    return "only hunters whom a trap kills are counted, and not the one who reaches treasure";
+}
+
+static const char *broken_rule_of_stroll(const rule *fitted) {
+    if (fitted->choice == CHOOSE_MIN)
+        return "it is the longest walk that is asked for, not the shortest";
+    if (fitted->choice == CHOOSE_BOTH) return "a walk takes only one of a choice-node's two paths";
+    if (fitted->choice == CHOOSE_GREEDILY)
+        return "both paths of a choice-node lead on, and only following both shows the longer walk";
+    if (fitted->choice != CHOOSE_MAX)
+        return "both paths of a choice-node lead on, and the longer walk may take either";
+    if (fitted->habit != LEAF_COUNTS)
+        return "both paths of a choice-node lead on; a pasture on one does not end the other";
+    return "each path counts once, the last one into the pasture too, and nodes do not count";
+}
+
+/* With no recurrence and no d. */
+static void hint_at_what_happens(const diagnosis_state *self) {
+    enum { MOST_HUNTERS = 12 };
+    const case_list *const cases = &self->example->cases;
+    const size_t index = suspect_case(cases, &self->example->trial);
+    fw_tree tree = {0};
+    draft_to_tree(&cases->item[index], self->problem, &tree);
+    subject told =
+        subject_of(self->problem, &tree, index + 1, (explain_options){.hunter = FW_WINNER});
+    say_only(self, AS_HINTS, "This is what happens in %s%s:",
+             cases->count > 1 ? phrase_of("case %zu of the failing input", index + 1).text
+                              : "the failing input",
+             self->problem->has_traps ? ", with the rooms that each hunter enters" : "");
+    write_trace(&told, MOST_HUNTERS, self->said[AS_HINTS]);
+    subject_release(&told);
+    fw_tree_release(&tree);
 }
 
 /* A rule may fit a constant 0, but so does a program that never gets as far as any rule. */
@@ -126,24 +154,26 @@ static void say_rule(diagnosis_state *self, const rule *fitted, size_t trees) {
     const rule right = right_rule(self->problem);
     if (fitted) {
         self->formula = xstrdup(formula_of(fitted, self->problem).text);
-        say_only(self, IN_FULL, "Your answers follow  d = %s  on all %zu %ss tried.", self->formula,
-                 trees, self->words->tree);
-        say_only(self, IN_FULL, "The right rule is    d = %s",
+        say_only(self, IN_FULL, "Its answers follow   d = %s", self->formula);
+        say_only(self, IN_FULL, "The right ones are   d = %s",
                  formula_of(&right, self->problem).text);
-        say_only(self, IN_FULL, "%s\n%s", reason_for_right_rule(self->problem, fitted),
-                 self->words->formula_legend);
-        say_only(self, AS_HINTS, "It fails on ordinary small %ss.", self->words->tree);
+        say_only(self, IN_FULL, "(%s%s)", self->words->formula_legend, legend_of_choice(fitted));
+        say(self,
+            "Whatever its code looks like, its answers on all %zu %ss tried go against this "
+            "rule:\n%s.",
+            trees, self->words->tree,
+            self->problem->has_traps ? broken_rule_of_revenge(fitted)
+                                     : broken_rule_of_stroll(fitted));
     } else {
         say_survey(self);
-        say_only(self, IN_FULL, "No simple rule was found to fit its answers.");
+        say(self, "No one rule of the statement was found to account for its answers.");
     }
-    say_only(self, AS_HINTS,
-             "Work the failing input out by hand, and compare each step with the program's.");
     if (prints_one_number(self->seen))
         say(self,
             "It prints %" PRId64
             " for every small %s, so check too what it reads and what it prints.",
             self->seen->on_small[0].printed, self->words->tree);
+    hint_at_what_happens(self);
 }
 
 static bool finds(diagnosis_state *self) {
