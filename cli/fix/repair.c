@@ -102,6 +102,9 @@ bool can_edit(const language *written_in) { return dialect_of(written_in) != NUL
 /* Empty if nothing stands in the way. */
 static phrase why_not_tried(const built_program *built, const outcome *failed) {
     const source_file *const source = built->source;
+    if (failed->diagnosis.mistake->suspected == SUSPECT_THE_IDEA)
+        return phrase_of("it %s, and no small edit will help with that",
+                         failed->diagnosis.mistake->in_brief);
     if (!dialect_of(source->language))
         return (phrase){"edits are made only in C, C++, Python, Java and JavaScript"};
     if (source->saved.size > MOST_BYTES || count_lines(whole_of(&source->saved)) > MOST_LINES)

@@ -14,7 +14,8 @@ typedef enum {
     SUSPECT_PRINTING,
     SUSPECT_CASE_LOOP,
     SUSPECT_RESETS,
-    SUSPECT_LIMITS
+    SUSPECT_LIMITS,
+    SUSPECT_THE_IDEA /* no small edit will help */
 } suspected_part;
 
 typedef struct diagnosis_state diagnosis_state;

@@ -274,3 +274,26 @@ void take_survey(diagnosis_state *self) {
     if (self->trusts_sanitizer && seen->on_small[1].result == PASS)
         self->trusts_sanitizer = probe_strictly(self, &seen->small_trees.item[1]).result == PASS;
 }
+
+bool passes_only_when(diagnosis_state *self, const fw_problem_def *problem,
+                      test_file (*written)(const case_list *, const fw_problem_def *)) {
+    enum { TREES = 5, MOST_LEVELS = 5 };
+    diagnosis_state other = *self; /* so that later experiments draw the same trees either way */
+    other.problem = problem;
+    if (is_timeout(self)) other.quick_seconds /= 2; /* most that hang here will hang there too */
+    bool passes = 2 * count_behaving(self->seen, RIGHT) < self->seen->small_trees.count;
+    /* Deeper and deeper, so that no constant answer passes them all. */
+    for (uint32_t i = 0; i < TREES && passes; i++) {
+        draft tree = ordinary_tree(&other, 1 + 2 * i, MOST_LEVELS);
+        const case_list alone = only_case(&tree);
+        test_file file = written(&alone, problem);
+        trial tried = run_briefly(&other, &file, tree.count);
+        passes = has_passed(&tried);
+        trial_release(&tried);
+        test_file_release(&file);
+        draft_release(&tree);
+    }
+    self->seconds_spent = other.seconds_spent;
+    if (passes) draft_release(&self->seen->other.tree); /* misread, an input fails in any way */
+    return passes;
+}

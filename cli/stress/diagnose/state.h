@@ -46,6 +46,11 @@ trial run_briefly(diagnosis_state *self, const test_file *file, uint64_t nodes);
 trial run_cases_briefly(diagnosis_state *self, const case_list *cases);
 probe probe_tree(diagnosis_state *self, const draft *tree);
 
+/* Whether it fails on most ordinary small trees, yet passes a few in the form that `written` gives
+ * them. They are trees of `problem`, which may be the other one. */
+bool passes_only_when(diagnosis_state *self, const fw_problem_def *problem,
+                      test_file (*written)(const case_list *, const fw_problem_def *));
+
 /* Each tree alone, as many at once as there are jobs. */
 void probe_each(diagnosis_state *self, const case_list *trees, probe *results);
 

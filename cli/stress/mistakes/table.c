@@ -1,14 +1,18 @@
 #include "stress/mistakes/table.h"
 
-extern const mistake constant_failure, fails_by_depth, fails_by_magnitude, fails_by_size,
-    fails_on_smallest, flaky_failure, leftover_state, needs_other_numbering, needs_plain_numbering,
-    other_file, unknown_cause, wrong_count, wrong_format, wrong_rule;
+extern const mistake constant_failure, count_first, fails_by_depth, fails_by_magnitude,
+    fails_by_size, fails_on_smallest, flaky_failure, leftover_state, needs_other_numbering,
+    needs_plain_numbering, other_file, other_problem, simulation, unknown_cause, wrong_count,
+    wrong_format, wrong_rule;
 
 /* The first that is found wins, so the order matters. */
 static const mistake *const mistakes[] = {
     /* With these, no experiment on the input would mean anything. */
     &flaky_failure,
     &other_file,
+    /* Misread input can look like any of the rest. */
+    &count_first,
+    &other_problem,
     /* A mistake in printing would spoil every later experiment. */
     &wrong_count,
     &wrong_format,
@@ -22,6 +26,7 @@ static const mistake *const mistakes[] = {
     &needs_plain_numbering,
     &fails_by_size,
     &fails_by_depth,
+    &simulation,
     &fails_by_magnitude,
     /* What is left when a small tree fails for no other reason. */
     &wrong_rule,
