@@ -43,3 +43,40 @@ says() {
     says stroll_right.c size "past the statement's limits" --input large.in
     lacks said guess
 }
+
+@test "a first attempt gets a next step, in at most 28 lines" {
+    cp "$SOLUTIONS"/first-attempts/* .
+    expect 1 forkwalk stress stroll stroll_first_fork.py
+    has out "never tries the second" "Whatever its code looks like"
+    lacks out "Found on run" "locally minimal"
+    [ "$(wc -l <out)" -le 28 ]
+    expect 1 forkwalk stress stroll stroll_first_fork.py --hints
+    has out "never tries the second" "1-3-4-pasture"
+    expect 1 forkwalk stress revenge revenge_calls_it_kill.c --hints
+    has out "free corridor comes first" "Hunter 1: 1-2, dies in room 2" "Hunter 2: 1-3, finds treasure"
+    lacks out "d =" "min("
+    expect 1 forkwalk stress stroll stroll_reads_a_count.py
+    has out "expects a count" "starts with P"
+    expect 1 forkwalk stress stroll revenge_recurses.py
+    has out "other problem"
+    lacks out " fix "
+}
+
+@test "hints show only the first and the last of many hunters" {
+    printf '5\n0 1 20\n1 1 1\n1 0 0\n2 1 0\n2 0 0\n0\n' >many.in
+    sed 's/traps\[room\] + /traps[room] + (traps[room] > 19) + /' "$ROOT/problems/revenge/submissions/accepted/revenge.c" >sol.c
+    expect 1 forkwalk stress revenge sol.c --input many.in --hints
+    has out "Hunter 6:" "more hunters" "Hunter 21: 1-2, finds"
+    lacks out "Hunter 7:" --full
+}
+
+@test "a simulation is asked the question that leads on, and fix does not try" {
+    skip_if_sanitized
+    cp "$SOLUTIONS/awkward/revenge_simulates.py" sol.py
+    expect 1 forkwalk stress revenge sol.py --time-limit 1
+    has out "819 million" "two rooms behind it?" docs/algorithms.md
+    lacks out " fix "
+    expect 1 forkwalk fix revenge sol.py --time-limit 1 --format json
+    has err "no small edit"
+    [ "$(jq .tried out)" = 0 ]
+}

@@ -54,6 +54,18 @@ static bool read_case(const char **at, fake_case *c) {
     return c->size != 0;
 }
 
+/* A real program does anything at all on input that it misreads. This one crashes. */
+static bool is_readable(bool is_stroll, const char *input) {
+    fw_reader *reader;
+    const fw_tree *tree;
+    fw_status status = FW_OK;
+    if (strnlen(input, 1000) == 1000) return true;
+    fw_reader_from_memory(is_stroll ? FW_STROLL : FW_REVENGE, input, strlen(input), &reader);
+    while (status == FW_OK) status = fw_reader_next(reader, &tree, &(fw_error){0});
+    fw_reader_free(reader);
+    return status != FW_ERROR_INPUT;
+}
+
 static trial run(fake *self, bool is_stroll, const text *input, const run_limits *limits) {
     pthread_mutex_lock(&self->lock);
     const uint64_t number = self->runs++;
@@ -63,12 +75,15 @@ static trial run(fake *self, bool is_stroll, const text *input, const run_limits
     trial tried = {.run = {.facts.seconds = self->start_up + 0.001, .errors = text_copy("", 0)}};
     run_facts *const facts = &tried.run.facts;
     fake_case *const c = xcalloc(1, sizeof *c);
-    c->is_stroll = is_stroll;
+    c->is_stroll = is_stroll != self->solves_the_other;
     c->limits = limits;
     c->run = number;
     c->facts = facts;
     c->out = text_open(&tried.run.output);
-    for (const char *at = input->bytes; read_case(&at, c); c->index++) {
+    const char *at = input->bytes;
+    const bool lacks_count = self->expects_count && take(&at) != 1;
+    facts->exit_status = lacks_count || !is_readable(c->is_stroll, at);
+    for (const bool can_read = !facts->exit_status; can_read && read_case(&at, c); c->index++) {
         const int64_t answer = self->solve(c);
         if (answer != NO_ANSWER) fprintf(c->out, "%" PRId64 "\n", answer);
     }

@@ -26,7 +26,8 @@ typedef int64_t fake_solver(const fake_case *c);
 
 typedef struct {
     fake_solver *solve;
-    double start_up; /* seconds that each run takes at least */
+    bool expects_count, solves_the_other; /* ways to misread the input */
+    double start_up;                      /* seconds that each run takes at least */
     job_pool pool;
     pthread_mutex_t lock;
     uint64_t runs, digest; /* the digest is of every input, in any order */

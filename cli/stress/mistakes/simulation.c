@@ -31,9 +31,12 @@ static bool finds(diagnosis_state *self) {
     say(self,
         "The time grows with the number of hunters, and not with the rooms. In the same %s it "
         "takes\n"
-        "%.2f s for 1 hunter and %.2f s for %s, and is stopped before it has sent in %s.",
+        "%.2f s for 1 hunter, %.2f s for %s, and over %.1f s for %s.",
         size_in_words(self, self->tree).text, at_once, seconds,
-        hunters_in(self, &self->seen->twin.tree).text, hunters_in(self, self->tree).text);
+        hunters_in(self, &self->seen->twin.tree).text,
+        self->example->slow_case.node ? slow_case_seconds(self->example)
+                                      : self->example->limits.seconds,
+        hunters_in(self, self->tree).text);
     say(self,
         "The answer can reach 819 million, so no faster loop over the hunters will do. Ask "
         "instead:\n"

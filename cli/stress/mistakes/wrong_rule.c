@@ -115,8 +115,12 @@ static const char *broken_rule_of_stroll(const rule *fitted) {
     if (fitted->choice == CHOOSE_BOTH) return "a walk takes only one of a choice-node's two paths";
     if (fitted->choice == CHOOSE_GREEDILY)
         return "both paths of a choice-node lead on, and only following both shows the longer walk";
-    if (fitted->choice != CHOOSE_MAX)
-        return "both paths of a choice-node lead on, and the longer walk may take either";
+    if (fitted->choice == CHOOSE_FIRST)
+        return "both paths of a choice-node lead on, but it never tries the second if the first "
+               "goes on";
+    if (fitted->choice == CHOOSE_SECOND)
+        return "both paths of a choice-node lead on, but it never tries the first if the second "
+               "goes on";
     if (fitted->habit != LEAF_COUNTS)
         return "both paths of a choice-node lead on; a pasture on one does not end the other";
     return "each path counts once, the last one into the pasture too, and nodes do not count";
@@ -154,8 +158,8 @@ static void say_rule(diagnosis_state *self, const rule *fitted, size_t trees) {
     const rule right = right_rule(self->problem);
     if (fitted) {
         self->formula = xstrdup(formula_of(fitted, self->problem).text);
-        say_only(self, IN_FULL, "Its answers follow   d = %s", self->formula);
-        say_only(self, IN_FULL, "The right ones are   d = %s",
+        say_only(self, IN_FULL, "Its answers follow     d = %s", self->formula);
+        say_only(self, IN_FULL, "The right ones follow  d = %s",
                  formula_of(&right, self->problem).text);
         say_only(self, IN_FULL, "(%s%s)", self->words->formula_legend, legend_of_choice(fitted));
         say(self,

@@ -31,12 +31,12 @@ void put_excerpt(FILE *out, const char *title, const text *whole, size_t head, s
     const size_t lines = count_lines(rest);
     size_t crash = SIZE_MAX;
     bool is_in_gap = false;
-    fprintf(out, "\n%s:%s\n", title, lines ? "" : " (nothing)");
+    fprintf(out, "%s:%s", title, !lines ? " (nothing)\n" : lines > 1 ? "\n" : "");
     for (size_t number = 0; take_line(&rest, &line); number++) {
         if (tail && crash == SIZE_MAX && starts_a_crash_report(line)) crash = number;
         const bool is_shown = number < head || number + tail >= lines ||
                               (number >= crash && number - crash < CRASH_LINES);
-        if (is_shown) put_line(out, "    ", line);
+        if (is_shown) put_line(out, lines > 1 ? "    " : " ", line);
         else if (!is_in_gap) fputs("    ...\n", out);
         is_in_gap = !is_shown;
     }

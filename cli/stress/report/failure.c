@@ -62,7 +62,7 @@ static const char *shape_words(const draft *tree) {
     return depth > forks / 3 && depth > 8 ? "a deep, thin tree" : "a bushy tree";
 }
 
-static void put_history(FILE *out, const plan *inputs, const counterexample *example) {
+static void put_history(const report *self, const counterexample *example, bool is_shown) {
     static const char *const endings[] = {
         [REDUCED_MINIMAL] = "It is locally minimal: no single cut keeps the failure.",
         [REDUCED_SAMPLED] = "It is too large to try every cut, so a smaller input may fail too.",
@@ -73,15 +73,20 @@ static void put_history(FILE *out, const plan *inputs, const counterexample *exa
             "A smaller input failed like this only on some runs; this one failed on all.",
         [REDUCED_FLAKY] = "A smaller input may fail too.",
     };
+    const fw_problem_def *const problem = self->inputs->problem;
+    const own_input *const own = self->inputs->own;
+    FILE *const out = self->out;
+    if (own)
+        fprintf(out, "Found in %s.\n", shown(input_name(own[example->found_on_run - 1].path)).text);
+    if (self->options.is_verbose)
+        fprintf(out, "Found on run %" PRIu64 " (%s); %s after %s.\n", example->found_on_run,
+                size_words(problem, example->first_size).text,
+                size_words(problem, example->size).text,
+                counted(example->more_runs, "more run").text);
+    if (self->options.is_verbose || example->ending == REDUCED_STOPPED)
+        fprintf(out, "%s\n", endings[example->ending]);
+    if (is_shown && !self->options.is_verbose) return;
     const size_t suspect = suspect_case(&example->cases, &example->trial);
-    const fw_problem_def *const problem = inputs->problem;
-    if (inputs->own)
-        fprintf(out, "\nFound in %s",
-                shown(input_name(inputs->own[example->found_on_run - 1].path)).text);
-    else fprintf(out, "\nFound on run %" PRIu64, example->found_on_run);
-    fprintf(out, " (%s); %s after %s.\n%s\n", size_words(problem, example->first_size).text,
-            size_words(problem, example->size).text, counted(example->more_runs, "more run").text,
-            endings[example->ending]);
     fprintf(out, "The input has %s and depth %s: ", size_words(problem, example->size).text,
             counted(example->size.depth, NULL).text);
     if (example->size.cases > 1) fprintf(out, "case %zu is ", suspect + 1);
@@ -105,7 +110,7 @@ static void put_path(FILE *out, const char *before, const char *path) {
 }
 
 static void put_own_command(FILE *out, const report *self, const char *title, const char *name) {
-    fprintf(out, "%s\n    ", title);
+    fprintf(out, "%-11s", title);
     put_shell_word(out, self->options.own_name);
     fprintf(out, " %s %s", name, self->inputs->problem->name);
 }
@@ -120,43 +125,46 @@ static void put_explain_command(FILE *out, const report *self, const char *title
 }
 
 static void put_next_steps(FILE *out, const report *self, const outcome *result) {
+    const report_options *const options = &self->options;
     fprintf(out, "Saved the input as %s\n", shown(result->saved_as).text);
-    if (!self->options.hides_right_rule) {
-        put_explain_command(out, self, "See why the answer is what it is:", result);
-        put_explain_command(out, self, "\nOr step through it on a page:", result);
+    if (!options->hides_right_rule) {
+        put_explain_command(out, self, "See why:", result);
+        fputc('\n', out);
+        put_explain_command(out, self, "On a page:", result);
         fputs(" --format html > failure.html\n", out);
     }
     if (result->solution.command) {
-        fputs("Replay it with:\n    ", out);
+        fputs("Replay it: ", out);
         put_shell_command(out, result->solution.command);
         put_path(out, " < ", result->saved_as);
-    } else {
-        put_own_command(out, self, "Replay it with:", "stress");
-        put_path(out, " ", result->solution.name);
-        put_path(out, " --input ", result->saved_as);
-        fprintf(out, "%s%s", self->options.replay_flags,
-                self->options.hides_right_rule ? " --hints" : "");
+        fputc('\n', out);
+        return;
     }
-    if (!result->solution.command && !self->options.hides_right_rule && self->options.can_fix &&
-        self->options.can_fix(language_of(result->solution.name))) {
-        put_own_command(out, self, "\nOr, if you want to be shown a change that passes:", "fix");
-        put_path(out, " ", result->solution.name);
-        fputs(self->options.replay_flags, out);
-    }
-    fputc('\n', out);
+    put_own_command(out, self, "Replay it:", "stress");
+    put_path(out, " ", result->solution.name);
+    put_path(out, " --input ", result->saved_as);
+    fprintf(out, "%s%s\n", options->replay_flags, options->hides_right_rule ? " --hints" : "");
+    if (options->hides_right_rule || result->diagnosis.mistake->suspected == SUSPECT_THE_IDEA ||
+        !options->can_fix || !options->can_fix(language_of(result->solution.name)))
+        return;
+    put_own_command(out, self, "Get a fix:", "fix");
+    put_path(out, " ", result->solution.name);
+    fprintf(out, "%s\n", options->replay_flags);
 }
 
-/* Returns whether the input was short enough to show. */
-static bool put_example(FILE *out, const test_file *file, const outcome *result, bool is_saved) {
+static bool is_short(const text *input) {
+    return count_lines(whole_of(input)) <= SHORT_INPUT_LINES;
+}
+
+static void put_example(FILE *out, const test_file *file, const outcome *result, bool is_saved) {
     const text *const twin = &result->diagnosis.passing_input;
-    const bool is_short = count_lines(whole_of(&file->input)) <= SHORT_INPUT_LINES;
     /* An input that could not be saved would be lost, so it is shown however long it is. */
-    if (is_short || !is_saved) put_excerpt(out, "Input", &file->input, SIZE_MAX, 0);
+    if (is_short(&file->input) || !is_saved) put_excerpt(out, "Input", &file->input, SIZE_MAX, 0);
     put_excerpt(out, "Expected output", &file->expected, OUTPUT_LINES, 0);
     put_excerpt(out, "Actual output", &result->example.trial.run.output, OUTPUT_LINES, 0);
-    if (twin->size && count_lines(whole_of(twin)) <= SHORT_INPUT_LINES)
+    /* The twin of several cases is one of them. */
+    if (twin->size && is_short(twin) && result->example.size.cases == 1)
         put_excerpt(out, "A near twin that it gets right", twin, SIZE_MAX, 0);
-    return is_short;
 }
 
 void put_failure(const report *self, const outcome *result) {
@@ -166,10 +174,11 @@ void put_failure(const report *self, const outcome *result) {
     test_file file = test_file_of(&example->cases, self->inputs->problem);
     put_verdict(out, example, &file.expected);
     put_lines(out, "", result->diagnosis.text);
+    fputc('\n', out);
+    put_history(self, example, is_short(&file.input));
+    put_example(out, &file, result, result->saved_as != NULL);
     if (errors->size) put_excerpt(out, "Standard error", errors, ERROR_LINES, ERROR_LINES);
-    put_history(out, self->inputs, example);
-    const bool is_short = put_example(out, &file, result, result->saved_as != NULL);
-    if (self->options.is_verbose && is_short && !self->options.hides_right_rule)
+    if (self->options.is_verbose && is_short(&file.input) && !self->options.hides_right_rule)
         draw_case(out, self->inputs->problem, example);
     fputc('\n', out);
     if (self->options.is_verbose && result->commands) fputs(result->commands, out);

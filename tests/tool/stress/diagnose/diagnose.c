@@ -69,6 +69,10 @@ SOLVER(crashes_on_some_small_trees) {
 }
 SOLVER(quadratic) { return c->facts->seconds += (double)c->size * c->size / 1e8, right_answer(c); }
 SOLVER(simulates) { return c->facts->seconds += (double)right_answer(c) / 1e7, right_answer(c); }
+SOLVER(hangs_past_a_count) {
+    return c->facts->seconds += 99 * (right_answer(c) > 40000), right_answer(c);
+}
+SOLVER(simulates_and_overflows) { return simulates(c) + (right_answer(c) > 800000000); }
 SOLVER(climbs) { return c->facts->seconds += (double)c->size * depth_of(c) / 3e7, right_answer(c); }
 
 /* Past its array, it is right only by luck: where the entrance happens to be room 1. */
@@ -79,23 +83,25 @@ static const struct {
     fake_solver *solve;
     const char *kind, *formula, *words;
 } programs[] = {
-    {&fw_revenge, no_plus_one, "rule", "t + min(2*free, 2*blocked)", "first survivor"},
+    {&fw_revenge, no_plus_one, "rule", "t + min(2*free, 2*blocked)", "free corridor comes first"},
     {&fw_revenge, sides_swapped, "rule", "t + min(2*free + 1, 2*blocked)", ""},
-    {&fw_revenge, no_doubling, "rule", "t + min(free, blocked + 1)", "take turns"},
-    {&fw_revenge, takes_the_larger, "rule", "t + max(2*free, 2*blocked + 1)", ""},
-    {&fw_revenge, traps_doubled, "rule", "2*t + min(2*free, 2*blocked + 1)", ""},
+    {&fw_revenge, no_doubling, "rule", "t + min(free, blocked + 1)", "stone moves"},
+    {&fw_revenge, takes_the_larger, "rule", "t + max(2*free, 2*blocked + 1)",
+     "first hunter to reach"},
+    {&fw_revenge, traps_doubled, "rule", "2*t + min(2*free, 2*blocked + 1)",
+     "each trap kills once"},
     {&fw_revenge, greedy_by_traps, "rule",
      "t + (2*free if traps(free) < traps(blocked) else 2*blocked + 1)", ""},
-    {&fw_revenge, traps_squared, "rule", NULL, "No simple rule"},
+    {&fw_revenge, traps_squared, "rule", NULL, "No one rule"},
     {&fw_revenge, labels_wrong_answers, "rule", NULL, ""},
-    {&fw_stroll, shortest_walk, "rule", "1 + min(D1, D2)", ""},
+    {&fw_stroll, shortest_walk, "rule", "1 + min(D1, D2)", "not the shortest"},
     {&fw_stroll, counts_nodes, "rule", "1 + max(D1, D2), then + 1 at the end", ""},
     {&fw_stroll, counts_forks, "rule", "1 + D1 + D2", ""},
     {&fw_revenge, no_traps_is_treasure, "rule",
      "t + min(2*free, 2*blocked + 1), taking a room with no traps for a treasure room",
      "no corridor"},
     {&fw_stroll, looks_only_at_d1, "rule",
-     "1 + max(D1, D2), stopping as soon as the D1 side is a pasture", "one side"},
+     "1 + max(D1, D2), stopping as soon as the D1 side is a pasture", "both paths"},
     {&fw_stroll, one_inside_max, "rule", "max(D1, D2 + 1)", ""},
     {&fw_stroll, prints_the_sample, "rule", NULL, "It prints 7 for every"},
     {&fw_stroll, crashes, "always", NULL, "crashes"},
@@ -117,7 +123,9 @@ static const struct {
     {&fw_revenge, overflows_weights, "depth", NULL, "Right at depth 63 and wrong at depth 64"},
     {&fw_revenge, short_traps, "magnitude", NULL, "16-bit"},
     {&fw_revenge, quadratic, "size", NULL, "time follows the size"},
-    {&fw_revenge, simulates, "magnitude", NULL, "time follows the answer"},
+    {&fw_revenge, simulates, "magnitude", NULL, "819 million"},
+    {&fw_revenge, hangs_past_a_count, "magnitude", NULL, "time follows the answer"},
+    {&fw_revenge, simulates_and_overflows, "magnitude", NULL, "819 million"},
     {&fw_revenge, climbs, "depth", NULL, "time follows the depth"},
     {&fw_stroll, flaky, "unknown", NULL, "flaky"},
     {&fw_stroll, crashes_on_some_small_trees, "unknown", NULL, ""},
@@ -151,12 +159,42 @@ static void check_program(size_t i) {
                              : !found.formula);
     CHECK_ON(found.text, !found.passing_input.bytes == !is_of_kind(&found, KINDS_WITH_A_TWIN));
     CHECK_ON(found.text, !found.passing_input.bytes || twin_passes(&program, &found.passing_input));
+    CHECK_ON(found.hint_text, !strstr(found.hint_text, "d = ") &&
+                                  !strstr(found.hint_text, "min(") &&
+                                  !strstr(found.hint_text, "max("));
+    CHECK_ON(found.hint_text,
+             !is_of_kind(&found, "rule") ||
+                 (strstr(found.hint_text, programs[i].words) &&
+                  strstr(found.hint_text,
+                         programs[i].problem->has_traps ? "finds treasure in room" : "-pasture")));
     diagnosis_release(&found);
     counterexample_release(&searched.example);
 }
 
 TEST(each_mistake_gets_its_kind_its_formula_and_a_twin_that_passes) {
     for (size_t i = 0; i < FW_COUNT(programs); i++) check_program(i);
+}
+
+TEST(misread_input_is_named_only_if_the_other_layout_is_then_answered_rightly) {
+    static const struct {
+        fake_solver *solve;
+        bool is_named;
+    } mixes[] = {
+        {right_answer, true}, {small_arrays, true}, {prints_the_sample, false}, {crashes, false}};
+    for (uint32_t i = 0; i < 4 * FW_COUNT(mixes); i++) {
+        const fw_problem_def *const problem = i % 2 ? &fw_stroll : &fw_revenge;
+        fake state = {
+            .solve = mixes[i / 4].solve, .expects_count = i & 2, .solves_the_other = !(i & 2)};
+        finding searched = search_fake(&state, problem, 1);
+        const tester program = fake_tester(&state, problem, 1);
+        diagnosis found = diagnose(&(program_under_test){.program = &program}, &searched.example);
+        CHECK_ON(found.text, is_of_kind(&found, !mixes[i / 4].is_named ? "always"
+                                                : i & 2                ? "input"
+                                                                       : "problem"));
+        CHECK_ON(found.text, !found.formula && !strstr(found.text, "second fault"));
+        diagnosis_release(&found);
+        counterexample_release(&searched.example);
+    }
 }
 
 SOLVER(repeats_second_answer) {
