@@ -114,7 +114,7 @@ restores() {
     mkdir -p class/ana && cp sol.c class/ana
     expect 1 forkwalk grade revenge class --fix --output found --format json
     json '.patch | contains("+ 1;")'
-    has found/feedback/ana/feedback.txt "The right rule" fix.patch "7 +"
+    has found/feedback/ana/feedback.txt "The right ones" fix.patch "7 +"
     patch --binary sol.c found/feedback/ana/fix.patch
     cmp sol.c "$PRACTICE/revenge_a.c"
 }

@@ -17,7 +17,7 @@ leaves_nothing() { [ -z "$(ls -A "$TMPDIR")" ]; }
     cp -- "$NO_PLUS_ONE" "$name"
     expect 1 forkwalk stress revenge "$name" --time-limit 3 --verbose
     has out "Wrong answer" "gcc -std=gnu17 -O2" "t + min(2*free, 2*blocked)"
-    replay=$(grep -A1 '^Replay' out | tail -n 1)
+    replay=$(grep '^    forkwalk stress' out)
     [[ $replay == *"--time-limit 3" ]]
     expect 1 bash -c "$replay"
     has out "Wrong answer: expected 1, got 0"

@@ -190,7 +190,7 @@ caught() {
 
 @test "shrinking backs off from an input that fails only sometimes" {
     forkwalk gen revenge --size 99 >own.in
-    expect 1 forkwalk stress revenge --input own.in -- misbehave edge
+    expect 1 forkwalk stress revenge --input own.in --verbose -- misbehave edge
     has out "only on some runs"
     [ "$(head -n 1 revenge-failure-1.in)" -ge 41 ]
 }
@@ -350,7 +350,7 @@ caught() {
 
 @test "--hints keeps the failure, and says nothing of the rule" {
     expect 1 forkwalk stress revenge --hints --verbose -- "$NO_PLUS_ONE"
-    has out "expected 1, got 0" Input: "gives a wrong answer"
+    has out "expected 1, got 0" Input: "free corridor comes first"
     for secret in 'min(' survivor explain; do lacks out "$secret"; done
     expect 1 forkwalk stress revenge --hints --format json -- "$NO_PLUS_ONE"
     json '.diagnosis.kind == "rule" and .diagnosis.formula == null'

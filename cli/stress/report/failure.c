@@ -109,15 +109,14 @@ static void put_path(FILE *out, const char *before, const char *path) {
     put_shell_word(out, path);
 }
 
-static void put_own_command(FILE *out, const report *self, const char *title, const char *name) {
-    fprintf(out, "%-11s", title);
+static void put_own_command(FILE *out, const report *self, const char *name) {
+    fputs("    ", out);
     put_shell_word(out, self->options.own_name);
     fprintf(out, " %s %s", name, self->inputs->problem->name);
 }
 
-static void put_explain_command(FILE *out, const report *self, const char *title,
-                                const outcome *result) {
-    put_own_command(out, self, title, "explain");
+static void put_explain_command(FILE *out, const report *self, const outcome *result) {
+    put_own_command(out, self, "explain");
     put_path(out, " ", result->saved_as);
     if (result->example.size.cases > 1)
         fprintf(out, " --case %zu",
@@ -126,28 +125,36 @@ static void put_explain_command(FILE *out, const report *self, const char *title
 
 static void put_next_steps(FILE *out, const report *self, const outcome *result) {
     const report_options *const options = &self->options;
+    const bool offers_fix = !result->solution.command && !options->hides_right_rule &&
+                            result->diagnosis.mistake->suspected != SUSPECT_THE_IDEA &&
+                            options->can_fix &&
+                            options->can_fix(language_of(result->solution.name));
     fprintf(out, "Saved the input as %s\n", shown(result->saved_as).text);
+    fprintf(
+        out, "%s:\n",
+        options->hides_right_rule ? "To replay it"
+        : offers_fix
+            ? "To see why, as text or on a page; to replay it; or to be shown a change that passes"
+            : "To see why, as text or on a page; or to replay it");
     if (!options->hides_right_rule) {
-        put_explain_command(out, self, "See why:", result);
+        put_explain_command(out, self, result);
         fputc('\n', out);
-        put_explain_command(out, self, "On a page:", result);
+        put_explain_command(out, self, result);
         fputs(" --format html > failure.html\n", out);
     }
     if (result->solution.command) {
-        fputs("Replay it: ", out);
+        fputs("    ", out);
         put_shell_command(out, result->solution.command);
         put_path(out, " < ", result->saved_as);
         fputc('\n', out);
         return;
     }
-    put_own_command(out, self, "Replay it:", "stress");
+    put_own_command(out, self, "stress");
     put_path(out, " ", result->solution.name);
     put_path(out, " --input ", result->saved_as);
     fprintf(out, "%s%s\n", options->replay_flags, options->hides_right_rule ? " --hints" : "");
-    if (options->hides_right_rule || result->diagnosis.mistake->suspected == SUSPECT_THE_IDEA ||
-        !options->can_fix || !options->can_fix(language_of(result->solution.name)))
-        return;
-    put_own_command(out, self, "Get a fix:", "fix");
+    if (!offers_fix) return;
+    put_own_command(out, self, "fix");
     put_path(out, " ", result->solution.name);
     fprintf(out, "%s\n", options->replay_flags);
 }
@@ -175,9 +182,9 @@ void put_failure(const report *self, const outcome *result) {
     put_verdict(out, example, &file.expected);
     put_lines(out, "", result->diagnosis.text);
     fputc('\n', out);
+    if (errors->size) put_excerpt(out, "Standard error", errors, ERROR_LINES, ERROR_LINES);
     put_history(self, example, is_short(&file.input));
     put_example(out, &file, result, result->saved_as != NULL);
-    if (errors->size) put_excerpt(out, "Standard error", errors, ERROR_LINES, ERROR_LINES);
     if (self->options.is_verbose && is_short(&file.input) && !self->options.hides_right_rule)
         draw_case(out, self->inputs->problem, example);
     fputc('\n', out);
