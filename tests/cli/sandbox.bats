@@ -5,7 +5,7 @@ RIGHT=$ROOT/problems/stroll/submissions/accepted/stroll.c
 needs_landlock() {
     mkdir -p probe && cp "$RIGHT" probe
     forkwalk grade stroll probe --runs 1 2>probe/said >/dev/null
-    if [ -s probe/said ]; then skip "this kernel has no Landlock, or an old one"; fi
+    if grep -q Landlock probe/said; then skip "this kernel has no Landlock, or an old one"; fi
 }
 
 # careless NAME: a wrong source that an edit can turn against the files in kept/.

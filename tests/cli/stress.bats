@@ -351,7 +351,7 @@ caught() {
 @test "--hints keeps the failure, and says nothing of the rule" {
     expect 1 forkwalk stress revenge --hints --verbose -- "$NO_PLUS_ONE"
     has out "expected 1, got 0" Input: "free corridor comes first"
-    for secret in 'min(' survivor explain; do lacks out "$secret"; done
+    for secret in 'min(' 'd =' explain; do lacks out "$secret"; done
     expect 1 forkwalk stress revenge --hints --format json -- "$NO_PLUS_ONE"
     json '.diagnosis.kind == "rule" and .diagnosis.formula == null'
     lacks out 'min('
