@@ -55,6 +55,7 @@ static trial run_source(const process_tester *self, const char *folder, run_requ
                                  self->skips_lines ? ASAN_OPTIONS ":symbolize=0" : ASAN_OPTIONS,
                                  self->skips_lines ? "UBSAN_OPTIONS=color=never:symbolize=0"
                                                    : "UBSAN_OPTIONS=color=never:print_stacktrace=1",
+                                 self->variable,
                                  NULL};
     char **const argv = run_command_of(self->program, self->kind, request.limits.stack_kib);
     request.argv = argv;

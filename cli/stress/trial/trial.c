@@ -14,7 +14,7 @@ const char *verdict_name(verdict given) {
     return names[given];
 }
 
-static bool compare(const text *expected, const text *output, size_t *right_answers) {
+bool has_same_tokens(const text *expected, const text *output, size_t *right_answers) {
     for (size_t expected_at = 0, output_at = 0;; ++*right_answers) {
         const span wanted = next_token(expected, &expected_at);
         if (!same_span(wanted, next_token(output, &output_at))) return false;
@@ -28,7 +28,7 @@ trial try_file(const tester *program, const test_file *file, run_limits limits) 
     trial tried = program->run(program->context, &file->input, &limits);
     if (!took_place(&tried)) return tried;
     const run_facts *const facts = &tried.run.facts;
-    const bool is_right = compare(&file->expected, &tried.run.output, &tried.right_answers);
+    const bool is_right = has_same_tokens(&file->expected, &tried.run.output, &tried.right_answers);
     if (facts->printed_too_much) tried.verdict = VERDICT_OUTPUT_LIMIT;
     else if (facts->peak_kib > limits.memory_kib) tried.verdict = VERDICT_MEMORY_LIMIT;
     else if (facts->timed_out) tried.verdict = VERDICT_TIME_LIMIT;

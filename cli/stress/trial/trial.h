@@ -47,6 +47,9 @@ enum { AMPLE_STACK_KIB = 256 * 1024 }; /* what a source gets, as on a generous j
 enum { RUNAWAY_MB = 2048 };            /* the memory limit where none is given */
 enum { OUTPUT_ALLOWANCE_MB = 8 }; /* what a program may print beyond twice the expected output */
 
+/* Adds to *right_answers those that match before the first that does not. */
+bool has_same_tokens(const text *expected, const text *output, size_t *right_answers);
+
 trial try_file(const tester *program, const test_file *file, run_limits limits);
 trial try_cases(const tester *program, const case_list *cases, run_limits limits);
 
