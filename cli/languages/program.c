@@ -46,7 +46,7 @@ static run_record run_compiler(const built_program *self, char *const *argv) {
         "LC_MESSAGES=C",        "LANGUAGE=C", "GOWORK=off", "PYTHON_COLORS=0",
         "NODE_EXTRA_CA_CERTS=", cache,        NULL};
     const run_limits limits = {COMPILE_SECONDS, (uint64_t)COMPILE_MB * 1024,
-                               .output_bytes = 1 << 24};
+                               .output_bytes = 1 << 24, .errors_are_output = true};
     const run_record run =
         launcher_run(self->launcher, &(run_request){argv, environment, self->folder,
                                                     .limits = limits, .is_trusted = true});
@@ -74,7 +74,7 @@ static void try_with_neighbours(const built_program *self, build_kind kind, run_
     char **const names = xcalloc(neighbours->count + 1, sizeof *names);
     for (size_t i = 0, count = 0; i < neighbours->count; i++)
         if (neighbours->item[i].is_linked) names[count++] = neighbours->item[i].name;
-    if (*names && (!has_linker || lacks_a_definition(whole_of(&alone->errors)))) {
+    if (*names && (!has_linker || lacks_a_definition(whole_of(&alone->output)))) {
         char **const argv = compile_command_of(self->source, kind, names, true);
         run_record together = run_compiler(self, argv);
         const bool counts = has_linker || !together.facts.exit_status;
@@ -141,8 +141,7 @@ static bool build_one(void *context, uint64_t kind) {
     if (run.facts.progress == RUN_INTERRUPTED) {
         made->result = BUILD_INTERRUPTED;
     } else if (run.facts.progress == RUN_TOOK_PLACE) {
-        made->said.bytes = xformat("%s%s", run.output.bytes, run.errors.bytes);
-        made->said.size = strlen(made->said.bytes);
+        made->said = text_copy(run.output.bytes, strlen(run.output.bytes));
         judge_build(self, &run.facts, made);
     } else {
         const bool is_missing =
@@ -251,7 +250,7 @@ static char **run_command_in(const char *folder, const source_file *source, buil
     return expand_command(
         kind == SANITIZED ? source->language->run_sanitized : source->language->run, NULL,
         &(command_values){source->copy_name, folder, source->java.main_class, stack_kib,
-                          .shortcuts = can_skip_site(source) ? "-S" : NULL});
+                          .shortcuts = source->skips_site ? "-S" : NULL});
 }
 
 char **run_command_of(const built_program *self, build_kind kind, uint64_t stack_kib) {

@@ -6,6 +6,7 @@
 
 #include "languages/c_project.h"
 #include "languages/decode.h"
+#include "languages/shortcuts.h"
 #include "process/files.h"
 #include "term/quote.h"
 
@@ -31,6 +32,7 @@ source_file source_from_bytes(const char *name, text saved, const neighbour_list
     made.content = compiled_form(&saved, made.language);
     const char *const usual = made.language->copy_name;
     if (!usual) made.java = java_names_of(whole_of(&made.content), name);
+    made.skips_site = can_skip_site(&made);
     /* main.py may well import a solution.py. */
     made.copy_name = usual ? xformat("%s%s", is_taken(&made, usual) ? "main_" : "", usual)
                            : xstrdup(made.java.file_name);

@@ -17,6 +17,7 @@ typedef struct {
     char *copy_name; /* what it is compiled under */
     java_names java; /* all zeros in other languages */
     neighbour_list neighbours;
+    bool skips_site; /* see can_skip_site */
 } source_file;
 
 /* Reads the file at `path`, which goes by `name`, and those of `beside` that it uses; or with a

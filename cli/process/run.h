@@ -10,8 +10,9 @@
 typedef struct {
     double seconds; /* of its own time; see run_facts */
     uint64_t memory_kib, stack_kib;
-    uint64_t output_bytes; /* on standard output */
-    uint64_t file_bytes;   /* in any file that it writes */
+    uint64_t output_bytes;  /* on standard output */
+    uint64_t file_bytes;    /* in any file that it writes */
+    bool errors_are_output; /* so that none of them is left out */
 } run_limits;
 
 typedef struct {

@@ -79,7 +79,9 @@ static bool prepare(supervisor *self) {
 /* In the child. Confining it here, and not before the fork, puts the supervisor out of its reach.
  * Returns only with the reason why it could not. */
 static run_facts become_program(const supervisor *self) {
-    const int streams[] = {self->input, self->printed.output_pipe[1], self->printed.error_pipe[1]};
+    const int streams[] = {self->input, self->printed.output_pipe[1],
+                           self->request.limits.errors_are_output ? self->printed.output_pipe[1]
+                                                                  : self->printed.error_pipe[1]};
     setpgid(0, 0);
     for (int number = 1; number < NSIG; number++) signal(number, SIG_DFL);
     for (int stream = 0; stream < 3; stream++)
