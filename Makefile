@@ -31,15 +31,21 @@ $(BUILD)/%.o: %.c $(BUILD)/flags
 
 # The scripts come in this order because each runs after those that it imports.
 PAGE := cli/explain/page
+RUNNERS := cli/fix/runners
 PAGE_SCRIPTS := $(patsubst %,$(PAGE)/%.js,tree words scenes layout dom boxes drawing camera address \
     lesson controls)
 
 $(BUILD)/embedded.c: scripts/embed $(PAGE)/page.html $(PAGE)/page.css $(PAGE_SCRIPTS) \
-    $(wildcard problems/*/statement.md)
+    $(wildcard problems/*/statement.md $(RUNNERS)/*)
 	@mkdir -p $(@D)
 	scripts/embed page_html $(PAGE)/page.html >$@
 	scripts/embed page_style $(PAGE)/page.css >>$@
 	scripts/embed page_script $(PAGE_SCRIPTS) >>$@
+	scripts/embed c_runner $(RUNNERS)/runner.h >>$@
+	scripts/embed python_runner $(RUNNERS)/runner.py >>$@
+	scripts/embed java_runner $(RUNNERS)/Runner.java >>$@
+	scripts/embed java_builder $(RUNNERS)/Builder.java >>$@
+	scripts/embed node_runner $(RUNNERS)/runner.cjs >>$@
 	scripts/embed revenge_statement problems/revenge/statement.md >>$@
 	scripts/embed stroll_statement problems/stroll/statement.md >>$@
 

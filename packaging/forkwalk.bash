@@ -58,7 +58,7 @@ _forkwalk() {
             explain) choices='--case --hunter --trace --format --full --question' ;;
             gen) choices='--shape --size --cases --seed --traps --labels --suite' ;;
             stress) choices="$limits --input --output --format --verbose --hints --" ;;
-            fix) choices="$limits --budget --format" ;;
+            fix) choices="$limits --budget --format --verbose" ;;
             grade) choices="$limits --input --output --format --fix" ;;
             esac
             choices+=' --help'

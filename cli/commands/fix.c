@@ -13,7 +13,7 @@
 #include "term/quote.h"
 #include "term/terminal.h"
 
-enum { BUDGET = OWN_FLAGS, FORMAT };
+enum { BUDGET = OWN_FLAGS, FORMAT, VERBOSE };
 
 static const char *result_name(const outcome *checked, const repair *made) {
     if (made->had_trouble) return verdict_name(VERDICT_NOT_RUN);
@@ -26,7 +26,7 @@ static void print_json(const command_call *call, const outcome *checked, const r
     printf("{\"problem\":\"%s\",\"solution\":", call->problem->name);
     put_json_string(stdout, checked->solution.name);
     printf(",\"result\":\"%s\",\"tried\":%" PRIu64 ",\"lines\":[", result_name(checked, made),
-           made->tried);
+           made->counts.tried);
     for (size_t i = 0; i < made->patch.line_count; i++)
         printf("%s%" PRIu32, i ? "," : "", made->patch.lines[i]);
     fputc(']', stdout);
@@ -40,6 +40,21 @@ static void print_patch(const char *path, const patch *made) {
     const text whole = whole_patch(path, &made->hunks);
     fwrite(whole.bytes, 1, whole.size, stdout);
     free(whole.bytes);
+}
+
+static void print_counts(const edit_counts *counts, bool is_verbose) {
+    if (counts->lost)
+        print_warning("%s could not run in a batch, and so took the slow way, with a build each",
+                      counted(counts->lost, "edit").text);
+    if (is_verbose && counts->made)
+        fprintf(stderr,
+                "Of %s, %s were built and run, %s did not build, and %s were lost by their batch.\n"
+                "Sifting took %.1f s: %.0f edits a second.\n",
+                counted(counts->made, "edit").text,
+                counted(counts->tried - counts->not_built, NULL).text,
+                counted(counts->not_built, NULL).text, counted(counts->lost, NULL).text,
+                counts->sifting_seconds,
+                counts->sifting_seconds > 0 ? (double)counts->tried / counts->sifting_seconds : 0);
 }
 
 static void print_words(const outcome *checked, const repair *made) {
@@ -90,10 +105,12 @@ static exit_status run(const command_call *call) {
     clear_progress();
     const bool is_unfinished = interruption() && !made.is_fixed;
     if (is_unfinished)
-        print_warning("interrupted after %s, with no fix found", counted(made.tried, "edit").text);
+        print_warning("interrupted after %s, with no fix found",
+                      counted(made.counts.tried, "edit").text);
     else if (format == 1) print_json(call, &checked, &made);
     else if (made.is_fixed) print_patch(path, &made.patch);
     if (!is_unfinished) print_words(&checked, &made);
+    print_counts(&made.counts, flag_value(call, VERBOSE));
     const exit_status status = made.is_fixed             ? STATUS_DONE
                                : made.had_trouble        ? STATUS_TROUBLE
                                : checked.was_interrupted ? STATUS_WRONG
@@ -120,6 +137,8 @@ const command fix_command = {
             CHECKING_FLAGS,
             [BUDGET] = {"--budget", "SECONDS", "give up after this long (default: 60)"},
             [FORMAT] = {"--format", "FORMAT", "text (default) or json"},
+            [VERBOSE] = {"--verbose", NULL,
+                         "also say how many edits were built, lost and run, and how fast"},
         },
     .more_help = list_languages,
     .run = run,

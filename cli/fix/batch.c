@@ -1,10 +1,11 @@
 #include "fix/batch.h"
 
 #include "fix/edits/code.h"
-#include "problems/table.h"
-#include "stress/trial/process_tester.h"
 
-/* Each edited copy is called this and its number, wherever a compiler's error can name it. */
+/* The build makes these from the files in runners/. */
+extern const unsigned char c_runner[], java_builder[];
+
+/* Each copy is called this and its number, wherever a compiler's error can name it. */
 #define COPY "edit_"
 
 static bool is_directive(span line, const char *names) {
@@ -14,36 +15,22 @@ static bool is_directive(span line, const char *names) {
     return is_one_of((span){line.start, strspn(line.start, NAME_CHARACTERS)}, names);
 }
 
-/* Headers are read once, at the top. Their guards make nothing of them within each copy. */
-static void put_headers(span content, FILE *out) {
-    for (span line; take_line(&content, &line);)
-        if (is_directive(line, "include if ifdef ifndef elif else endif"))
-            fprintf(out, "%.*s\n", (int)line.length, line.start);
-    fputs("#include <stdlib.h>\n#include <string.h>\n", out);
-}
-
 /* C has no namespaces, so each name that is declared outside the functions is changed by a macro.
  */
-static void put_for_own_names(const code *copy, const char *pattern, size_t number, FILE *out) {
-    for (const token *at = copy->tokens.item; at->kind; at++) {
-        const statement *const within = statement_of(copy, at);
-        const bool is_macro = token_is(at - 1, "define") && token_is(at - 2, "#");
-        const bool is_own =
-            copy->dialect->batched == AS_RENAMED_COPIES && within && !within->function &&
-            !token_is(within->first, "#") && is_variable(at) &&
-            (token_is(at + 1, "( [ = , ; { }") &&
-             (is_declared_at(at) || token_is(at - 1, ", * } { ;") || at == within->first)) &&
-            !token_is(at, "enum union");
-        if (!strcmp(pattern, "undef") && (is_macro || is_own))
-            fprintf(out, "#undef %.*s\n", (int)at->text.length, at->text.start);
-        else if (is_own)
-            fprintf(out, "#undef %.*s\n#define %.*s %.*s_" COPY "%zu\n", (int)at->text.length,
-                    at->text.start, (int)at->text.length, at->text.start, (int)at->text.length,
-                    at->text.start, number);
-    }
+static bool needs_renaming(const code *copy, const token *at) {
+    const statement *const within = statement_of(copy, at);
+    return copy->dialect->batched == AS_RENAMED_COPIES && within && !within->function &&
+           !token_is(within->first, "#") && is_variable(at) && token_is(at + 1, "( [ = , ; { }") &&
+           (is_declared_at(at) || token_is(at - 1, ", * } { ;") || at == within->first) &&
+           !token_is(at, "enum union");
 }
 
-/* Only the real main may end without returning anything. */
+/* Headers are read once, at the top of the batch. */
+static void put_without_includes(span content, FILE *out) {
+    for (span line; take_line(&content, &line);)
+        fprintf(out, "%.*s\n", is_directive(line, "include") ? 0 : (int)line.length, line.start);
+}
+
 static void put_copy(const source_file *source, size_t number, FILE *out) {
     code copy = code_of(whole_of(&source->content), source->language);
     const bool has_namespace = copy.dialect->batched == AS_NAMESPACES;
@@ -51,162 +38,156 @@ static void put_copy(const source_file *source, size_t number, FILE *out) {
     for (const statement *next = copy.statements; next < copy.statements + copy.count; next++)
         if (next->is_function && has_token(next, "main") && !token_is(next->first, "void"))
             end_of_main = next->end->text.start;
-    put_for_own_names(&copy, "define", number, out);
+    /* First, since an error in a renamed name is reported where its macro stands. */
+    fprintf(out, "#line 1 \"" COPY "%zu\"\n", number);
+    text forgetting;
+    FILE *const afterwards = text_open(&forgetting);
+    for (const token *at = copy.tokens.item; at->kind; at++) {
+        const bool is_renamed = needs_renaming(&copy, at);
+        if (!is_renamed && !(token_is(at - 1, "define") && token_is(at - 2, "#"))) continue;
+        const phrase name = phrase_from(at->text);
+        fprintf(afterwards, "#undef %s\n", name.text);
+        if (is_renamed)
+            fprintf(out, "#undef %s\n#define %s %s_" COPY "%zu\n", name.text, name.text, name.text,
+                    number);
+    }
+    text_close(afterwards);
     if (has_namespace) fprintf(out, "namespace " COPY "%zu {\n", number);
-    fprintf(out, "#line 1 \"" COPY "%zu\"\n%.*s%s%s\n%s\n", number,
-            (int)(end_of_main - copy.text.start), copy.text.start, *end_of_main ? "return 0;" : "",
-            end_of_main, has_namespace ? "}" : "");
-    put_for_own_names(&copy, "undef", number, out);
+    put_without_includes(between(copy.text.start, end_of_main), out);
+    /* Only the real main may end without returning anything. */
+    if (*end_of_main) fputs("return 0;", out);
+    put_without_includes(span_of(end_of_main), out);
+    fputs(forgetting.bytes, out);
+    if (has_namespace)
+        fprintf(out, "int ran = ::forkwalk_run(%zu, (forkwalk_main)main); }\n", number);
+    free(forgetting.bytes);
     code_release(&copy);
 }
 
-static text joined_source(const edit_batch *self, size_t count, bool has_namespaces) {
-    text joined;
-    FILE *const out = text_open(&joined);
-    put_headers(whole_of(&self->copies->content), out);
-    for (size_t i = 0; i < count; i++)
-        if (self->is_built[i]) put_copy(&self->copies[i], i, out);
-    fputs("#line 1 \"batch\"\nint main(int count, char **words) {\nswitch (atoi(words[1])) {\n",
+/* They compile in a quarter of the time that all of <bits/stdc++.h> takes. */
+static void put_usual_headers(FILE *out) {
+    for (const char *name =
+             "algorithm array cassert climits cmath cstdint cstdio cstdlib cstring functional "
+             "iostream limits map numeric queue set stack unordered_map vector ";
+         *name; name = strchr(name, ' ') + 1)
+        fprintf(out, "#include <%.*s>\n", (int)strcspn(name, " "), name);
+}
+
+static void put_joined_source(edited_copy *const *copies, size_t count, bool is_abridged,
+                              FILE *out) {
+    const bool has_namespaces = dialect_of(copies[0]->source.language)->batched == AS_NAMESPACES;
+    for (span rest = whole_of(&copies[0]->source.content), line; take_line(&rest, &line);)
+        if (is_abridged && is_directive(line, "include") && find_in(line, "bits/stdc++.h"))
+            put_usual_headers(out);
+        else if (is_directive(line, "include if ifdef ifndef elif else endif"))
+            fprintf(out, "%.*s\n", (int)line.length, line.start);
+    fputs("#include <string.h>\ntypedef int (*forkwalk_main)(int, char **);\nint forkwalk_run(int, "
+          "forkwalk_main);\n",
           out);
+    if (has_namespaces) fputs("int forkwalk_began = forkwalk_run(0, 0);\n", out);
     for (size_t i = 0; i < count; i++)
-        if (self->is_built[i])
-            fprintf(out, "case %zu: return ((int (*)(int, char **))%s" COPY "%zu%s)(1, words);\n",
-                    i, has_namespaces ? "" : "main_", i, has_namespaces ? "::main" : "");
-    fputs("}\n}\n", out);
-    text_close(out);
-    return joined;
+        if (copies[i]->state == COPY_WAITS) put_copy(&copies[i]->source, i, out);
+    fprintf(out, "#line 1 \"runner\"\n%s\nint main(void) {\n%s", (const char *)c_runner,
+            has_namespaces ? "" : "forkwalk_run(0, 0);\n");
+    for (size_t i = 0; i < count && !has_namespaces; i++)
+        if (copies[i]->state == COPY_WAITS)
+            fprintf(out, "forkwalk_run(%zu, (forkwalk_main)main_" COPY "%zu);\n", i, i);
+    fputs("}\n", out);
 }
 
-static const char *without_package(const char *name) {
-    return strrchr(name, '.') ? strrchr(name, '.') + 1 : name;
+/* Takes both strings over. */
+static void add_file(neighbour_list *files, char *name, char *content) {
+    APPEND(files->item, files->count, (neighbour){name, .content = {content, strlen(content)}});
 }
 
-/* javac compiles whatever class a source names, so the batch's own source only names them all. */
-static text java_source(const edit_batch *self, size_t count, neighbour_list *files) {
-    text naming;
-    FILE *const out = text_open(&naming);
+/* Each copy gets a package, with a file that names its main class. The builder gets their list. */
+static void add_java_files(edited_copy *const *copies, size_t count, neighbour_list *files) {
+    text list;
+    FILE *const out = text_open(&list);
     for (size_t i = 0; i < count; i++) {
-        const source_file *const copy = &self->copies[i];
-        if (!self->is_built[i]) continue;
+        const source_file *const copy = &copies[i]->source;
+        if (!copy->java.main_class) copies[i]->state = COPY_DOES_NOT_BUILD;
+        if (copies[i]->state != COPY_WAITS) continue;
         const char *const package = strchr(copy->java.main_class, '.')
                                         ? find_word(whole_of(&copy->content), "package")
                                         : NULL;
         char *const content =
             xformat("package " COPY "%zu; %s", i,
                     package ? package + strcspn(package, ";") + 1 : copy->content.bytes);
-        APPEND(files->item, files->count,
-               (neighbour){xformat(COPY "%zu/%s", i, copy->copy_name),
-                           .content = {content, strlen(content)}});
-        char *const marker = xformat("package " COPY "%zu; public class Start { %.*s named; }", i,
-                                     (int)stem_of(copy->copy_name).length, copy->copy_name);
-        APPEND(files->item, files->count,
-               (neighbour){xformat(COPY "%zu/Start.java", i), .content = {marker, strlen(marker)}});
-        fprintf(out, "class Names%zu { " COPY "%zu.Start start; }\n", i, i);
+        add_file(files, xformat(COPY "%zu/%s", i, copy->copy_name),
+                 with_text_changed(content, "System.exit(", "forkwalk.Runner.exit("));
+        const char *const dot = strrchr(copy->java.main_class, '.');
+        add_file(files, xformat(COPY "%zu/main", i),
+                 xformat(COPY "%zu.%s", i, dot ? dot + 1 : copy->java.main_class));
+        fprintf(out, COPY "%zu/%s\n", i, copy->copy_name);
     }
-    fputs("class Batch { public static void main(String[] words) {} }", out);
     text_close(out);
-    return naming;
+    add_file(files, xstrdup("copies"), list.bytes);
+    add_file(files, xstrdup("forkwalk/Builder.java"), xstrdup((const char *)java_builder));
 }
 
-static phrase file_of(const source_file *copy, size_t number) {
-    return phrase_of(COPY "%zu%s", number, strrchr(copy->copy_name, '.'));
-}
-
-static void build_batch(edit_batch *self, const launcher *starter, size_t count) {
-    const dialect *const words = dialect_of(self->copies->language);
-    neighbour_list files = neighbours_copy(&self->copies->neighbours);
+static void build_batch(edit_batch *self, const launcher *starter, edited_copy *const *copies,
+                        size_t count, bool is_abridged) {
+    const source_file *const first = &copies[0]->source;
+    const dialect *const words = dialect_of(first->language);
+    neighbour_list files = neighbours_copy(&first->neighbours);
+    text content;
+    FILE *const out = text_open(&content);
+    if (words->runner) fputs((const char *)words->runner, out);
+    else put_joined_source(copies, count, is_abridged, out);
+    text_close(out);
+    if (words->batched == AS_PACKAGES) add_java_files(copies, count, &files);
     for (size_t i = 0; i < count && words->batched == AS_FILES; i++)
-        APPEND(files.item, files.count,
-               (neighbour){xstrdup(file_of(&self->copies[i], i).text),
-                           .content = text_copy(self->copies[i].content.bytes,
-                                                self->copies[i].content.size)});
-    const text content = words->batched == AS_FILES ? text_copy("", 0)
-                         : words->batched == AS_PACKAGES
-                             ? java_source(self, count, &files)
-                             : joined_source(self, count, words->batched == AS_NAMESPACES);
-    self->source = source_from_bytes(self->copies->path, content, &files);
+        add_file(&files, xformat(COPY "%zu%s", i, strrchr(first->copy_name, '.')),
+                 xstrdup(copies[i]->source.content.bytes));
+    self->source = source_from_bytes(first->path, content, &files);
     self->source.language = &self->language;
+    /* So that Python starts with what the copies need; the runner needs nothing more. */
+    if (words->batched == AS_FILES) self->source.skips_site = first->skips_site;
     self->built = program_open(starter, &self->source, 1);
     neighbours_release(&files);
 }
 
-/* Returns whether the compiler blamed any. Its notes and suggestions name innocent copies too. */
-static bool drop_edits_with_errors(edit_batch *self, size_t count) {
-    bool has_any = false;
-    for (span said = whole_of(&self->built.builds[AS_A_JUDGE].said), line;
-         take_line(&said, &line);) {
+/* Returns how many more the compiler blames. Its notes name innocent copies too, and so does a
+ * linker that finds all their arrays together too large. */
+static size_t drop_edits_with_errors(const edit_batch *self, edited_copy *const *copies,
+                                     size_t count) {
+    span said = whole_of(&self->built.builds[AS_A_JUDGE].said);
+    const bool is_too_large =
+        find_in(said, "relocation truncated") || find_in(said, "out of range");
+    size_t dropped = 0;
+    for (span line; take_line(&said, &line);) {
         const char *const name = find_in(line, COPY);
-        if (!name || !(find_in(line, "error:") || find_in(line, "required from here") ||
-                       find_in(line, "in function `")))
+        const size_t number = name ? strtoul(name + strlen(COPY), NULL, 10) : count;
+        if (number >= count || !(find_in(line, "error:") || find_in(line, "required from here") ||
+                                 (!is_too_large && find_in(line, "in function `"))))
             continue;
-        const size_t number = strtoul(name + strlen(COPY), NULL, 10);
-        has_any |= number < count && self->is_built[number];
-        if (number < count) self->is_built[number] = false;
+        dropped += copies[number]->state == COPY_WAITS;
+        copies[number]->state = COPY_DOES_NOT_BUILD;
     }
-    return has_any;
+    return dropped;
 }
 
-static trial try_build(const edit_batch *self, source_file source, const fw_problem_def *problem,
-                       const test_file *file, run_limits limits) {
-    built_program built = self->built;
-    source.language = &self->language;
-    built.source = &source;
-    process_tester runs = {&built, problem, .totals = &(run_totals){0}, .skips_lines = true};
-    const tester program = tester_of(&runs);
-    return try_file(&program, file, limits);
-}
-
-/* No copy has the number -1. */
-static double time_to_start(const edit_batch *self) {
-    source_file source = self->source;
-    source.java.main_class = "-1";
-    trial tried = try_build(self, source, &fw_stroll, &(test_file){{"", 0}, {"", 0}},
-                            (run_limits){.seconds = 1});
-    trial_release(&tried);
-    return tried.run.facts.seconds;
-}
-
-void batch_open(edit_batch *self, const built_program *unedited, const source_file *copies,
-                size_t count, bool is_sanitized) {
-    enum { MOST_TRIES = 4 };
-    const launcher *const starter = unedited->launcher;
-    const dialect *const words = dialect_of(copies->language);
-    *self = (edit_batch){*copies->language, .copies = copies,
-                         .is_built = xcalloc(count, sizeof *self->is_built)};
-    if (words->compile_batch)
-        self->language.compile =
-            is_sanitized ? words->compile_batch_sanitized : words->compile_batch;
-    if (words->run_batch) self->language.run = words->run_batch;
-    for (size_t i = 0; i < count; i++)
-        self->is_built[i] = words->batched != AS_PACKAGES || copies[i].java.main_class;
-    build_batch(self, starter, count);
-    for (uint32_t tries = 1; !is_built(&self->built, AS_A_JUDGE) && tries < MOST_TRIES &&
-                             drop_edits_with_errors(self, count);
-         tries++) {
-        program_close(&self->built);
-        source_release(&self->source);
-        build_batch(self, starter, count);
+void batch_open(edit_batch *self, const launcher *starter, edited_copy *const *copies, size_t count,
+                bool is_sanitized) {
+    const language *const written_in = copies[0]->source.language;
+    const dialect *const words = dialect_of(written_in);
+    self->language = *written_in;
+    self->language.compile = is_sanitized ? words->compile_batch_sanitized : words->compile_batch;
+    for (bool is_abridged = strstr(copies[0]->source.content.bytes, "bits/stdc++.h");;
+         batch_close(self)) {
+        build_batch(self, starter, copies, count, is_abridged);
+        const size_t dropped = drop_edits_with_errors(self, copies, count);
+        if (is_built(&self->built, AS_A_JUDGE) || (!dropped && !is_abridged)) return;
+        if (!is_abridged || (dropped && dropped < count * 3 / 4)) continue;
+        /* When nearly all fail, the source itself needs a header that was left out. */
+        is_abridged = false;
+        for (size_t i = 0; i < count; i++)
+            if (copies[i]->state == COPY_DOES_NOT_BUILD) copies[i]->state = COPY_WAITS;
     }
-    if (!is_built(&self->built, AS_A_JUDGE))
-        memset(self->is_built, 0, count * sizeof *self->is_built);
-    else if (words->run_batch) self->start_up = time_to_start(self);
 }
 
 void batch_close(edit_batch *self) {
     program_close(&self->built);
     source_release(&self->source);
-    free(self->is_built);
-}
-
-trial try_edited_copy(const edit_batch *self, size_t copy, const fw_problem_def *problem,
-                      const test_file *file, run_limits limits) {
-    source_file source = self->copies[copy];
-    phrase name = file_of(&source, copy);
-    phrase class = source.java.main_class
-                       ? phrase_of(COPY "%zu.%s", copy, without_package(source.java.main_class))
-                       : phrase_of("%zu", copy);
-    source.copy_name = name.text;
-    source.java.main_class = class.text;
-    limits.seconds += 2 * self->start_up;
-    return try_build(self, source, problem, file, limits);
 }

@@ -1,25 +1,38 @@
-/* Builds many edited sources at once, since starting a compiler costs more than any one of them.
- * Only for sifting: a survivor is built again as a judge would. */
+/* Builds many edited copies of a source as one program, since starting a compiler or a runtime
+ * costs more than any one of them. Only for sifting: a survivor is built again as a judge would.
+ *
+ * The program is a runner from runners/. FORKWALK_EDITS gives it the milliseconds that a copy may
+ * take, and then the numbers of the copies to run. It gives each the same input and a fresh state,
+ * and follows its output with END_OF_COPY and a line end, or a tab if it crashed. The mark is made
+ * of blanks, so that a program which writes its answer to a file still seems to print nothing. */
 #pragma once
 
 #include "fix/edits/dialect.h"
 #include "languages/program.h"
-#include "stress/trial/trial.h"
+
+#define END_OF_COPY "\f\v\f\v"
+
+typedef struct {
+    source_file source;
+    bool is_global; /* its edit is outside every function */
+    enum {
+        COPY_WAITS,
+        COPY_DOES_NOT_BUILD,
+        COPY_LOST, /* no batch could hold it, so nothing is known */
+        COPY_FAILS,
+        COPY_SURVIVES
+    } state;
+    size_t tests_passed;
+} edited_copy;
 
 typedef struct {
     language language; /* with the commands for a batch */
     source_file source;
     built_program built;
-    const source_file *copies;
-    bool *is_built;  /* by copy */
-    double start_up; /* seconds in which all copies' global objects are made, whichever one runs */
 } edit_batch;
 
-/* The edited copies must outlive it, and it must stay in place. Those that don't compile are left
- * out. */
-void batch_open(edit_batch *self, const built_program *unedited, const source_file *copies,
-                size_t count, bool is_sanitized);
+/* Of the copies that wait, each under its index. Marks those that don't compile. It must stay in
+ * place. */
+void batch_open(edit_batch *self, const launcher *starter, edited_copy *const *copies, size_t count,
+                bool is_sanitized);
 void batch_close(edit_batch *self);
-
-trial try_edited_copy(const edit_batch *self, size_t copy, const fw_problem_def *problem,
-                      const test_file *file, run_limits limits);

@@ -1,7 +1,6 @@
 #include "fix/repair.h"
 
 #include "fix/reach.h"
-#include "fix/survivors.h"
 #include "process/clock.h"
 #include "stress/check/check.h"
 
@@ -11,13 +10,11 @@ typedef struct {
     source_file fixed;
     edit_kind kinds[2];
     size_t edit_count; /* 0 if no fix was found */
-    uint64_t tried;
-    bool has_edits_left;
+    edit_counts counts;
+    bool is_cut_short; /* before a partial fix had its own edits made */
 } findings;
 
 static void take_result(findings *found, const edit_search *search, size_t edits_before) {
-    found->tried += search->tried;
-    found->has_edits_left |= search->tried < search->edits.count;
     if (search->fix == SIZE_MAX) return;
     found->fixed = edited_source(search, search->fix);
     found->kinds[edits_before] = search->edits.item[search->fix].kind;
@@ -32,14 +29,10 @@ static void extend_partial_fix(const edit_search *first, size_t index, double se
     source_file halfway = edited_source(first, index);
     built_program built = program_open(&for_a_while, &halfway, BUILD_KINDS);
     outcome failed = check_program(first->settings, &built, (solution){0}, NULL);
-    edit_search second = {first->settings,
-                          &built,
-                          &failed,
-                          first->original,
-                          for_a_while.deadline,
-                          .progress = first->progress,
-                          .fix = SIZE_MAX};
+    edit_search second = {first->settings,      &built,          &failed,       first->original,
+                          for_a_while.deadline, first->progress, first->counts, .fix = SIZE_MAX};
     if (failed.has_failure) search_edits(&second);
+    found->is_cut_short |= failed.was_interrupted;
     found->kinds[0] = first->edits.item[index].kind;
     take_result(found, &second, 1);
     edit_search_release(&second);
@@ -51,9 +44,14 @@ static void extend_partial_fix(const edit_search *first, size_t index, double se
 static findings find_edits(const search_settings *settings, const built_program *built,
                            const outcome *failed, progress_listener *progress) {
     const double deadline = built->launcher->deadline, share_of_the_best = 0.7;
-    edit_search first = {
-        settings, built, failed, failed, (seconds_now() + 2 * deadline) / 3, .progress = progress};
     findings found = {0};
+    edit_search first = {settings,
+                         built,
+                         failed,
+                         failed,
+                         (seconds_now() + 2 * deadline) / 3,
+                         progress,
+                         .counts = &found.counts};
     search_edits(&first);
     take_result(&found, &first, 0);
     for (size_t i = 0;
@@ -132,7 +130,7 @@ repair find_repair(const search_settings *settings, const built_program *built,
     watchful.trouble = &trouble;
     watched.launcher = &watchful;
     findings found = find_edits(settings, &watched, failed, progress);
-    repair made = {found.edit_count, trouble && !found.edit_count, .tried = found.tried};
+    repair made = {found.edit_count, trouble && !found.edit_count, .counts = found.counts};
     if (made.is_fixed) {
         made.patch = patch_between(built->source, &found.fixed);
         made.words = describe_fix(settings->plan.problem, failed, &found, &made.patch);
@@ -143,10 +141,10 @@ repair find_repair(const search_settings *settings, const built_program *built,
         made.words =
             xformat("No fix was found in %s to operators, conditions, constants, terms, names, "
                     "types,\nstatements and output. %s",
-                    counted(made.tried, "edit").text,
-                    found.has_edits_left || has_stopped(built->launcher)
+                    counted(made.counts.tried, "edit").text,
+                    found.counts.tried < found.counts.made || found.is_cut_short
                         ? "The budget ran out before all were tried; --budget gives more time."
-                        : "The budget did not run out: the mistake needs a larger change.");
+                        : "None is left to try: the mistake needs a larger change.");
     }
     source_release(&found.fixed);
     return made;

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "fix/patch.h"
+#include "fix/survivors.h"
 #include "stress/check/outcome.h"
 
 #define DEFAULT_BUDGET 60.0 /* seconds */
@@ -11,9 +12,9 @@
 typedef struct {
     bool is_fixed;
     bool had_trouble; /* of ours, which `words` names: nothing is known */
-    uint64_t tried;   /* edits */
-    patch patch;      /* if it is fixed */
-    char *words;      /* lines for people: the change, or what was tried; they quote the source */
+    edit_counts counts;
+    patch patch; /* if it is fixed */
+    char *words; /* lines for people: the change, or what was tried; they quote the source */
 } repair;
 
 bool can_edit(const language *written_in);

@@ -1,63 +1,83 @@
 #include "fix/sieve.h"
 
-/* Edited programs loop and allocate wildly, so a run gets little more than its input needs. */
+#include "fix/edits/code.h"
+
+/* Edited programs loop, recurse and allocate wildly, so a copy gets little more than its input
+ * needs. */
 static run_limits limits_for(const sieve *self, uint64_t nodes) {
-    enum { SMALL_INPUT = 4000, NODES_IN_A_RUN = 40000, TIGHT_MB = 512 };
+    enum { FEW_NODES = 1000, NODES_IN_A_RUN = 40000, TIGHT_MB = 512, TIGHT_STACK_KIB = 1024 };
     run_limits limits = self->settings->limits;
-    const double needed =
-        0.03 + 3 * self->start_up + limits.seconds / 2 * (double)nodes / (double)NODES_IN_A_RUN;
+    /* A warm runtime has its start behind it. And it keeps no arrays on the stack. */
+    const double warming = self->is_warm ? 0.04 : 0,
+                 own = self->start_up > 4 * warming / 3 ? self->start_up - warming
+                                                        : self->start_up / 4,
+                 needed =
+                     0.012 + 2 * own + limits.seconds / 2 * (double)nodes / (double)NODES_IN_A_RUN;
     if (needed < limits.seconds || nodes > 2 * NODES_IN_A_RUN) limits.seconds = needed;
-    if (!limits.memory_kib && nodes < SMALL_INPUT) limits.memory_kib = TIGHT_MB * 1024;
+    if (!limits.memory_kib && nodes < FEW_NODES) limits.memory_kib = TIGHT_MB * 1024;
+    if (nodes < FEW_NODES && self->is_warm) limits.stack_kib = TIGHT_STACK_KIB;
     return limits;
 }
 
 void sieve_add(sieve *self, const case_list *cases) {
     if (self->count < MOST_QUICK_TESTS)
         self->tests[self->count++] = (quick_test){test_file_of(cases, self->settings->plan.problem),
-                                                  limits_for(self, cases_nodes(cases)), true};
+                                                  cases_nodes(cases), .fails_unedited = true};
 }
 
-static void add_planned(sieve *self, const plan *inputs, uint64_t run) {
-    case_list cases = plan_input(inputs, run);
-    sieve_add(self, &cases);
-    cases_release(&cases);
-}
+typedef struct {
+    const tester *unedited;
+    quick_test *tests;
+    run_limits limits;
+} trying;
 
-static void try_unedited(const tester *unedited, quick_test *test) {
-    trial tried = try_file(unedited, &test->file, test->limits);
+static bool try_unedited(void *context, uint64_t index) {
+    const trying *const self = context;
+    quick_test *const test = &self->tests[index];
+    trial tried = try_file(self->unedited, &test->file, self->limits);
     trial_release(&tried);
     test->fails_unedited = !has_passed(&tried);
+    test->unedited_seconds = tried.verdict <= VERDICT_WRONG_ANSWER ? tried.run.facts.seconds : 0;
+    return true;
 }
 
 void sieve_open(sieve *self, const search_settings *settings, const built_program *built,
-                const counterexample *example) {
-    enum { FEW_NODES = 200, SMALL_TESTS = 6 };
+                const outcome *failed) {
+    enum { FEW_NODES = 200, SMALL_TESTS = 4 };
+    const counterexample *const example = &failed->example;
+    const fault *const crash = &failed->diagnosis.fault;
     plan inputs = plan_make(settings->plan.problem, settings->plan.seed, 0);
-    *self = (sieve){.settings = settings};
-    process_tester runs = {built, inputs.problem, .totals = &(run_totals){0}};
-    const tester unedited = tester_of(&runs);
-    case_list first = plan_input(&inputs, 0);
-    trial tried = try_cases(&unedited, &first, settings->limits);
-    /* One that hangs or fills its stack even here gives no measure, so it gets a JVM's. */
-    const double slowest_start = 0.1;
-    self->start_up = has_passed(&tried) || tried.run.facts.seconds < slowest_start
-                         ? tried.run.facts.seconds
-                         : slowest_start;
-    trial_release(&tried);
-    cases_release(&first);
-
+    *self = (sieve){settings, built->launcher,
+                    .is_warm = dialect_of(built->source->language)->runner != NULL,
+                    .is_sanitized = is_built(built, SANITIZED) && *crash->cause.text &&
+                                    crash->kind != SANITIZED_STACK_OVERFLOW,
+                    .writes_a_file = *example->trial.output_file.text};
     uint64_t large = 0;
     while (plan_part_of(&inputs, large) < PART_LARGEST) large++;
-    /* A costly counterexample waits until a cheap test has thrown out the edits that break all. */
+    /* A costly counterexample waits until the cheap tests have thrown out most edits. */
     const bool is_costly =
         cases_nodes(&example->cases) > FEW_NODES || example->trial.verdict == VERDICT_TIME_LIMIT;
-    if (is_costly) add_planned(self, &inputs, inputs.problem->has_cases ? 2 : large - 1);
-    self->counterexample = self->count;
-    sieve_add(self, &example->cases);
-    for (uint64_t i = 1; i <= SMALL_TESTS; i++)
-        add_planned(self, &inputs, inputs.problem->has_cases ? i : large * i / SMALL_TESTS - 1);
+    if (!is_costly) sieve_add(self, &example->cases);
+    for (uint64_t i = SMALL_TESTS; i; i--) {
+        case_list cases =
+            plan_input(&inputs, inputs.problem->has_cases ? i : large * i / SMALL_TESTS - 1);
+        sieve_add(self, &cases);
+        cases_release(&cases);
+    }
+    process_tester runs = {built, inputs.problem, .totals = &(run_totals){0}};
+    const tester unedited = tester_of(&runs);
+    run_limits limits = limits_for(self, FEW_NODES);
+    limits.seconds = settings->limits.seconds / 8 + 2 * failed->passes.slowest_seconds +
+                     (is_costly ? 0 : example->trial.run.facts.seconds);
+    in_parallel(built->launcher->pool, self->count, try_unedited,
+                &(trying){&unedited, self->tests, limits});
     for (size_t i = 0; i < self->count; i++)
-        if (i != self->counterexample) try_unedited(&unedited, &self->tests[i]);
+        if (self->tests[i].unedited_seconds > self->start_up)
+            self->start_up = self->tests[i].unedited_seconds;
+    /* One that never ends well gives no measure, so it gets a typical one. */
+    if (self->start_up <= 0) self->start_up = self->is_warm ? 0.08 : 0.01;
+    self->counterexample = is_costly ? self->count : 0;
+    if (is_costly) sieve_add(self, &example->cases);
     plan_release(&inputs);
 }
 
@@ -65,12 +85,137 @@ void sieve_close(sieve *self) {
     for (size_t i = 0; i < self->count; i++) test_file_release(&self->tests[i].file);
 }
 
-size_t sift(const sieve *self, const edit_batch *batch, size_t copy) {
-    for (size_t i = 0; i < self->count; i++) {
-        trial tried = try_edited_copy(batch, copy, self->settings->plan.problem,
-                                      &self->tests[i].file, self->tests[i].limits);
+/* One start of the runner, for the copies with these numbers. With no input, none of them runs. */
+static trial start_runner(const sieve *self, const edit_batch *batch, const quick_test *test,
+                          const size_t *numbers, size_t count) {
+    run_limits limits = limits_for(self, test->nodes);
+    text variable;
+    FILE *const out = text_open(&variable);
+    fprintf(out, "FORKWALK_EDITS=%.0f", test->file.input.size ? 1000 * limits.seconds : 0);
+    for (size_t i = 0; i < count; i++) fprintf(out, " %zu", numbers[i]);
+    text_close(out);
+    process_tester runs = {&batch->built, self->settings->plan.problem, &(run_totals){0},
+                           .skips_lines = true, .variable = variable.bytes};
+    const tester runner = tester_of(&runs);
+    limits.seconds = 3 + 2 * limits.seconds * (double)count;
+    if (limits.memory_kib) limits.memory_kib *= 2;
+    const trial tried = try_file(&runner, &test->file, limits);
+    free(variable.bytes);
+    return tried;
+}
+
+static void note_result(edited_copy *copy, bool has_ended_well, const text *expected, span output) {
+    const text printed = {(char *)output.start, output.length};
+    if (has_ended_well && has_same_tokens(expected, &printed, &(size_t){0})) copy->tests_passed++;
+    else copy->state = COPY_FAILS;
+}
+
+/* A copy that ends the runner costs a new start, and no other copy's result. */
+static void run_test(const sieve *self, const edit_batch *batch, const quick_test *test,
+                     edited_copy *const *copies, const size_t *numbers, size_t count) {
+    for (size_t done = 0; done < count && !has_stopped(self->launcher);) {
+        const size_t first = done, asked = self->writes_a_file ? 1 : count - done;
+        trial tried = start_runner(self, batch, test, numbers + first, asked);
+        span rest = whole_of(&tried.run.output);
+        for (const char *mark; took_place(&tried) && done < first + asked &&
+                               (mark = find_in(rest, END_OF_COPY)) != NULL &&
+                               mark[strlen(END_OF_COPY)];) {
+            note_result(copies[numbers[done++]], mark[strlen(END_OF_COPY)] == '\n',
+                        &test->file.expected, between(rest.start, mark));
+            rest = between(mark + strlen(END_OF_COPY) + 1, end_of(rest));
+        }
+        /* A limit of the whole run may have been used up by those before it. */
+        const bool is_its_own_end = done == first || tried.verdict <= VERDICT_RUN_TIME_ERROR;
+        if (!took_place(&tried) && !has_stopped(self->launcher))
+            copies[numbers[done++]]->state = COPY_LOST;
+        else if (took_place(&tried) && done < first + asked && is_its_own_end)
+            note_result(copies[numbers[done++]], tried.verdict <= VERDICT_WRONG_ANSWER,
+                        &test->file.expected, rest);
         trial_release(&tried);
-        if (!has_passed(&tried)) return i;
     }
-    return SIZE_MAX;
+}
+
+static size_t list_waiting(edited_copy *const *copies, size_t count, size_t test, size_t *numbers) {
+    size_t listed = 0;
+    for (size_t i = 0; i < count; i++)
+        if (copies[i]->state == COPY_WAITS && copies[i]->tests_passed <= test)
+            numbers[listed++] = i;
+    return listed;
+}
+
+/* How many of the copies the runner gets to, since it makes their global objects in turn. If one's
+ * can't be made, that one is marked. */
+static size_t count_reached(const sieve *self, const edit_batch *batch, edited_copy *const *copies,
+                            size_t count, size_t *numbers) {
+    const size_t listed = list_waiting(copies, count, SIZE_MAX, numbers);
+    if (!is_built(&batch->built, AS_A_JUDGE) || !listed) return listed ? 0 : count;
+    if (self->is_warm) return count;
+    trial tried =
+        start_runner(self, batch, &(quick_test){.file = {{"", 0}, {"", 0}}}, numbers, listed);
+    const size_t marks =
+        tried.run.output.size / (strlen(END_OF_COPY) + 1); /* the first is the runner's own */
+    trial_release(&tried);
+    if (!marks || marks > listed) return marks ? count : 0;
+    const size_t stop = numbers[marks - 1];
+    if (tried.verdict <= VERDICT_WRONG_ANSWER || !copies[stop]->is_global)
+        return marks > 1 ? stop : 0;
+    copies[stop]->state = COPY_FAILS;
+    return stop + 1;
+}
+
+/* Returns how many of the copies are settled, from the first. */
+static size_t sift_batch(const sieve *self, edited_copy *const *copies, size_t count) {
+    size_t *const numbers = xcalloc(count, sizeof *numbers);
+    edit_batch batch;
+    batch_open(&batch, self->launcher, copies, count, self->is_sanitized);
+    const size_t reached = count_reached(self, &batch, copies, count, numbers);
+    for (size_t test = 0; test < self->count; test++)
+        run_test(self, &batch, &self->tests[test], copies, numbers,
+                 list_waiting(copies, reached, test, numbers));
+    for (size_t i = 0; i < reached; i++)
+        if (copies[i]->state == COPY_WAITS && copies[i]->tests_passed == self->count)
+            copies[i]->state = COPY_SURVIVES;
+    batch_close(&batch);
+    free(numbers);
+    return reached;
+}
+
+void sift(const sieve *self, edited_copy **copies, size_t count) {
+    enum { MOST_LOST_IN_A_ROW = 2 };
+    /* Only an edit outside the functions can spoil the copies after it, so those go last. */
+    for (size_t i = 0, front = 0; i < count; i++) {
+        edited_copy *const next = copies[i];
+        if (next->is_global) continue;
+        memmove(copies + front + 1, copies + front, (i - front) * sizeof(edited_copy *));
+        copies[front++] = next;
+    }
+    /* A batch that fails as a whole is halved, until the copy that does it stands alone. */
+    for (size_t done = 0, size = count, lost = 0; done < count && !has_stopped(self->launcher);) {
+        if (size > count - done) size = count - done;
+        const size_t settled =
+            lost < MOST_LOST_IN_A_ROW ? sift_batch(self, copies + done, size) : 0;
+        done += settled;
+        if (settled) lost = 0;
+        if (!settled && size == 1 && !has_stopped(self->launcher)) {
+            copies[done++]->state = COPY_LOST;
+            lost++;
+        }
+        size = settled ? 2 * size : (size + 1) / 2;
+    }
+}
+
+bool is_faithful(const sieve *self, const built_program *built) {
+    process_tester runs = {built, self->settings->plan.problem, .totals = &(run_totals){0}};
+    const tester unedited = tester_of(&runs);
+    sieve control = *self;
+    control.is_sanitized = false;
+    control.tests[0] = self->tests[1];
+    trial tried = try_file(&unedited, &control.tests->file, self->settings->limits);
+    control.tests->file.expected = tried.run.output;
+    control.count = took_place(&tried) && tried.verdict <= VERDICT_WRONG_ANSWER;
+    /* Two, since the first may leave something behind. */
+    edited_copy one = {.source = *built->source}, other = one;
+    sift(&control, (edited_copy *[]){&one, &other}, 2);
+    trial_release(&tried);
+    return other.state == COPY_SURVIVES || other.state == COPY_WAITS;
 }

@@ -8,27 +8,36 @@ enum { MOST_QUICK_TESTS = 64 };
 
 typedef struct {
     test_file file;
-    run_limits limits;
+    uint64_t nodes;
+    double unedited_seconds; /* 0 unless the unedited source ended well */
     bool fails_unedited;
 } quick_test;
 
 typedef struct {
     const search_settings *settings;
-    double start_up; /* seconds that the program takes on a tiny input */
+    const launcher *launcher;
+    double start_up; /* seconds that the program takes on a small input */
+    bool is_warm;    /* the copies share a runtime that has already started */
+    /* An overrun may do no harm in a batch, and then only the sanitizers tell a fix from luck. */
+    bool is_sanitized;
+    bool writes_a_file; /* instead of printing, so each copy needs a run of its own */
 
     quick_test tests[MOST_QUICK_TESTS];
     size_t count;
     size_t counterexample; /* its place among them */
 } sieve;
 
-/* The counterexample, and some inputs of the plan, the cheapest first.
- */
+/* The counterexample, and some inputs of the plan, the cheapest first. */
 void sieve_open(sieve *self, const search_settings *settings, const built_program *built,
-                const counterexample *example);
+                const outcome *failed);
 void sieve_close(sieve *self);
 
 /* An input on which a survivor has failed. */
 void sieve_add(sieve *self, const case_list *cases);
 
-/* How many tests it passes before one fails; SIZE_MAX if all. */
-size_t sift(const sieve *self, const edit_batch *batch, size_t copy);
+/* Settles the state of each copy that waits, unless the launcher stops first. Each goes on from the
+ * tests that it has passed. It may put the pointers in another order. */
+void sift(const sieve *self, edited_copy **copies, size_t count);
+
+/* Whether the unedited source behaves in a batch as it does alone. If not, no edit would. */
+bool is_faithful(const sieve *self, const built_program *built);

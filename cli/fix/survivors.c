@@ -1,25 +1,8 @@
 #include "fix/survivors.h"
 
-#include <stdatomic.h>
-
 #include "fix/patch.h"
 #include "fix/verify.h"
-#include "languages/shortcuts.h"
 #include "process/clock.h"
-
-/* As many edits as are built at once. */
-typedef struct {
-    edit_search *search;
-    sieve *sieve;
-    size_t batch_size;
-    bool is_batched, is_sanitized;
-    size_t first, count;
-    source_file *copies;
-    edit_batch batches[MOST_JOBS];
-    size_t *tests_passed; /* by copy */
-    size_t resumes_at;
-    atomic_size_t sifted;
-} edit_round;
 
 source_file edited_source(const edit_search *self, size_t index) {
     const edit *const made = &self->edits.item[index];
@@ -40,127 +23,135 @@ static bool goes_on(const edit_search *self) {
            (!self->partial_fix_count || seconds_now() < self->time_to_extend);
 }
 
-static size_t batches_in(const edit_round *self) {
-    return (self->count + self->batch_size - 1) / self->batch_size;
-}
+typedef struct {
+    const sieve *sieve;
+    edited_copy **copies;
+    size_t count, batches;
+} sifting;
 
-/* Most fixes are in the first round, so the header is precompiled only beside the second. */
-static bool build_one(void *context, uint64_t task) {
-    edit_round *const self = context;
-    const built_program *const built = self->search->built;
-    if (!task && self->first && includes_all_headers(built->source))
-        precompile_headers(built->launcher);
-    if (!task--) return true;
-    const size_t first = (size_t)task * self->batch_size, left = self->count - first;
-    batch_open(&self->batches[task], built, self->copies + first,
-               left < self->batch_size ? left : self->batch_size, self->is_sanitized);
+static bool sift_share(void *context, uint64_t batch) {
+    const sifting *const self = context;
+    const size_t first = self->count * batch / self->batches;
+    sift(self->sieve, self->copies + first, self->count * (batch + 1) / self->batches - first);
     return true;
 }
 
-static size_t sift_copy(const edit_round *self, size_t copy) {
-    const edit_batch *const batch = &self->batches[copy / self->batch_size];
-    if (!self->is_batched) return SIZE_MAX;
-    return batch->is_built[copy % self->batch_size]
-               ? sift(self->sieve, batch, copy % self->batch_size)
-               : 0;
+static void sift_waiting(const edit_search *self, const sieve *tests, edited_copy *copies,
+                         size_t count) {
+    job_pool *const pool = self->built->launcher->pool;
+    const double start = seconds_now();
+    sifting shared = {tests, xcalloc(count, sizeof(edited_copy *)), .batches = pool->jobs};
+    for (size_t i = 0; i < count; i++)
+        if (copies[i].state == COPY_WAITS) shared.copies[shared.count++] = &copies[i];
+    in_parallel(pool, shared.batches, sift_share, &shared);
+    free(shared.copies);
+    self->counts->sifting_seconds += seconds_now() - start;
 }
 
-static bool sift_one(void *context, uint64_t index) {
-    edit_round *const self = context;
-    const size_t copy = self->resumes_at + (size_t)index;
-    self->tests_passed[copy] = sift_copy(self, copy);
-    const size_t sifted = ++self->sifted;
-    if (self->search->progress)
-        self->search->progress("trying edits", self->first + sifted, self->search->edits.count);
-    return self->tests_passed[copy] != SIZE_MAX && goes_on(self->search);
-}
-
-static void judge_copy(edit_round *self, size_t copy) {
-    edit_search *const search = self->search;
-    const size_t passed = self->tests_passed[copy], index = self->first + copy;
+/* An input on which it fails joins the sieve. */
+static void check_in_full(edit_search *self, sieve *tests, size_t index) {
+    source_file edited = edited_source(self, index);
     case_list failing_cases = {0};
-    if (passed != SIZE_MAX) {
-        if (passed > self->sieve->counterexample && self->sieve->tests[passed].fails_unedited)
-            note_partial_fix(search, (partial_fix){index, passed});
-        return;
-    }
-    if (search->progress) search->progress("checking an edit that may be the fix", 0, 0);
-    if (is_a_fix(search->settings, search->built->launcher, &self->copies[copy], search->original,
-                 &failing_cases))
-        search->fix = index;
+    if (self->progress) self->progress("checking an edit that may be the fix", 0, 0);
+    if (is_a_fix(self->settings, self->built->launcher, &edited, self->original, &failing_cases))
+        self->fix = index;
     if (failing_cases.count) {
-        note_partial_fix(search, (partial_fix){index, self->sieve->count});
-        sieve_add(self->sieve, &failing_cases);
+        note_partial_fix(self, (partial_fix){index, tests->count});
+        sieve_add(tests, &failing_cases);
     }
     cases_release(&failing_cases);
+    source_release(&edited);
 }
 
-/* Whether a batch failed as a whole, as when all its arrays together are too large. */
-static bool has_lost_a_batch(const edit_round *self) {
-    for (size_t i = 0; i < batches_in(self); i++)
-        if (!is_built(&self->batches[i].built, AS_A_JUDGE) ||
-            (!self->first && !i &&
-             !memchr(self->batches->is_built, true,
-                     self->count < self->batch_size ? self->count : self->batch_size)))
-            return true;
-    return false;
+/* Of edits that cost about the same, the one that changes least what the rest of the program sees.
+ * `count` if none is left. */
+static size_t best_survivor(const edit *edits, const edited_copy *copies, size_t count) {
+    size_t best = count;
+    for (size_t i = 0; i < count; i++)
+        if (copies[i].state == COPY_SURVIVES &&
+            (best == count ||
+             edits[i].cost + edits[i].spread < edits[best].cost + edits[best].spread))
+            best = i;
+    return best;
 }
 
-/* Returns false, having tried nothing, if it takes smaller batches. */
-static bool try_round(edit_round *self) {
-    edit_search *const search = self->search;
-    job_pool *const pool = search->built->launcher->pool;
-    if (self->is_batched) in_parallel(pool, 1 + batches_in(self), build_one, self);
-    const bool is_whole = !self->is_batched || !has_lost_a_batch(self);
-    for (self->sifted = self->resumes_at = 0;
-         is_whole && self->resumes_at < self->count && goes_on(search);) {
-        in_parallel(pool, self->count - self->resumes_at, sift_one, self);
-        for (; self->resumes_at < self->sifted; self->resumes_at++)
-            if (search->fix == SIZE_MAX) judge_copy(self, self->resumes_at);
-        search->tried = self->first + self->sifted;
+/* Sets is_lost for each edit that is. Returns whether any ran. */
+static bool try_round(edit_search *self, sieve *tests, size_t first, size_t count, bool *is_lost) {
+    const edit *const edits = self->edits.item + first;
+    edited_copy *const copies = xcalloc(count, sizeof *copies);
+    for (size_t i = 0; i < count; i++)
+        copies[i] = (edited_copy){edited_source(self, first + i), .is_global = edits[i].is_global};
+    if (self->progress) self->progress("trying edits", first, self->edits.count);
+    sift_waiting(self, tests, copies, count);
+    for (size_t best; goes_on(self) && (best = best_survivor(edits, copies, count)) < count;) {
+        check_in_full(self, tests, first + best);
+        if (!has_stopped(self->built->launcher)) copies[best].state = COPY_FAILS;
+        for (size_t i = 0; i < count; i++)
+            if (copies[i].state == COPY_SURVIVES && copies[i].tests_passed < tests->count)
+                copies[i].state = COPY_WAITS;
+        sift_waiting(self, tests, copies, count);
+        copies[best].tests_passed = 0; /* it has been noted, if it is a partial fix */
     }
-    for (size_t i = 0; self->is_batched && i < batches_in(self); i++)
-        batch_close(&self->batches[i]);
-    return is_whole;
+    bool has_run = false;
+    for (size_t i = 0; i < count; i++) {
+        const size_t passed = copies[i].tests_passed;
+        if (copies[i].state == COPY_FAILS && passed > tests->counterexample &&
+            tests->tests[passed].fails_unedited)
+            note_partial_fix(self, (partial_fix){first + i, passed});
+        is_lost[first + i] = copies[i].state == COPY_LOST;
+        has_run |= copies[i].state >= COPY_FAILS;
+        self->counts->not_built += copies[i].state == COPY_DOES_NOT_BUILD;
+        self->counts->tried +=
+            copies[i].state == COPY_FAILS || copies[i].state == COPY_DOES_NOT_BUILD;
+        source_release(&copies[i].source);
+    }
+    free(copies);
+    return has_run;
+}
+
+/* Most fixes are among the first edits, so the first round is small. A large one pays for the
+ * compiler's start, but a batch is kept to a size that it gets through in seconds. */
+static void try_in_batches(edit_search *self, sieve *tests, bool *is_lost) {
+    enum { GROWTH = 2, MOST_BATCH_BYTES = 400 * 1024 };
+    const size_t jobs = self->built->launcher->pool->jobs,
+                 most = 4 + MOST_BATCH_BYTES / (self->editable.size + 400);
+    const edit_counts before = *self->counts;
+    bool has_run = true;
+    size_t first = 0;
+    for (size_t size = dialect_of(self->built->source->language)->first_batch;
+         first < self->edits.count && goes_on(self) && has_run; size *= GROWTH) {
+        if (size > most) size = most;
+        const size_t count =
+            self->edits.count - first < size * jobs ? self->edits.count - first : size * jobs;
+        has_run = try_round(self, tests, first, count, is_lost) ||
+                  (goes_on(self) && is_faithful(tests, self->built));
+        first += count;
+    }
+    if (!goes_on(self) || (has_run && is_faithful(tests, self->built))) return;
+    memset(is_lost, true, self->edits.count * sizeof *is_lost);
+    *self->counts = before;
 }
 
 void search_edits(edit_search *self) {
-    enum { SMALLEST_BATCH = 4 };
     const source_file *const source = self->built->source;
-    const fault *const crash = &self->failed->diagnosis.fault;
     self->editable = editable_text(source);
     self->fix = SIZE_MAX;
     code parsed = code_of(whole_of(&self->editable), source->language);
-    self->edits = edits_for(&parsed, &self->failed->diagnosis);
-    sieve tests;
-    sieve_open(&tests, self->settings, self->built, &self->failed->example);
-    edit_round *const next = xcalloc(1, sizeof *next);
-    /* An overrun may do no harm in a batch, and then only the sanitizers tell a fix from luck. */
-    *next =
-        (edit_round){self, &tests, parsed.dialect->batch_size, true,
-                     .is_sanitized = source->language->compile_sanitized && *crash->cause.text &&
-                                     crash->kind != SANITIZED_STACK_OVERFLOW};
-    while (next->first < self->edits.count && goes_on(self)) {
-        const size_t left = self->edits.count - next->first,
-                     most = next->batch_size * self->built->launcher->pool->jobs;
-        next->count = left < most ? left : most;
-        next->copies = xcalloc(next->count, sizeof *next->copies);
-        next->tests_passed = xcalloc(next->count, sizeof *next->tests_passed);
-        for (size_t i = 0; i < next->count; i++)
-            next->copies[i] = edited_source(self, next->first + i);
-        const bool is_tried = try_round(next);
-        for (size_t i = 0; i < next->count; i++) source_release(&next->copies[i]);
-        free(next->copies);
-        free(next->tests_passed);
-        /* If no batch can hold this source, each edit gets a real build. */
-        if (is_tried) next->first += next->count;
-        else if (next->batch_size / SMALLEST_BATCH >= SMALLEST_BATCH)
-            next->batch_size /= SMALLEST_BATCH;
-        else next->is_batched = false;
-    }
-    free(next);
-    sieve_close(&tests);
+    self->edits = edits_for(&parsed, &self->failed->diagnosis, self->built->launcher->deadline);
     code_release(&parsed);
+    self->counts->made += self->edits.count;
+    sieve tests;
+    sieve_open(&tests, self->settings, self->built, self->failed);
+    bool *const is_lost = xcalloc(self->edits.count, sizeof *is_lost);
+    try_in_batches(self, &tests, is_lost);
+    for (size_t i = 0; i < self->edits.count; i++) {
+        self->counts->lost += is_lost[i];
+        if (!is_lost[i] || !goes_on(self)) continue;
+        check_in_full(self, &tests, i);
+        self->counts->tried += !has_stopped(self->built->launcher);
+    }
+    free(is_lost);
+    sieve_close(&tests);
 }
 
 void edit_search_release(edit_search *self) {

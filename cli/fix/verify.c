@@ -7,16 +7,19 @@ static const char *past_the_line(const char *words) {
     return strstr(words, ": ") ? strstr(words, ": ") : words;
 }
 
-/* Some warnings are looked for only after a pass, so the original had no chance to get them. */
+/* Most warnings are looked for only after a pass, so the original had no chance to get them. Those
+ * count against an edit only where they are what is left of the failure. */
 static bool original_had_it_too(const warning *given, const outcome *original) {
-    const trial *const failed = &original->example.trial;
-    if (given->kind == WARNING_FILE_IO) return true; /* no edit makes up a file's name */
-    if (given->kind == WARNING_LAYOUT)
-        return original->diagnosis.mistake->suspected != SUSPECT_PRINTING &&
-               original->passes.had_odd_layout;
-    if (given->kind == WARNING_MEMORY)
-        return original->passes.runs && failed->verdict != VERDICT_MEMORY_LIMIT &&
-               original->totals.peak_kib > JUDGE_MB * 1024;
+    const suspected_part suspected = original->diagnosis.mistake->suspected;
+    switch (given->kind) {
+    case WARNING_FILE_IO: return true; /* no edit makes up a file's name */
+    case WARNING_LAYOUT: return suspected != SUSPECT_PRINTING;
+    case WARNING_TIME: return original->verdict != VERDICT_TIME_LIMIT;
+    case WARNING_MEMORY:
+        return original->verdict != VERDICT_MEMORY_LIMIT &&
+               (suspected != SUSPECT_LIMITS || original->totals.peak_kib > JUDGE_MB * 1024);
+    default: break;
+    }
     for (size_t i = 0; i < original->warning_count && given->kind == WARNING_COMPILER; i++)
         if (!strcmp(past_the_line(given->text), past_the_line(original->warnings[i].text)))
             return true;

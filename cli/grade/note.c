@@ -58,7 +58,7 @@ static void put_body(const report *self, const class_row *row) {
     if (row->fix && row->fix->is_fixed) {
         fputs("\nA fix, which is also in the file fix.patch:\n\n", out);
         put_lines(out, "", row->fix->words);
-    } else if (row->fix && row->fix->tried && !row->fix->had_trouble) {
+    } else if (row->fix && row->fix->counts.tried && !row->fix->had_trouble) {
         fputs("\nNo small change was found that mends it.\n", out);
     } else if (row->fix && row->fix->words && !row->fix->had_trouble) {
         fputc('\n', out);

@@ -12,13 +12,14 @@ bool is_variable(const token *at) {
            !token_is(at, "break continue new class struct def function public private using "
                          "namespace import from global nonlocal sizeof typedef lambda pass true "
                          "false True False None null nullptr NULL this self cin cout endl std Math "
-                         "System console sys define include throws");
+                         "System console sys define include throws vector pair str");
 }
 
 bool is_declared_at(const token *at) {
     return at->kind == TOKEN_NAME && at[-1].line == at->line &&
            ((at[-1].kind == TOKEN_NAME && !token_is(at - 1, BEFORE_A_VALUE)) ||
-            (token_is(at - 1, "]") && token_is(at - 2, "[")));
+            (token_is(at - 1, "]") && token_is(at - 2, "[")) ||
+            (token_is(at - 1, "> >>") && token_is(at - 2, TYPES " ll Integer Long >")));
 }
 
 bool has_token(const statement *within, const char *words) {
@@ -53,8 +54,8 @@ const token *operand_at(const code *self, const token *at) {
                           (self->dialect->has_indented_blocks || !token_is(at - 1, CONTROL));
     if (!within || within->is_function || token_is(at - 1, ". -> ::") || is_declared_at(at) ||
         is_declared_after_comma(self, within, at) ||
-        !(is_variable(at) || token_is(at, "Math std this self") || at->kind == TOKEN_NUMBER ||
-          is_group))
+        !(spelling_of(self, at)->is_variable || token_is(at, "Math std this self str") ||
+          at->kind == TOKEN_NUMBER || is_group))
         return NULL;
     const token *last = is_group ? partner_of(self, at) : at;
     while (last < within->last) {
@@ -153,6 +154,38 @@ static void attach(code *self, statement *added) {
     for (; head && head->end < added->end; head = (statement *)head->parent) head->end = added->end;
 }
 
+use use_at(const token *name) {
+    return token_is(name + 1, "(")         ? CALLED
+           : token_is(name - 1, ". ->")    ? MEMBER
+           : token_is(name + 1, "[")       ? INDEXED
+           : token_is(name + 1, ". -> ::") ? OBJECT
+                                           : PLAIN;
+}
+
+static void gather_spellings(code *self) {
+    const size_t slots = 2 * self->tokens.count + 1;
+    self->spellings = xcalloc(slots, sizeof *self->spellings);
+    self->spelling_of = xcalloc(self->tokens.count, sizeof(spelling *));
+    for (const token *at = self->tokens.item; at->kind; at++) {
+        size_t slot = hash_of(at->text, 0) % slots;
+        while (self->spellings[slot].first &&
+               !same_span(self->spellings[slot].first->text, at->text))
+            slot = (slot + 1) % slots;
+        spelling *const shared = self->spelling_of[at - self->tokens.item] = &self->spellings[slot];
+        if (!shared->count++) *shared = (spelling){at, .count = 1, .is_variable = is_variable(at)};
+        shared->last = at;
+        /* A name before another is a type's. */
+        if (is_variable(at + 1) && is_declared_at(at + 1) && !token_is(at - 1, "define"))
+            shared->is_variable = false;
+        if (!shared->is_variable) continue;
+        shared->uses |= use_at(at);
+        if (token_is(at + 1, "[") && token_is(partner_of(self, at + 1) + 1, ". ["))
+            shared->uses |= NESTED;
+        shared->is_an_index |=
+            token_is(at - 1, "[") && token_is(at + 1, "]") && !is_declared_at(at - 2);
+    }
+}
+
 code code_of(span content, const language *written_in) {
     code made = {content, dialect_of(written_in),
                  .line_end = find_in(content, "\r\n") ? "\r\n"
@@ -170,6 +203,7 @@ code code_of(span content, const language *written_in) {
         for (; at <= added->last; at++) made.owner[at - made.tokens.item] = added;
         at = added->last;
     }
+    gather_spellings(&made);
     return made;
 }
 
@@ -177,4 +211,36 @@ void code_release(code *self) {
     tokens_release(&self->tokens);
     free(self->statements);
     free(self->owner);
+    free(self->spellings);
+    free(self->spelling_of);
+}
+
+char *with_tokens_changed(const code *source, const token *first, const token *last, span one,
+                          span other, bool swaps) {
+    text changed;
+    FILE *const out = text_open(&changed);
+    for (const token *at = first; at <= last; at++) {
+        const statement *const within = statement_of(source, at);
+        const bool stays = !within || within->is_never_edited || token_is(at + 1, "main");
+        const span put = stays                                 ? at->text
+                         : same_span(at->text, one)            ? other
+                         : swaps && same_span(at->text, other) ? one
+                                                               : at->text;
+        fwrite(put.start, 1, put.length, out);
+        if (at < last)
+            fwrite(end_of(at->text), 1, (size_t)(at[1].text.start - end_of(at->text)), out);
+    }
+    text_close(out);
+    return changed.bytes;
+}
+
+char *with_text_changed(char *words, const char *old, const char *new) {
+    for (size_t from = 0; strstr(words + from, old);) {
+        const int before = (int)(strstr(words + from, old) - words);
+        char *const changed = xformat("%.*s%s%s", before, words, new, words + before + strlen(old));
+        free(words);
+        words = changed;
+        from = (size_t)before + strlen(new);
+    }
+    return words;
 }

@@ -13,6 +13,22 @@ typedef struct statement {
     bool is_never_edited; /* an include, an import or a package line: never edit it */
 } statement;
 
+typedef enum {
+    PLAIN = 1,
+    INDEXED = 2,
+    CALLED = 4,
+    MEMBER = 8,
+    OBJECT = 16,
+    NESTED = 32 /* its elements are not numbers */
+} use;
+
+/* What all the tokens with one text have in common. */
+typedef struct {
+    const token *first, *last;
+    uint32_t count, uses;
+    bool is_variable, is_an_index;
+} spelling;
+
 typedef struct {
     span text;
     const dialect *dialect;
@@ -20,7 +36,8 @@ typedef struct {
     token_list tokens;
     statement *statements; /* with one of all zeros after them */
     size_t count;
-    const statement **owner; /* by token; NULL for the braces of a block */
+    const statement **owner;            /* by token; NULL for the braces of a block */
+    spelling *spellings, **spelling_of; /* the second is by token */
 } code;
 
 code code_of(span content, const language *written_in);
@@ -29,6 +46,12 @@ void code_release(code *self);
 static inline const statement *statement_of(const code *self, const token *at) {
     return at->kind ? self->owner[at - self->tokens.item] : NULL;
 }
+
+static inline const spelling *spelling_of(const code *self, const token *at) {
+    return self->spelling_of[at - self->tokens.item];
+}
+
+use use_at(const token *name);
 
 static inline const token *partner_of(const code *self, const token *at) {
     return self->tokens.item + at->partner;
@@ -56,3 +79,11 @@ const token *expression_end(const code *self, const token *at);
 
 /* The blanks before the token, if it starts its line; else a span whose start is NULL. */
 span indent_of(const code *self, const token *at);
+
+/* From `first` to `last`, each token `one` becomes `other`; and if `swaps`, the reverse too. A new
+ * string. Includes and imports stay as they are. */
+char *with_tokens_changed(const code *source, const token *first, const token *last, span one,
+                          span other, bool swaps);
+
+/* Within strings and names alike. Frees `words`, and returns a new string. */
+char *with_text_changed(char *words, const char *old, const char *new);

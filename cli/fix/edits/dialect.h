@@ -1,6 +1,7 @@
-/* What repair needs to know about a language: a row each. */
+/* What fix needs to know about a language: a row each. */
 #pragma once
 
+#include "fix/edits/rewrites.h"
 #include "languages/language.h"
 
 typedef struct {
@@ -13,24 +14,24 @@ enum { MOST_CHOICES = 13 };
 /* In the patterns, $1, $2 and $3 are filled in. Lists end at their first NULL. */
 typedef struct {
     const char *language;
-    const char *semicolon, *negation, *conjunction, *division;
-    const char *guard;            /* if $1, then the statement $2 */
-    const char *larger, *smaller; /* a statement that keeps the better of $1 and $2 in $1 */
+    const char *semicolon, *negation, *conjunction, *disjunction, *division;
+    const char *guard;                 /* if $1, then the statement $2 */
+    const char *larger, *smaller;      /* of $1 and $2 */
+    const char *is_zero, *is_not_zero; /* $1, which may be an empty list or a null too */
     const char *array_resets[MOST_CHOICES], *container_resets[MOST_CHOICES]; /* of $1 */
-    const char *as_whole_number;                                             /* $1, for printing */
-    const char *one_a_line; /* the list $1, for printing; or NULL */
-    const char *is_zero;    /* $1, which may be an empty list or a null too */
-    /* Where == compares boxed numbers as objects: what stands for "== $1" and "!= $1". Or NULL. */
-    const char *same_value, *other_value;
-    const char *allow_deep_recursion; /* a statement that needs "import sys"; or NULL */
+    const char *conversions[MOST_CHOICES];      /* of $1; the first gives a whole number to print */
+    const char *function_openers[MOST_CHOICES]; /* for a name $1 from outside */
+    const char *allow_deep_recursion;           /* a statement that needs "import sys"; or NULL */
     bool has_indented_blocks, may_omit_semicolon;
+    rewrite rewrites[MOST_CHOICES];
     widening widenings[MOST_CHOICES];
     const char *outward_names; /* with which a program can write a file or start a process */
 
     /* Many edits go into one build, in one of these ways. */
     enum { AS_FILES, AS_RENAMED_COPIES, AS_NAMESPACES, AS_PACKAGES } batched;
-    size_t batch_size;
-    const char *compile_batch, *compile_batch_sanitized, *run_batch; /* NULL for the usual */
+    size_t first_batch;          /* how many copies take about as long as starting on them does */
+    const unsigned char *runner; /* its source; NULL where that follows the copies in one file */
+    const char *compile_batch, *compile_batch_sanitized;
 } dialect;
 
 /* NULL if edits are not made in that language. */

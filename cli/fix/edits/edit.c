@@ -1,5 +1,7 @@
 #include "fix/edits/edit.h"
 
+#include "process/clock.h"
+
 #define IN(name) (1u << SUSPECT_##name)
 #define SMALL_MISTAKES (IN(FORMULA) | IN(CHECKS) | IN(READING) | IN(ANYTHING))
 
@@ -11,11 +13,14 @@ static const struct {
     [CHANGES_OPERATOR] = {"changes an operator", 2,
                           SMALL_MISTAKES | IN(RESETS) | IN(CASE_LOOP) | IN(PRINTING)},
     [CHANGES_CONDITION] = {"changes a condition", 3, SMALL_MISTAKES | IN(CASE_LOOP)},
+    [CHANGES_BOUNDS] = {"changes what a loop goes through", 2,
+                        SMALL_MISTAKES | IN(RESETS) | IN(CASE_LOOP)},
+    [WRAPS] = {"wraps a value", 3, SMALL_MISTAKES},
     [CHANGES_CONSTANT] = {"changes a constant", 2, SMALL_MISTAKES | IN(RESETS) | IN(CASE_LOOP)},
     [CHANGES_TERM] = {"changes a term", 2, SMALL_MISTAKES | IN(RESETS)},
     [REGROUPS] = {"moves brackets", 3, IN(FORMULA)},
     [SWAPS] = {"swaps two things", 2, IN(FORMULA) | IN(READING) | IN(CHECKS)},
-    [CHANGES_NAME] = {"puts one name for another", 4, SMALL_MISTAKES},
+    [CHANGES_NAME] = {"puts one name or value for another", 4, SMALL_MISTAKES},
     [ENLARGES] = {"raises a size or a limit", 0, IN(LIMITS)},
     [WIDENS] = {"widens a type", 1, IN(LIMITS) | IN(PRINTING)},
     [CHANGES_OUTPUT] = {"changes what is printed around the number", 1,
@@ -24,7 +29,7 @@ static const struct {
     [MOVES_STATEMENT] = {"moves a statement", 3, SMALL_MISTAKES | IN(RESETS) | IN(CASE_LOOP)},
     [ADDS_RESET] = {"resets a variable", 2, IN(RESETS)},
     [ADDS_CHECK] = {"adds a check", 3, IN(CHECKS) | IN(CASE_LOOP)},
-    [ADDS_STATEMENT] = {"adds a statement", 5, SMALL_MISTAKES},
+    [ADDS_STATEMENT] = {"adds a statement", 4, SMALL_MISTAKES},
 };
 
 const char *what_it_does(edit_kind kind) { return kinds[kind].does; }
@@ -50,7 +55,9 @@ static uint32_t cost_of_place(const diagnosis *found, const statement *within) {
     case SUSPECT_CASE_LOOP: return has_token(within, PRINTS " while break return") ? 0 : 2;
     case SUSPECT_RESETS: return has_token(within, "memset clear fill for") ? 1 : 2;
     case SUSPECT_FORMULA:
-        return reads ? 4 : has_token(within, "return min max ? * if " PRINTS) ? 0 : 2;
+        return reads || allocates(within)                                         ? 3
+               : has_token(within, "return min max ? * + if append push " PRINTS) ? 0
+                                                                                  : 2;
     case SUSPECT_READING: return reads || has_token(within, PRINTS) ? 0 : 1;
     default: return found->fault.line ? 2 : 1;
     }
@@ -68,91 +75,150 @@ char *filled_in(const char *pattern, const span *values) {
     return filled.bytes;
 }
 
-void propose(proposer *self, uint32_t rarity, span replaced, const char *pattern,
-             const span *values) {
-    enum { UNSUITED = 6, MOST_EDITS = 50000 };
-    if (self->edits.count == MOST_EDITS) return;
-    const bool suits = kinds[self->kind].suits >> self->found->mistake->suspected & 1;
-    const uint32_t cost = kinds[self->kind].cost + rarity + (suits ? 0 : UNSUITED) +
-                          cost_of_place(self->found, statement_of(self->code, self->at));
-    const edit made = {replaced, filled_in(pattern, values), self->kind, cost, self->edits.count};
-    APPEND(self->edits.item, self->edits.count, made);
-}
-
-char *with_tokens_changed(const code *source, const token *first, const token *last, span one,
-                          span other, bool swaps) {
-    text changed;
-    FILE *const out = text_open(&changed);
-    for (const token *at = first; at <= last; at++) {
-        const statement *const within = statement_of(source, at);
-        const bool stays = !within || within->is_never_edited || token_is(at + 1, "main");
-        const span put = stays                                 ? at->text
-                         : same_span(at->text, one)            ? other
-                         : swaps && same_span(at->text, other) ? one
-                                                               : at->text;
-        fwrite(put.start, 1, put.length, out);
-        if (at < last)
-            fwrite(end_of(at->text), 1, (size_t)(at[1].text.start - end_of(at->text)), out);
-    }
-    text_close(out);
-    return changed.bytes;
-}
-
 static int cheapest_first(const void *first, const void *second) {
     const edit *const one = first, *const other = second;
     if (one->cost != other->cost) return one->cost < other->cost ? -1 : 1;
     return one->order < other->order ? -1 : 1;
 }
 
-static uint64_t hash_of_result(span content, const edit *made) {
-    uint64_t hash = 0;
-    const span parts[] = {between(content.start, made->replaced.start), span_of(made->replacement),
-                          between(end_of(made->replaced), end_of(content))};
-    for (size_t i = 0; i < FW_COUNT(parts); i++)
-        for (const char *at = parts[i].start; at < end_of(parts[i]); at++)
-            hash = hash * 1000003 + (uint8_t)*at;
-    return hash;
-}
-
-/* Several edits may give the same text, or the one that there is. The cheapest of them stays. */
-static void drop_repeats(span content, edit_list *edits) {
-    const size_t slots = 2 * edits->count + 2;
+/* Several edits may make the same change. The cheapest of them stays. */
+static void keep_the_cheapest(proposer *self) {
+    edit_list *const edits = &self->edits;
+    const size_t slots = 2 * edits->count + 1;
     uint64_t *const seen = xcalloc(slots, sizeof *seen);
-    const uint64_t unchanged =
-        hash_of_result(content, &(edit){{content.start, 0}, .replacement = ""});
-    size_t kept = 0;
-    for (size_t i = 0; i < edits->count; i++) {
-        const uint64_t hash = hash_of_result(content, &edits->item[i]);
+    edit_list kept = {0};
+    if (edits->count) qsort(edits->item, edits->count, sizeof *edits->item, cheapest_first);
+    for (const edit *next = edits->item; next < edits->item + edits->count; next++) {
+        const uint64_t place =
+            (uint64_t)(next->replaced.start - self->code->text.start) << 32 | next->replaced.length;
+        const uint64_t hash = hash_of(span_of(next->replacement), place * 0x9e3779b97f4a7c15) | 1;
         size_t slot = hash % slots;
         while (seen[slot] && seen[slot] != hash) slot = (slot + 1) % slots;
-        if (seen[slot] || hash == unchanged) free(edits->item[i].replacement);
-        else edits->item[kept++] = edits->item[i];
+        if (seen[slot] || kept.count == MOST_EDITS) free(next->replacement);
+        else APPEND(kept.item, kept.count, *next);
         seen[slot] = hash;
     }
-    edits->count = kept;
+    if (kept.count == MOST_EDITS) self->most_cost = kept.item[MOST_EDITS - 1].cost - 1;
+    free(edits->item);
     free(seen);
+    *edits = kept;
 }
 
-edit_list edits_for(const code *source, const diagnosis *found) {
-    static token_edit *const at_tokens[] = {change_operator,       change_condition, change_term,
-                                            change_small_constant, enlarge_constant, widen_type,
-                                            change_output,         regroup,          change_name};
-    static statement_edit *const of_statements[] = {
-        remove_statement, swap_within, keep_the_best,      move_statement,
-        add_reset,        add_check,   repeat_for_sibling, macro_to_function};
-    proposer self = {source, .found = found};
-    for (const statement *next = source->statements; next < source->statements + source->count;
-         next++) {
-        self.at = next->first;
-        for (size_t i = 0; i < FW_COUNT(of_statements) && !next->is_never_edited; i++)
-            of_statements[i](&self, next);
-        for (; self.at <= next->last && !next->is_never_edited; self.at++)
-            for (size_t i = 0; i < FW_COUNT(at_tokens); i++) at_tokens[i](&self, self.at);
+/* A bracket too few would spoil the copies that follow it in a batch. */
+static int32_t open_brackets(span piece) {
+    int32_t open = 0;
+    for (size_t i = 0; i < piece.length; i++)
+        open += (piece.start[i] == '(' || piece.start[i] == '[' || piece.start[i] == '{') -
+                (piece.start[i] == ')' || piece.start[i] == ']' || piece.start[i] == '}');
+    return open;
+}
+
+void propose(proposer *self, uint32_t rarity, span replaced, const char *pattern,
+             const span *values) {
+    enum { UNSUITED = 5 };
+    const bool suits = kinds[self->kind].suits >> self->found->mistake->suspected & 1;
+    const uint32_t cost =
+        kinds[self->kind].cost + rarity + (suits ? 0 : UNSUITED) + self->cost_of_place;
+    if (cost > self->most_cost) return;
+    char *const filled = filled_in(pattern, values);
+    span put = span_of(filled);
+    const bool is_balanced =
+        self->kind == CHANGES_OUTPUT || open_brackets(put) == open_brackets(replaced);
+    /* Less what stays the same, so that two ways to make one change look alike. */
+    for (; put.length && replaced.length && *put.start == *replaced.start;
+         put.start++, replaced.start++)
+        put.length--, replaced.length--;
+    for (; put.length && replaced.length && end_of(put)[-1] == end_of(replaced)[-1]; put.length--)
+        replaced.length--;
+    if (is_balanced && (put.length || replaced.length))
+        APPEND(self->edits.item, self->edits.count,
+               (edit){replaced, xstrndup(put.start, put.length), self->kind, cost, self->spread,
+                      !self->within->function, self->proposed++});
+    free(filled);
+    if (self->edits.count == 2 * MOST_EDITS) keep_the_cheapest(self);
+}
+
+void propose_with_values(proposer *self, uint32_t rarity, size_t most, span replaced,
+                         const char *pattern) {
+    for (size_t i = 0; i < self->scope.value_count && i < most; i++) {
+        const struct value *const value = &self->scope.values[i];
+        if (!span_is(replaced, value->text.text))
+            propose(self, rarity + value->rarity, replaced, pattern,
+                    WITH(replaced, span_of(value->text.text)));
     }
-    if (self.edits.count)
-        qsort(self.edits.item, self.edits.count, sizeof *self.edits.item, cheapest_first);
-    drop_repeats(source->text, &self.edits);
-    return self.edits;
+}
+
+/* A value that is given a name is seen wherever the name stands. */
+static uint32_t spread_of(const code *source, const statement *within) {
+    enum { OF_A_VARIABLE = 2, MOST_USES = 3 };
+    for (const token *at = within->first + 1; at <= within->last && !within->is_head; at++)
+        if (token_is(at, "=") && at[-1].kind == TOKEN_NAME)
+            return OF_A_VARIABLE + (spelling_of(source, at - 1)->count < MOST_USES
+                                        ? spelling_of(source, at - 1)->count
+                                        : MOST_USES);
+    return 0;
+}
+
+/* As is most of a contestant's template. */
+static bool is_never_called(const code *source, const statement *function) {
+    for (const token *at = function ? function->first : NULL; at && at < function->last; at++)
+        if (token_is(at + 1, "("))
+            return is_declared_at(at) && spelling_of(source, at)->count == 1 &&
+                   !token_is(at, "main run compare compareTo __init__");
+    return false;
+}
+
+/* Past a macro's name and parameters. */
+static const token *first_editable(const code *source, const statement *whole) {
+    const token *const first = whole->first;
+    if (!token_is(first, "#") || whole->last < first + 3) return first;
+    return *end_of(first[2].text) == '(' ? partner_of(source, first + 3) + 1 : first + 3;
+}
+
+/* A C source has its own max, or none. */
+static phrase way_to_write(const code *source, const char *names, const char *otherwise) {
+    for (const token *at = source->tokens.item; at->kind; at++)
+        if (token_is(at, names) && token_is(at + 1, "(") && !token_is(at - 1, ". ::"))
+            return phrase_of("%s($1, $2)", phrase_from(at->text).text);
+    return phrase_of("%s", otherwise + (find_in(source->text, "namespace std") && *otherwise == 's'
+                                            ? strlen("std::")
+                                            : 0));
+}
+
+edit_list edits_for(const code *source, const diagnosis *found, double deadline) {
+    enum { NEVER_CALLED = 20 };
+    static token_edit *const at_tokens[] = {change_operator, change_constant, change_condition,
+                                            change_term,     apply_rewrites,  enlarge_constant,
+                                            widen_type,      change_output,   wrap_value,
+                                            regroup,         change_name};
+    static statement_edit *const of_statements[] = {remove_statement, swap_within, move_statement,
+                                                    add_reset,        add_check,   add_statement};
+    proposer *const self = xcalloc(1, sizeof *self);
+    *self = (proposer){
+        source,
+        found,
+        {way_to_write(source, "max MAX Max mx maxi maximum imax maxll", source->dialect->larger),
+         way_to_write(source, "min MIN Min mn mini minimum imin minll", source->dialect->smaller)},
+        .most_cost = UINT32_MAX};
+    for (const statement *next = source->statements;
+         next < source->statements + source->count && (!deadline || seconds_now() < deadline);
+         next++) {
+        if (next->is_never_edited) continue;
+        self->within = next;
+        self->spread = spread_of(source, next);
+        self->cost_of_place =
+            cost_of_place(found, next) +
+            NEVER_CALLED * is_never_called(source, next->is_function ? next : next->function);
+        if (self->cost_of_place > self->most_cost) continue;
+        find_scope(&self->scope, source, next);
+        for (size_t i = 0; i < FW_COUNT(of_statements); i++) of_statements[i](self, next);
+        for (const token *at = first_editable(source, next); at <= next->last; at++)
+            for (size_t i = 0; i < FW_COUNT(at_tokens); i++) at_tokens[i](self, at);
+    }
+    keep_the_cheapest(self);
+    const edit_list edits = self->edits;
+    free(self);
+    return edits;
 }
 
 void edits_release(edit_list *edits) {

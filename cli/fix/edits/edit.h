@@ -1,34 +1,17 @@
 /* The edits that may mend a source, likeliest first. Each is general: none knows either problem. */
 #pragma once
 
-#include "fix/edits/code.h"
+#include "fix/edits/scope.h"
 #include "stress/diagnose/diagnosis.h"
-
-typedef enum {
-    CHANGES_OPERATOR,
-    CHANGES_CONDITION,
-    CHANGES_CONSTANT,
-    CHANGES_TERM,
-    REGROUPS,
-    SWAPS,
-    CHANGES_NAME,
-    ENLARGES,
-    WIDENS,
-    CHANGES_OUTPUT,
-    REMOVES_STATEMENT,
-    MOVES_STATEMENT,
-    ADDS_RESET,
-    ADDS_CHECK,
-    ADDS_STATEMENT,
-    EDIT_KINDS
-} edit_kind;
 
 typedef struct {
     span replaced; /* in the code's text */
     char *replacement;
     edit_kind kind;
-    uint32_t cost; /* lower for what the diagnosis suggests, and for what people more often do */
-    size_t order;  /* settles ties, so that the result is always the same */
+    uint32_t cost;   /* lower for what the diagnosis suggests, and for what people more often do */
+    uint32_t spread; /* higher the more of the program sees the change */
+    bool is_global;  /* outside every function */
+    size_t order;    /* settles ties, so that the result is always the same */
 } edit;
 
 typedef struct {
@@ -36,7 +19,10 @@ typedef struct {
     size_t count;
 } edit_list;
 
-edit_list edits_for(const code *source, const diagnosis *found);
+enum { MOST_EDITS = 50000 }; /* the cheapest are kept */
+
+/* Stops at the deadline, by seconds_now, unless that is 0. */
+edit_list edits_for(const code *source, const diagnosis *found, double deadline);
 void edits_release(edit_list *edits);
 
 /* "changes an operator". */
@@ -47,35 +33,34 @@ const char *what_it_does(edit_kind kind);
 typedef struct {
     const code *code;
     const diagnosis *found;
+    phrase better[2]; /* the larger and the smaller of $1 and $2, as this source would write them */
     edit_list edits;
+    size_t proposed;
+    uint32_t most_cost; /* of those that can still be kept */
     /* Of the proposals that follow: */
-    const token *at; /* where they are */
+    const statement *within;
+    scope scope;
+    uint32_t cost_of_place, spread;
     edit_kind kind;
 } proposer;
 
 typedef void token_edit(proposer *self, const token *at);
 typedef void statement_edit(proposer *self, const statement *whole);
 
-token_edit change_operator, change_small_constant, enlarge_constant, change_term, regroup,
-    change_name, widen_type, change_output, change_condition;
-statement_edit swap_within, keep_the_best, remove_statement, move_statement, add_reset, add_check,
-    repeat_for_sibling, macro_to_function;
+token_edit apply_rewrites, change_operator, change_condition, change_constant, enlarge_constant,
+    change_term, wrap_value, regroup, change_name, widen_type, change_output;
+statement_edit swap_within, remove_statement, move_statement, add_reset, add_check, add_statement;
 
 /* `rarity` is 0 for what people do most often in that kind of edit. In the pattern, $1, $2 and $3
  * stand for the values, which are NULL or WITH(some spans). */
 void propose(proposer *self, uint32_t rarity, span replaced, const char *pattern,
              const span *values);
 
+/* Once for each value in scope, which is then $2, of the nearest `most`. $1 is what is replaced. */
+void propose_with_values(proposer *self, uint32_t rarity, size_t most, span replaced,
+                         const char *pattern);
+
 #define WITH(...) ((const span[]){__VA_ARGS__})
 
 /* As a new string. */
 char *filled_in(const char *pattern, const span *values);
-
-/* From `first` to `last`, each token `one` becomes `other`; and if `swaps`, the reverse too. A new
- * string. Includes and imports stay as they are. */
-char *with_tokens_changed(const code *source, const token *first, const token *last, span one,
-                          span other, bool swaps);
-
-#define READS "scanf cin input readline readLine nextInt nextLong next read stdin getchar nextToken"
-#define PRINTS "printf puts putchar cout print println write log append push"
-#define ASSIGNS "= += -= *= /= |= ++ --"

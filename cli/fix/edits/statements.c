@@ -1,6 +1,5 @@
 /* Edits that remove, move or add a whole statement. */
 #include "fix/edits/edit.h"
-#include "term/phrase.h"
 
 static bool holds_one_never_edited(const code *source, const statement *whole) {
     for (const statement *next = whole;
@@ -27,28 +26,32 @@ static bool is_movable(const code *source, const statement *whole) {
            !token_is(whole->end + 1, "else elif");
 }
 
+static bool declares(const code *source, const statement *whole) {
+    return !whole->is_head && !source->dialect->has_indented_blocks &&
+           is_declared_at(whole->first + 1) && !token_is(whole->first, "return");
+}
+
 void remove_statement(proposer *self, const statement *whole) {
     const code *const source = self->code;
-    const bool declares = !whole->is_head && !source->dialect->has_indented_blocks &&
-                          (is_declared_at(whole->first + 1) && !token_is(whole->first, "return"));
     self->kind = REMOVES_STATEMENT;
-    if (is_movable(source, whole) && !declares && !has_token(whole, READS))
+    if (is_movable(source, whole) && !declares(source, whole) && !has_token(whole, READS))
         propose(self, whole->is_head ? 1 : 0, extent_of(source, whole), "", NULL);
     if (token_is(whole->first, "#") && token_is(whole->first + 1, "define"))
         propose(self, 2, extent_of(source, whole), "", NULL);
-    if (token_is(whole->first, "if") && whole[1].is_alone && !token_is(whole->end + 1, "else elif"))
+    if (token_is(whole->first, "if") && whole[1].parent == whole && whole[1].end == whole->end &&
+        !token_is(whole->end + 1, "else elif"))
         propose(self, 3, between(whole->first->text.start, whole[1].first->text.start), "", NULL);
     /* A declaration may hide the variable that was meant, or keep its value for too long. */
-    if (declares && token_is(whole->first + 2, "="))
+    if (declares(source, whole) && token_is(whole->first + 2, "="))
         propose(self, 4, text_from(whole->first, whole->first + 1), "$1",
                 WITH(whole->first[1].text));
-    if (token_is(whole->first, "static") && whole->function)
-        propose(self, 1, text_from(whole->first, whole->first + 1), "$1",
-                WITH(whole->first[1].text));
-    if (whole->is_head && token_is(whole->last + 1, ";"))
-        propose(self, 0, whole->last[1].text, "", NULL);
-    if (!whole->is_head && token_is(whole->first, "if for while") && token_is(whole->last - 1, ")"))
-        propose(self, 0, whole->last->text, "", NULL);
+    /* All the statements of its line. */
+    const statement *last = whole;
+    while (last[1].first && last[1].first->line == whole->first->line &&
+           last[1].parent == whole->parent)
+        last++;
+    if (last > whole && is_movable(source, whole) && is_movable(source, last))
+        propose(self, 0, extent_of(source, &(statement){whole->first, .end = last->end}), "", NULL);
 }
 
 /* `words` as a statement beside `sibling`, and where it goes: on a line of its own if that has.
@@ -75,8 +78,10 @@ static void insert(proposer *self, uint32_t rarity, const statement *sibling, bo
                    const char *pattern, const span *values) {
     const code *const source = self->code;
     char *const words = filled_in(pattern, values);
-    char *const whole = xformat(
-        "%s%s", words, strchr(";", words[strlen(words) - 1]) ? "" : source->dialect->semicolon);
+    char *const whole = xformat("%s%s", words,
+                                strchr(";}", words[strlen(words) - 1]) && !strstr(words, "= {")
+                                    ? ""
+                                    : source->dialect->semicolon);
     const char *place;
     char *const added = as_sibling(source, sibling, goes_after, span_of(whole), &place);
     if (!sibling->is_alone || source->dialect->has_indented_blocks) {
@@ -133,14 +138,18 @@ static const statement *last_child(const code *source, const statement *head) {
 void move_statement(proposer *self, const statement *whole) {
     const code *const source = self->code;
     self->kind = MOVES_STATEMENT;
-    if (!is_movable(source, whole) || whole->end->line != whole->first->line) return;
+    if (!is_movable(source, whole) ||
+        whole->end->line > whole->first->line + (source->dialect->has_indented_blocks ? 0u : 3u))
+        return;
     if (whole->parent && !whole->parent->is_function) {
         move_beside(self, last_child(source, whole->parent) == whole ? 0 : 3, whole, whole->parent,
                     true);
         move_beside(self, whole->parent + 1 == whole ? 1 : 3, whole, whole->parent, false);
     }
-    for (const statement *other = source->statements;
-         other + 1 < source->statements + source->count; other++) {
+    enum { MOST_APART = 40 }; /* statements */
+    for (const statement *other = whole - source->statements > MOST_APART ? whole - MOST_APART
+                                                                          : source->statements;
+         other + 1 < source->statements + source->count && other - whole < MOST_APART; other++) {
         const bool is_next = other->first == whole->end + 1,
                    is_previous = other->end + 1 == whole->first;
         if (other->parent == whole->parent && (is_next || is_previous) &&
@@ -155,29 +164,23 @@ void move_statement(proposer *self, const statement *whole) {
     }
 }
 
-static bool is_first_use(const code *source, const token *name) {
-    for (const token *at = source->tokens.item; at < name; at++)
-        if (same_span(at->text, name->text)) return false;
-    return true;
-}
-
 static void reset_variable(proposer *self, uint32_t rarity, const token *name,
                            const statement *before) {
     const code *const source = self->code;
-    bool is_indexed = false, has_members = false;
-    for (const token *at = name; at->kind; at++) {
-        is_indexed |= same_span(at->text, name->text) && token_is(at + 1, "[");
-        has_members |= same_span(at->text, name->text) && token_is(at + 1, ".");
-    }
-    const bool has_value = token_is(name + 1, "=") && name + 2 <= statement_of(source, name)->last;
+    const uint32_t uses = spelling_of(source, name)->uses;
+    const token *const first = spelling_of(source, name)->first;
+    const statement *const home = statement_of(source, first);
+    if (!home || uses & CALLED || uses == MEMBER || has_token(home, "final define") ||
+        (has_token(home, "const") && uses == PLAIN))
+        return;
+    const bool has_value = token_is(first + 1, "=") && first + 2 <= home->last;
     const span values[] = {name->text, has_value
-                                           ? text_from(name + 2, expression_end(source, name + 2))
+                                           ? text_from(first + 2, expression_end(source, first + 2))
                                            : span_of("0")};
     const char *const *resets =
-        is_indexed ? source->dialect->array_resets : source->dialect->container_resets;
-    if (has_value || (!is_indexed && !has_members))
-        insert(self, rarity, before, false, "$1 = $2", values);
-    for (size_t i = 0; (is_indexed || has_members) && resets[i]; i++)
+        uses & INDEXED ? source->dialect->array_resets : source->dialect->container_resets;
+    if (has_value || uses == PLAIN) insert(self, rarity, before, false, "$1 = $2", values);
+    for (size_t i = 0; uses != PLAIN && resets[i]; i++)
         insert(self, rarity + (i > 1), before, false, resets[i], values);
 }
 
@@ -205,66 +208,66 @@ void add_reset(proposer *self, const statement *whole) {
     }
     const bool is_outermost = is_loop(head) && (!head->parent || head->parent->is_function);
     self->kind = ADDS_RESET;
-    for (const token *name = source->tokens.item; name < head->first; name++) {
-        const statement *const home = statement_of(source, name);
-        const bool is_in_sight = home && !home->is_never_edited && !home->is_function &&
-                                 (!home->function || home->function == whole->function);
-        if (is_in_sight && is_variable(name) && !token_is(name + 1, "(") &&
-            !token_is(name - 1, ".") && is_first_use(source, name) &&
-            !has_token(home, "const final define"))
-            reset_variable(self, is_outermost ? 0 : 4, name, before);
-    }
-}
-
-static void insert_guard(proposer *self, uint32_t rarity, const statement *sibling, bool goes_after,
-                         span name, const char *test, const char *action) {
-    char *const condition = filled_in(test, &name);
-    insert(self, rarity, sibling, goes_after, self->code->dialect->guard,
-           WITH(span_of(condition), span_of(action)));
-    free(condition);
-}
-
-static void add_base_case(proposer *self, const statement *first) {
-    static const char *const actions[] = {"return 0", "return", "return 1"};
-    const statement *const head = first->parent;
-    for (const token *name = head->first + 2; name <= head->last; name++) {
-        if (!is_variable(name) || !token_is(name + 1, ", )")) continue;
-        for (uint32_t i = 0; i < FW_COUNT(actions); i++)
-            insert_guard(self, i, first, false, name->text, "$1 == 0", actions[i]);
-        /* Or whatever the function looks up about it. */
-        for (const token *at = first->first; at <= head->end; at++) {
-            const token *const last = token_is(at + 1, "[") && same_span(at[2].text, name->text)
-                                          ? operand_at(self->code, at)
-                                          : NULL;
-            if (!last) continue;
-            insert_guard(self, 2, first, false, text_from(at, last), self->code->dialect->is_zero,
-                         "return 0");
+    for (size_t i = 0; i < self->scope.name_count; i++) {
+        const token *const name = self->scope.names[i];
+        if (spelling_of(source, name)->first > head->first) continue;
+        reset_variable(self, is_outermost ? 0 : 4, name, before);
+        for (size_t k = 0; head->is_function && source->dialect->function_openers[k] &&
+                           spelling_of(source, name)->uses == PLAIN;
+             k++) {
+            self->kind = ADDS_STATEMENT;
+            insert(self, 0, whole, false, source->dialect->function_openers[k], WITH(name->text));
+            self->kind = ADDS_RESET;
         }
     }
+}
+
+/* `test` is of $1, which is each of the nearest values in turn. */
+static void insert_guards(proposer *self, uint32_t rarity, bool goes_after, const char *test,
+                          const char *action) {
+    enum { MOST_TESTED = 10 };
+    for (size_t i = 0; i < self->scope.value_count && i < MOST_TESTED; i++) {
+        char *const condition = filled_in(test, WITH(span_of(self->scope.values[i].text.text)));
+        insert(self, rarity + self->scope.values[i].rarity, self->within, goes_after,
+               self->code->dialect->guard, WITH(span_of(condition), span_of(action)));
+        free(condition);
+    }
+}
+
+/* The statement itself, only if the test holds. */
+static void guard_statement(proposer *self, uint32_t rarity, const char *test) {
+    enum { MOST_TESTED = 12 };
+    char *const condition = filled_in(test, WITH(span_of("$2"))), *const pattern = filled_in(
+                                                                      self->code->dialect->guard,
+                                                                      WITH(span_of(condition),
+                                                                           span_of("$1")));
+    propose_with_values(self, rarity, MOST_TESTED,
+                        text_from(self->within->first, self->within->last), pattern);
+    free(condition);
+    free(pattern);
 }
 
 void add_check(proposer *self, const statement *whole) {
+    static const char *const base_cases[] = {"return 0", "return", "return 1"};
     const code *const source = self->code;
+    const dialect *const words = source->dialect;
     const statement *const head = whole->parent;
     self->kind = ADDS_CHECK;
-    if (head && head->is_function && whole == head + 1) add_base_case(self, whole);
-    if (head && is_loop(head) && !whole->is_head && whole <= head + 2)
-        for (const token *name = whole->first; name <= whole->last; name++) {
-            if (!is_variable(name) || token_is(name + 1, "( . [") || token_is(name - 1, "."))
-                continue;
-            insert_guard(self, 0, whole, true, name->text, "$1 == 0", "break");
-            insert_guard(self, 2, whole, !has_token(whole, "[") || has_token(whole, "="),
-                         name->text, "$1 == 0", "continue");
-        }
-    self->kind = ADDS_STATEMENT;
-    if (head && token_is(head->first, "if") && !whole->is_head &&
-        last_child(source, head) == whole && !token_is(whole->first, "return break continue")) {
-        insert(self, 0, whole, true, "return", NULL);
-        insert(self, 1, whole, true, "continue", NULL);
-        insert(self, 1, whole, true, "break", NULL);
+    for (uint32_t i = 0; i < FW_COUNT(base_cases) && head && head->is_function && whole <= head + 2;
+         i++)
+        insert_guards(self, whole > head + 1 ? i + 3 : i, false, words->is_zero, base_cases[i]);
+    if (head && is_loop(head) && whole <= head + 3) {
+        if (!whole->is_head)
+            insert_guards(self, has_token(whole, READS) ? 0 : 3, true, words->is_zero, "break");
+        insert_guards(self, 3, false, words->is_zero, "continue");
+    }
+    if (head && !whole->is_head && !declares(source, whole) && !has_token(whole, READS " #")) {
+        guard_statement(self, has_token(whole, "push push_back append add offer emplace") ? 1 : 5,
+                        words->is_not_zero);
+        guard_statement(self, 6, words->is_zero);
     }
     self->kind = ENLARGES;
-    const char *const allow = source->dialect->allow_deep_recursion;
+    const char *const allow = words->allow_deep_recursion;
     if (allow && !head && !find_in(source->text, "setrecursionlimit") &&
         (whole == source->statements || whole[-1].is_never_edited)) {
         const phrase lines = phrase_of("import sys%s%s", source->line_end, allow);
@@ -273,46 +276,67 @@ void add_check(proposer *self, const statement *whole) {
     }
 }
 
-/* What is done for one side of a fork may be missing for the other. */
-void repeat_for_sibling(proposer *self, const statement *whole) {
+/* What an earlier statement of the function did on the way down, and must be undone on the way up.
+ */
+static void undo_changes(proposer *self, const statement *whole) {
     const code *const source = self->code;
-    if (!whole->parent || whole->end->line != whole->first->line || !is_movable(source, whole) ||
-        has_token(whole, READS " for while return") || is_declared_at(whole->first + 1))
-        return;
-    self->kind = ADDS_STATEMENT;
-    for (const token *one = whole->first; one <= whole->end; one++) {
-        if (token_is(one, "0 1") && token_is(one - 1, "[") && token_is(one + 1, "]")) {
-            char *const copy = with_tokens_changed(source, one, one, one->text,
-                                                   span_of(token_is(one, "0") ? "1" : "0"), false);
-            insert(self, 0, whole, true, "$1$2$3",
-                   WITH(between(whole->first->text.start, one->text.start), span_of(copy),
-                        between(end_of(one->text), end_of(whole->end->text))));
-            free(copy);
-        }
-        for (const token *at = source->tokens.item; at->kind && is_variable(one); at++) {
-            /* Siblings are declared or read side by side: "a, b", "l[c], r[c]" or "&a, &b". */
-            const token *next = token_is(at + 1, "[") ? partner_of(source, at + 1) + 1 : at + 1;
-            if (!same_span(at->text, one->text) || !token_is(next, ", >>")) continue;
-            next += token_is(next + 1, "&") ? 2 : 1;
-            if (!is_variable(next)) continue;
-            char *const copy =
-                with_tokens_changed(source, whole->first, whole->end, one->text, next->text, false);
-            insert(self, 1, whole, true, "$1", WITH(span_of(copy)));
-            free(copy);
-        }
+    for (const statement *earlier = whole->function + 1; earlier <= whole; earlier++) {
+        const token *const first = earlier->first + token_is(earlier->first, "++ --"),
+                           *const last = earlier->is_head ? NULL : operand_at(source, first);
+        if (!last) continue;
+        const span target = text_from(first, last);
+        if (token_is(last + 1, "++") || token_is(first - 1, "++"))
+            insert(self, 0, whole, true, "$1--", &target);
+        if (token_is(last + 1, "+= -= *=") && last + 2 <= earlier->last)
+            insert(self, 0, whole, true,
+                   token_is(last + 1, "+=")   ? "$1 -= $2"
+                   : token_is(last + 1, "-=") ? "$1 += $2"
+                                              : "$1 $3= $2",
+                   WITH(target, text_from(last + 2, expression_end(source, last + 2)),
+                        span_of(source->dialect->division)));
+        if (token_is(first + 2, "push append push_back"))
+            insert(self, 1, whole, true,
+                   token_is(first + 2, "push_back") ? "$1.pop_back()" : "$1.pop()", &first->text);
     }
 }
 
-/* A macro works its arguments out again at each use, and a function only once. */
-void macro_to_function(proposer *self, const statement *whole) {
-    const token *const name = whole->first + 2;
-    if (!token_is(whole->first, "#") || !token_is(name - 1, "define") || !token_is(name + 1, "(") ||
-        !token_is(name + 3, ",") || !token_is(name + 5, ")") || name + 6 > whole->last)
+void add_statement(proposer *self, const statement *whole) {
+    enum { MOST_RETURNED = 10, LONGEST_FUNCTION = 60 };
+    const code *const source = self->code;
+    const statement *const head = whole->parent;
+    if (!head || whole->is_function || token_is(whole->first, "else elif #") ||
+        token_is(whole->end + 1, "else elif"))
         return;
-    char *const head =
-        filled_in("$1(long long $2, long long $3)", WITH(name->text, name[2].text, name[4].text));
-    self->kind = WIDENS;
-    propose(self, 0, text_from(whole->first, whole->last), "static long long $1 { return $2; }",
-            WITH(span_of(head), text_from(name + 6, whole->last)));
-    free(head);
+    const bool is_last = last_child(source, head) == whole,
+               leaves = token_is(whole->first, "return break continue");
+    const token *const operand = whole->is_head ? NULL : operand_at(source, whole->first);
+    const bool is_a_call = operand && token_is(operand, ")");
+    self->kind = ADDS_STATEMENT;
+    if (whole->function && operand && !declares(source, whole))
+        propose(self, token_is(operand + 1, ASSIGNS) ? 3 : 0, whole->first->text, "return $1",
+                WITH(whole->first->text));
+    if (leaves) return;
+    for (uint32_t i = 0; i < 3 && is_last && token_is(head->first, "if"); i++)
+        insert(self, i, whole, true, (const char *[]){"return", "continue", "break"}[i], NULL);
+    if (whole->function && (is_last || is_a_call) && whole - whole->function < LONGEST_FUNCTION)
+        undo_changes(self, whole);
+    for (size_t i = 0; is_last && i < self->scope.value_count && i < MOST_RETURNED; i++) {
+        const struct value *const value = &self->scope.values[i];
+        if (whole->function && !is_loop(head))
+            insert(self, value->rarity + !head->is_function, whole, true, "return $1",
+                   WITH(span_of(value->text.text)));
+        if (!strchr(value->text.text, '('))
+            insert(self, 6 + value->rarity, whole, true, "$1 += 1",
+                   WITH(span_of(value->text.text)));
+    }
+    for (const token *at = whole->first; at <= whole->last && !whole->is_head; at++)
+        if (token_is(at, "front top") && token_is(at - 1, "."))
+            insert(self, 0, whole, true, "$1.pop()", &at[-2].text);
+    /* What is done for one side of a fork may be missing for the other. */
+    if (!is_movable(source, whole) || declares(source, whole) ||
+        has_token(whole, READS " for while"))
+        return;
+    phrase twins[MOST_TWINS];
+    for (size_t i = twins_of(&self->scope, source, whole->first, whole->end, twins); i-- > 0;)
+        insert(self, i > 1, whole, true, "$1", WITH(span_of(twins[i].text)));
 }

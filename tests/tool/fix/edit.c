@@ -7,7 +7,7 @@
 static size_t count_edits(const char *path, const char *source, const char *wanted,
                           bool counts_those_without) {
     code parsed = code_of(span_of(source), language_of(path));
-    edit_list edits = edits_for(&parsed, &(diagnosis){.mistake = &(mistake){0}});
+    edit_list edits = edits_for(&parsed, &(diagnosis){.mistake = &(mistake){0}}, 0);
     size_t count = 0;
     for (const edit *next = edits.item; next < edits.item + edits.count; next++) {
         char *const edited = xformat("%.*s%s%s", (int)(next->replaced.start - source), source,
@@ -30,7 +30,19 @@ TEST(each_kind_of_mistake_has_its_edit) {
          "int t[9]; int main() { scanf(\"%d\""},
         {"a.cpp", "int main() { cout << \"Case \" << k << \": \" << d << endl; }",
          "cout << d << endl"},
-        {"a.cpp", "#define MIN(a, b) (a < b ? a : b)\n", "MIN(long long a, long long b) { return"},
+        {"a.py", "def f(v):\n    l, r = g(v)\n    return l + 1\n", "return max(l + 1, r + 1)"},
+        {"a.c", "int l[9], r[9]; int f(int v) { if (l[v] == 0) return 0; }",
+         "l[v] == 0 && r[v] == 0"},
+        {"a.c", "void f(int n) { for (int i = 0; i < n; i++) g(i); }", "i = 1; i <= n"},
+        {"a.c", "int f() { int best = 0; return best; }", "best = 1000000000;"},
+        {"a.c", "int f() { return 26; }", "return 25;"},
+        {"a.c", "int t[9]; void g(int i) { t[i] = 1; } int f(int v) { return d[v]; }",
+         "return t[v] + d[v];"},
+        {"a.c", "void f(int v) { if (v) v = up[v]; }", "while (v)"},
+        {"a.py", "def f(v):\n    max(v, 1)\n", "    return max(v, 1)"},
+        {"a.c", "void f(int v) { n++; f(l[v]); }", "f(l[v]); n--;"},
+        {"a.c", "void f() {\n  g();\n  a = 0; b = 0;\n}", "g();\n}"},
+        {"a.c", "void f() { if (a) g(); else if (b) h(); }", "g(); if (b)"},
         {"a.py", "best = 0\r\nwhile n:\r\n\tbest += 1\r\n",
          "while n:\r\n\tbest = 0\r\n\tbest += 1\r\n"},
         {"a.py", "for c in cases:\n    d = f(c)\nprint(d)", "    d = f(c)\n    print(d)"},
@@ -41,6 +53,25 @@ TEST(each_kind_of_mistake_has_its_edit) {
     for (size_t i = 0; i < FW_COUNT(cases); i++)
         CHECK_ON(cases[i][2], count_edits(cases[i][0], cases[i][1], cases[i][2], false));
     CHECK(!count_edits("a.py", "limit = 10**4\n", "11**4", false));
+}
+
+TEST(a_long_source_keeps_its_cheapest_edits_wherever_they_stand) {
+    text source;
+    FILE *const out = text_open(&source);
+    for (int i = 0; i < 600; i++) fprintf(out, "a%d = b[i] + c[j] * k - a%d\n", i + 1, i);
+    fputs("print(last < k)\n", out);
+    text_close(out);
+    code parsed = code_of(whole_of(&source), language_of("a.py"));
+    edit_list edits = edits_for(&parsed, &(diagnosis){.mistake = &(mistake){0}}, 0);
+    size_t on_last_line = 0;
+    for (size_t i = 0; i < edits.count; i++)
+        on_last_line +=
+            edits.item[i].replaced.start == strstr(source.bytes + source.size - 9, " k)") &&
+            !strcmp(edits.item[i].replacement, "=");
+    CHECK(edits.count == MOST_EDITS && on_last_line == 1);
+    edits_release(&edits);
+    code_release(&parsed);
+    free(source.bytes);
 }
 
 TEST(includes_imports_and_package_lines_are_never_edited) {
@@ -71,7 +102,7 @@ TEST(scrambled_sources_get_edits_within_them) {
             fprintf(out, "%s ", pieces[random_below(&random, FW_COUNT(pieces))]);
         text_close(out);
         code parsed = code_of(whole_of(&source), language_of(paths[round % FW_COUNT(paths)]));
-        edit_list edits = edits_for(&parsed, &(diagnosis){.mistake = &(mistake){0}});
+        edit_list edits = edits_for(&parsed, &(diagnosis){.mistake = &(mistake){0}}, 0);
         for (const edit *next = edits.item; next < edits.item + edits.count; next++)
             CHECK_ON(source.bytes, next->replaced.start >= source.bytes &&
                                        next->replaced.length <= source.size &&

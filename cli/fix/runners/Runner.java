@@ -1,0 +1,96 @@
+package forkwalk;
+
+import java.io.*;
+import java.net.*;
+import java.nio.file.*;
+import java.util.concurrent.atomic.AtomicBoolean;
+
+/**
+ * Runs each wanted copy in this one warm JVM, with classes of its own. batch.h has the protocol.
+ */
+public final class Runner {
+    private Runner() {}
+
+    /** Stands for System.exit in the copies. */
+    public static void exit(int status) { throw new Error("exit " + status); }
+
+    private static long cpuMilliseconds() {
+        return ProcessHandle.current()
+            .info()
+            .totalCpuDuration()
+            .map(time -> time.toMillis())
+            .orElse(System.currentTimeMillis());
+    }
+
+    /**
+     * A thread can't be stopped, so one that hangs ends this runner. A busy machine earns it more
+     * time.
+     */
+    private static void awaitEnd(ThreadGroup group, long milliseconds) throws InterruptedException {
+        final Thread[] alive = new Thread[1];
+        final long start = System.nanoTime();
+        for (long cpuLimit = 0; group.enumerate(alive) > 0;) {
+            alive[0].join(milliseconds / 4 + 1);
+            if (!alive[0].isAlive()) continue;
+            if (cpuLimit == 0) cpuLimit = cpuMilliseconds() + milliseconds * 3 / 4;
+            final long waited = (System.nanoTime() - start) / 1000000;
+            if (waited > 2000 + 10 * milliseconds ||
+                (waited > milliseconds && cpuMilliseconds() > cpuLimit))
+                Runtime.getRuntime().halt(1);
+        }
+    }
+
+    private static boolean run(String number, byte[] input, long milliseconds) throws Exception {
+        final URL[] folder = {Runner.class.getProtectionDomain().getCodeSource().getLocation()};
+        final String mainClass =
+            Files.readString(Path.of(folder[0].toURI()).resolve("edit_" + number + "/main"));
+        final AtomicBoolean endedWell = new AtomicBoolean(true);
+        final ThreadGroup group = new ThreadGroup("copy") {
+            @Override
+            public void uncaughtException(Thread thread, Throwable thrown) {
+                final Throwable cause =
+                    thrown.getCause() == null ? thrown : thrown.getCause().getCause();
+                if (cause == null || !"exit 0".equals(cause.getMessage())) endedWell.set(false);
+            }
+        };
+        final Runnable start = () -> {
+            try {
+                final var main = new URLClassLoader(folder, null)
+                                     .loadClass(mainClass)
+                                     .getDeclaredMethod("main", String[].class);
+                main.setAccessible(true);
+                main.invoke(null, (Object) new String[0]);
+            } catch (ReflectiveOperationException thrown) {
+                throw new Error(thrown);
+            }
+        };
+        System.setIn(new ByteArrayInputStream(input) {
+            private int readsPastTheEnd;
+
+            /* The commonest endless loop, and so it costs no restart. */
+            @Override
+            public synchronized int read(byte[] bytes, int offset, int length) {
+                if (available() == 0 && ++readsPastTheEnd > 1000) exit(1);
+                return super.read(bytes, offset, length);
+            }
+        });
+        new Thread(group, start, "main").start();
+        awaitEnd(group, milliseconds);
+        return endedWell.get();
+    }
+
+    public static void main(String[] words) throws Exception {
+        final String[] asked = System.getenv("FORKWALK_EDITS").split(" ");
+        final FileInputStream in = new FileInputStream(FileDescriptor.in);
+        final OutputStream out = new FileOutputStream(FileDescriptor.out);
+        final byte[] input = in.readAllBytes();
+        for (int i = 1; i < asked.length; i++) {
+            final ByteArrayOutputStream printed = new ByteArrayOutputStream();
+            System.setOut(new PrintStream(printed));
+            in.getChannel().position(0);
+            final boolean endedWell = run(asked[i], input, Long.parseLong(asked[0]));
+            printed.writeTo(out);
+            out.write((endedWell ? "\f\13\f\13\n" : "\f\13\f\13\t").getBytes());
+        }
+    }
+}
