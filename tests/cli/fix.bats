@@ -27,6 +27,21 @@ restores() {
     restores stroll_a.cpp 's/N = 1005/N = 105/'
 }
 
+@test "a loop that stops one short is mended in the loop, and not in what it counts to" {
+    printf '%s\n' 'p = int(input())' 'm = p - 1' 'to = {}' 'for i in range(1, m):' \
+        '    c, a, b = map(int, input().split())' '    to[c] = a, b' 'level, d = [1], 0' 'while level:' \
+        '    level = [w for v in level for w in to[v] if w]' '    d += 1' 'print(d)' >sol.py
+    expect 0 forkwalk fix stroll --budget 300 --format json sol.py
+    json '.lines == [4]'
+}
+
+@test "a layout that the source had from the start does not stand in a fix's way" {
+    spoil revenge_a.c 's/ + 1;/;/; s/%lld\\n/%lld /'
+    expect 0 forkwalk fix revenge --budget 300 --verbose sol.c
+    has out "dead(kid[v][0]) + 1;"
+    has err "were built and run" "0 were lost" "edits a second"
+}
+
 @test "a second mistake gets a second edit" {
     restores revenge_a.c 's/ + 1;/;/; s/20005/2005/g'
     has err "and then"
@@ -35,7 +50,7 @@ restores() {
 @test "the patch keeps line ends, encodings and a missing last newline" {
     for dress in "sed 's/$/\r/'" "sed '1s/^/\xef\xbb\xbf/'" "sed '$ s|$| // \xc7\xae|'" 'iconv -t UTF-16' 'head -c -1'; do
         sh -c "$dress" <"$ROOT/problems/stroll/submissions/accepted/stroll_no_recursion.c" >right.c
-        sed 's/paths\[1\] = 1/paths[1] = 0/' "$ROOT/problems/stroll/submissions/accepted/stroll_no_recursion.c" | sh -c "$dress" >'a b.c'
+        sed 's/> longest/< longest/' "$ROOT/problems/stroll/submissions/accepted/stroll_no_recursion.c" | sh -c "$dress" >'a b.c'
         expect 0 forkwalk fix stroll --budget 300 'a b.c'
         patch --binary <out
         cmp 'a b.c' right.c
@@ -92,7 +107,8 @@ restores() {
 @test "with no fix it says what was tried, and whether the budget ran out" {
     echo 'print(7)' >seven.py
     expect 1 forkwalk fix stroll --budget 300 seven.py
-    has err "No fix was found" "did not run out"
+    has err "No fix was found" "None is left to try"
+    lacks err --budget
     [ ! -s out ]
     printf 'import time\ntime.sleep(600)\n' >sleeps.py
     expect 1 timeout 60 forkwalk fix stroll --budget 1 --time-limit 600 sleeps.py
