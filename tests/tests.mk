@@ -107,7 +107,7 @@ C_FILES := $(shell find include src cli tests bench packaging problems -name '*.
 ACCEPTED := $(wildcard problems/*/submissions/accepted/*)
 SHELL_FILES := .ci/run tests/run tests/gen-hashes packaging/install packaging/forkwalk.bash \
     $(wildcard scripts/* packaging/make-*) $(shell find tests bench -name '*.bats' -o -name '*.bash')
-FORMATTED := $(C_FILES) $(filter %.cpp %.java,$(ACCEPTED))
+FORMATTED := $(C_FILES) $(filter %.cpp %.java,$(ACCEPTED)) $(wildcard $(RUNNERS)/*.java)
 
 lint: node-tools
 	@scripts/need lint test java
@@ -120,9 +120,11 @@ lint: node-tools
 	! grep -nE '^[^#]*(mapfile|readarray|declare -A|EPOCHREALTIME)' $(SHELL_FILES)
 	npx eslint .
 	npx tsc
-	flake8 --max-line-length 100 $(filter %.py,$(ACCEPTED))
+	npx tsc -p $(RUNNERS)
+	flake8 --max-line-length 100 $(filter %.py,$(ACCEPTED)) $(RUNNERS)/*.py
 	g++ -Wall -Wextra -Wconversion -Werror -fsyntax-only $(filter %.cpp,$(ACCEPTED))
-	javac -Xlint:all -Werror -d $(BUILD)/lint-java $(filter %.java,$(ACCEPTED))
+	javac -Xlint:all -Werror -d $(BUILD)/lint-java $(filter %.java,$(ACCEPTED)) $(RUNNERS)/*.java
+	g++ -Wall -Wextra -Wconversion -Werror -fsyntax-only -include iostream -x c++ $(RUNNERS)/runner.h
 	mandoc -Tlint packaging/forkwalk.1
 	for compiler in gcc clang; do \
 	    $(MAKE) -s -j2 BUILD=$(BUILD)/lint-$$compiler CC=$$compiler CFLAGS='-O2 -Werror' all && \
