@@ -2,20 +2,25 @@
 
 #include "fix/edits/code.h"
 
-/* Edited programs loop, recurse and allocate wildly, so a copy gets little more than its input
- * needs. */
-static run_limits limits_for(const sieve *self, uint64_t nodes) {
-    enum { FEW_NODES = 1000, NODES_IN_A_RUN = 40000, TIGHT_MB = 512, TIGHT_STACK_KIB = 1024 };
+enum { FEW_NODES = 200, NODES_IN_A_RUN = 40000 };
+
+/* Edited programs loop, recurse and allocate wildly. Most that do show it on the first test, where
+ * a copy gets little more than the source needs. Later, a slow fix must not be taken for one of
+ * them. */
+static run_limits limits_for(const sieve *self, const quick_test *test) {
+    enum { TIGHT_MB = 512, TIGHT_STACK_KIB = 1024, MODEST_STACK_KIB = 32 * 1024 };
     run_limits limits = self->settings->limits;
     /* A warm runtime has its start behind it. And it keeps no arrays on the stack. */
     const double warming = self->is_warm ? 0.04 : 0,
                  own = self->start_up > 4 * warming / 3 ? self->start_up - warming
                                                         : self->start_up / 4,
-                 needed =
-                     0.012 + 2 * own + limits.seconds / 2 * (double)nodes / (double)NODES_IN_A_RUN;
-    if (needed < limits.seconds || nodes > 2 * NODES_IN_A_RUN) limits.seconds = needed;
-    if (!limits.memory_kib && nodes < FEW_NODES) limits.memory_kib = TIGHT_MB * 1024;
-    if (nodes < FEW_NODES && self->is_warm) limits.stack_kib = TIGHT_STACK_KIB;
+                 share = 0.2 + (self->is_too_slow ? 0.3 : 1.5) * (double)test->nodes /
+                                   (double)NODES_IN_A_RUN;
+    limits.seconds = 2 * own + (test == self->tests ? 0.015 : share * limits.seconds);
+    if (!limits.memory_kib && test->nodes <= FEW_NODES) limits.memory_kib = TIGHT_MB * 1024;
+    if (test->nodes <= FEW_NODES && self->is_warm) limits.stack_kib = TIGHT_STACK_KIB;
+    else if (test->nodes < NODES_IN_A_RUN / 8 && limits.stack_kib > MODEST_STACK_KIB)
+        limits.stack_kib = MODEST_STACK_KIB;
     return limits;
 }
 
@@ -25,59 +30,63 @@ void sieve_add(sieve *self, const case_list *cases) {
                                                   cases_nodes(cases), .fails_unedited = true};
 }
 
-typedef struct {
-    const tester *unedited;
-    quick_test *tests;
-    run_limits limits;
-} trying;
+static void add_planned(sieve *self, const plan *inputs, uint64_t run) {
+    case_list cases = plan_input(inputs, run);
+    sieve_add(self, &cases);
+    cases_release(&cases);
+}
 
-static bool try_unedited(void *context, uint64_t index) {
-    const trying *const self = context;
-    quick_test *const test = &self->tests[index];
-    trial tried = try_file(self->unedited, &test->file, self->limits);
+static trial try_unedited(const sieve *self, const quick_test *test) {
+    process_tester runs = {self->unedited, self->settings->plan.problem,
+                           .totals = &(run_totals){0}};
+    const tester unedited = tester_of(&runs);
+    run_limits limits = limits_for(self, test);
+    limits.seconds = self->settings->limits.seconds / 4;
+    if (!self->is_warm) limits.stack_kib = self->settings->limits.stack_kib;
+    return try_file(&unedited, &test->file, limits);
+}
+
+static bool measure_unedited(void *context, uint64_t index) {
+    sieve *const self = context;
+    trial tried = try_unedited(self, &self->tests[index]);
     trial_release(&tried);
-    test->fails_unedited = !has_passed(&tried);
-    test->unedited_seconds = tried.verdict <= VERDICT_WRONG_ANSWER ? tried.run.facts.seconds : 0;
+    self->tests[index].fails_unedited = !has_passed(&tried);
+    /* A run that hangs, or fills a large stack, is no measure of a right one. */
+    if (!index && (tried.verdict <= VERDICT_WRONG_ANSWER ||
+                   (self->is_warm && tried.verdict == VERDICT_RUN_TIME_ERROR)))
+        self->tests->unedited_seconds = tried.run.facts.seconds;
     return true;
 }
 
 void sieve_open(sieve *self, const search_settings *settings, const built_program *built,
                 const outcome *failed) {
-    enum { FEW_NODES = 200, SMALL_TESTS = 4 };
+    enum { SMALL_TESTS = 3 };
     const counterexample *const example = &failed->example;
     const fault *const crash = &failed->diagnosis.fault;
     plan inputs = plan_make(settings->plan.problem, settings->plan.seed, 0);
-    *self = (sieve){settings, built->launcher,
+    *self = (sieve){settings,
+                    built->launcher,
+                    built,
                     .is_warm = dialect_of(built->source->language)->runner != NULL,
+                    .is_too_slow = example->trial.verdict == VERDICT_TIME_LIMIT,
                     .is_sanitized = is_built(built, SANITIZED) && *crash->cause.text &&
                                     crash->kind != SANITIZED_STACK_OVERFLOW,
                     .writes_a_file = *example->trial.output_file.text};
     uint64_t large = 0;
     while (plan_part_of(&inputs, large) < PART_LARGEST) large++;
     /* A costly counterexample waits until the cheap tests have thrown out most edits. */
-    const bool is_costly =
-        cases_nodes(&example->cases) > FEW_NODES || example->trial.verdict == VERDICT_TIME_LIMIT;
-    if (!is_costly) sieve_add(self, &example->cases);
-    for (uint64_t i = SMALL_TESTS; i; i--) {
-        case_list cases =
-            plan_input(&inputs, inputs.problem->has_cases ? i : large * i / SMALL_TESTS - 1);
-        sieve_add(self, &cases);
-        cases_release(&cases);
-    }
-    process_tester runs = {built, inputs.problem, .totals = &(run_totals){0}};
-    const tester unedited = tester_of(&runs);
-    run_limits limits = limits_for(self, FEW_NODES);
-    limits.seconds = settings->limits.seconds / 8 + 2 * failed->passes.slowest_seconds +
-                     (is_costly ? 0 : example->trial.run.facts.seconds);
-    in_parallel(built->launcher->pool, self->count, try_unedited,
-                &(trying){&unedited, self->tests, limits});
-    for (size_t i = 0; i < self->count; i++)
-        if (self->tests[i].unedited_seconds > self->start_up)
-            self->start_up = self->tests[i].unedited_seconds;
-    /* One that never ends well gives no measure, so it gets a typical one. */
-    if (self->start_up <= 0) self->start_up = self->is_warm ? 0.08 : 0.01;
+    const bool is_costly = cases_nodes(&example->cases) > FEW_NODES;
+    if (is_costly) add_planned(self, &inputs, 0);
+    else sieve_add(self, &example->cases);
+    for (uint64_t i = SMALL_TESTS; i; i--)
+        add_planned(self, &inputs, inputs.problem->has_cases ? i + 1 : large * i / SMALL_TESTS - 1);
+    in_parallel(built->launcher->pool, self->count, measure_unedited, self);
+    self->start_up = self->tests->unedited_seconds > 0 ? self->tests->unedited_seconds
+                     : self->is_warm                   ? 0.1
+                                                       : 0.005;
     self->counterexample = is_costly ? self->count : 0;
     if (is_costly) sieve_add(self, &example->cases);
+    add_planned(self, &inputs, large);
     plan_release(&inputs);
 }
 
@@ -88,7 +97,7 @@ void sieve_close(sieve *self) {
 /* One start of the runner, for the copies with these numbers. With no input, none of them runs. */
 static trial start_runner(const sieve *self, const edit_batch *batch, const quick_test *test,
                           const size_t *numbers, size_t count) {
-    run_limits limits = limits_for(self, test->nodes);
+    run_limits limits = limits_for(self, test);
     text variable;
     FILE *const out = text_open(&variable);
     fprintf(out, "FORKWALK_EDITS=%.0f", test->file.input.size ? 1000 * limits.seconds : 0);
@@ -204,17 +213,14 @@ void sift(const sieve *self, edited_copy **copies, size_t count) {
     }
 }
 
-bool is_faithful(const sieve *self, const built_program *built) {
-    process_tester runs = {built, self->settings->plan.problem, .totals = &(run_totals){0}};
-    const tester unedited = tester_of(&runs);
+bool is_faithful(const sieve *self) {
     sieve control = *self;
+    trial tried = try_unedited(self, self->tests);
     control.is_sanitized = false;
-    control.tests[0] = self->tests[1];
-    trial tried = try_file(&unedited, &control.tests->file, self->settings->limits);
     control.tests->file.expected = tried.run.output;
     control.count = took_place(&tried) && tried.verdict <= VERDICT_WRONG_ANSWER;
     /* Two, since the first may leave something behind. */
-    edited_copy one = {.source = *built->source}, other = one;
+    edited_copy one = {.source = *self->unedited->source}, other = one;
     sift(&control, (edited_copy *[]){&one, &other}, 2);
     trial_release(&tried);
     return other.state == COPY_SURVIVES || other.state == COPY_WAITS;

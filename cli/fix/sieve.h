@@ -9,15 +9,17 @@ enum { MOST_QUICK_TESTS = 64 };
 typedef struct {
     test_file file;
     uint64_t nodes;
-    double unedited_seconds; /* 0 unless the unedited source ended well */
+    double unedited_seconds; /* of the first test; 0 if that gave no measure */
     bool fails_unedited;
 } quick_test;
 
 typedef struct {
     const search_settings *settings;
     const launcher *launcher;
-    double start_up; /* seconds that the program takes on a small input */
-    bool is_warm;    /* the copies share a runtime that has already started */
+    const built_program *unedited;
+    bool is_too_slow; /* its failure, which most edits will share */
+    double start_up;  /* seconds that the program takes on the first test */
+    bool is_warm;     /* the copies share a runtime that has already started */
     /* An overrun may do no harm in a batch, and then only the sanitizers tell a fix from luck. */
     bool is_sanitized;
     bool writes_a_file; /* instead of printing, so each copy needs a run of its own */
@@ -40,4 +42,4 @@ void sieve_add(sieve *self, const case_list *cases);
 void sift(const sieve *self, edited_copy **copies, size_t count);
 
 /* Whether the unedited source behaves in a batch as it does alone. If not, no edit would. */
-bool is_faithful(const sieve *self, const built_program *built);
+bool is_faithful(const sieve *self);

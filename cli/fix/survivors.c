@@ -118,16 +118,17 @@ static void try_in_batches(edit_search *self, sieve *tests, bool *is_lost) {
     const edit_counts before = *self->counts;
     bool has_run = true;
     size_t first = 0;
-    for (size_t size = dialect_of(self->built->source->language)->first_batch;
+    for (size_t size =
+             dialect_of(self->built->source->language)->first_batch / (tests->is_sanitized ? 4 : 1);
          first < self->edits.count && goes_on(self) && has_run; size *= GROWTH) {
         if (size > most) size = most;
         const size_t count =
             self->edits.count - first < size * jobs ? self->edits.count - first : size * jobs;
-        has_run = try_round(self, tests, first, count, is_lost) ||
-                  (goes_on(self) && is_faithful(tests, self->built));
+        has_run =
+            try_round(self, tests, first, count, is_lost) || (goes_on(self) && is_faithful(tests));
         first += count;
     }
-    if (!goes_on(self) || (has_run && is_faithful(tests, self->built))) return;
+    if (!goes_on(self) || (has_run && is_faithful(tests))) return;
     memset(is_lost, true, self->edits.count * sizeof *is_lost);
     *self->counts = before;
 }

@@ -191,8 +191,8 @@ edit_list edits_for(const code *source, const diagnosis *found, double deadline)
                                             change_term,     apply_rewrites,  enlarge_constant,
                                             widen_type,      change_output,   wrap_value,
                                             regroup,         change_name};
-    static statement_edit *const of_statements[] = {remove_statement, swap_within, move_statement,
-                                                    add_reset,        add_check,   add_statement};
+    static statement_edit *const of_statements[] = {swap_within, move_statement, add_reset,
+                                                    add_check, add_statement};
     proposer *const self = xcalloc(1, sizeof *self);
     *self = (proposer){
         source,
@@ -211,7 +211,9 @@ edit_list edits_for(const code *source, const diagnosis *found, double deadline)
             NEVER_CALLED * is_never_called(source, next->is_function ? next : next->function);
         if (self->cost_of_place > self->most_cost) continue;
         find_scope(&self->scope, source, next);
-        for (size_t i = 0; i < FW_COUNT(of_statements); i++) of_statements[i](self, next);
+        remove_statement(self, next);
+        for (size_t i = 0; i < FW_COUNT(of_statements) && !token_is(next->first, "#"); i++)
+            of_statements[i](self, next);
         for (const token *at = first_editable(source, next); at <= next->last; at++)
             for (size_t i = 0; i < FW_COUNT(at_tokens); i++) at_tokens[i](self, at);
     }

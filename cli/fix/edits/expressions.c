@@ -120,7 +120,7 @@ void wrap_value(proposer *self, const token *at) {
     const token *const last = value_at(source, at), *const open = last && token_is(last, ")")
                                                                       ? partner_of(source, last)
                                                                       : at;
-    if (!last || token_is(at - 1, "[ &") || has_token(self->within, "scanf cin")) return;
+    if (!last || token_is(at - 1, "[ &") || has_token(self->within, "scanf cin define")) return;
     const token *const end =
         starts_a_sum(at) || token_is(at - 1, "+") ? expression_end(source, at) : last;
     const uint32_t rarity = token_is(at - 1, "= += return +") ? 0 : 3;

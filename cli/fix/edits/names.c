@@ -52,6 +52,8 @@ void change_name(proposer *self, const token *at) {
                         : last > at || stands_alone ? 3
                                                     : 4,
                         SIZE_MAX, whole, "$2");
+    if (token_is(at - 1, "[") && token_is(last + 1, "+ -") && token_is(last + 3, "]"))
+        propose_with_values(self, 2, MOST_IN_SCOPE / 4, text_from(at, last + 2), "$2");
     for (uint32_t i = 0; i < 2 && !is_number && !is_written; i++)
         propose(self, 5, whole, i ? "1" : "0", NULL);
     /* What is looked up under 0, such as the child of a node that stands for the outside. */

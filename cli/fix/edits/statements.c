@@ -330,8 +330,9 @@ void add_statement(proposer *self, const statement *whole) {
                    WITH(span_of(value->text.text)));
     }
     for (const token *at = whole->first; at <= whole->last && !whole->is_head; at++)
-        if (token_is(at, "front top") && token_is(at - 1, "."))
-            insert(self, 0, whole, true, "$1.pop()", &at[-2].text);
+        if (token_is(at, "front top back") && token_is(at - 1, "."))
+            insert(self, 0, whole, true, token_is(at, "back") ? "$1.pop_back()" : "$1.pop()",
+                   &at[-2].text);
     /* What is done for one side of a fork may be missing for the other. */
     if (!is_movable(source, whole) || declares(source, whole) ||
         has_token(whole, READS " for while"))

@@ -19,9 +19,12 @@ static bool is_array_size(const code *source, const token *at) {
     const token *const name = token_is(at - 1, "=") ? at - 2 : at - 1;
     for (const token *next = name;
          name->kind == TOKEN_NAME && next <= spelling_of(source, name)->last; next++)
-        if (spelling_of(source, next) == spelling_of(source, name) && token_is(next - 1, "[ *"))
+        if (spelling_of(source, next) == spelling_of(source, name) &&
+            (token_is(next - 1, "[ *") || (token_is(next - 1, "(") && is_declared_at(next - 2))))
             return true;
-    return token_is(at - 1, "[");
+    return token_is(at - 1, "[") || (token_is(at - 1, "*") && token_is(at - 2, "]")) ||
+           (token_is(at - 1, "(") &&
+            has_token(statement_of(source, at), "vector Array malloc calloc resize assign"));
 }
 
 void change_constant(proposer *self, const token *at) {
@@ -89,7 +92,7 @@ void enlarge_constant(proposer *self, const token *at) {
     } else if (starts_with(at->text, "0x")) {
         propose_everywhere(self, 0, at, "0x3f3f3f3f");
     } else if (is_whole_number(at, &value) && value >= 2 && value < 10 &&
-               token_is(at - 1, "< > <= >= [ = (")) {
+               token_is(at - 1, "< > <= >= [ = (") && !token_is(at + 1, "*")) {
         for (uint32_t i = 0; i < 3u - is_array_size(self->code, at); i++)
             propose(self, 2 + i, at->text, (const char *[]){"1005", "20005", "1000000000"}[i],
                     NULL);

@@ -91,7 +91,7 @@ TEST(a_fix_is_found_among_edits_that_crash_hang_or_do_not_compile) {
         char *const found = find_program(in->needs);
         const sieve tests = {&settings,
                              &starter,
-                             .start_up = 0.2,
+                             .start_up = 0.15,
                              .is_warm = dialect_of(language_of(in->path))->runner != NULL,
                              .tests = {{{{input, strlen(input)}, {expected, strlen(expected)}}, 2}},
                              .count = 1};
