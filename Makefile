@@ -32,8 +32,8 @@ $(BUILD)/%.o: %.c $(BUILD)/flags
 # The scripts come in this order because each runs after those that it imports.
 PAGE := cli/explain/page
 RUNNERS := cli/fix/runners
-PAGE_SCRIPTS := $(patsubst %,$(PAGE)/%.js,tree words scenes layout dom boxes drawing camera address \
-    lesson controls)
+PAGE_SCRIPTS := $(patsubst %,$(PAGE)/%.js,tree words scenes layout dom card boxes drawing camera \
+    address lesson controls)
 
 $(BUILD)/embedded.c: scripts/embed $(PAGE)/page.html $(PAGE)/page.css $(PAGE_SCRIPTS) \
     $(wildcard problems/*/statement.md $(RUNNERS)/*)

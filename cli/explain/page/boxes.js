@@ -9,7 +9,7 @@ import { capitalised, counted, nameOf } from "./words.js";
  * @property {import("./scenes.js").Scene} scene
  * @property {boolean} showsAnswers
  * @property {number} chosen the node that the user has picked, or 0
- * @property {number} followed the node that the view follows, which always keeps its label
+ * @property {import("./layout.js").Box} focus which is always in view, with a label
  * @property {import("./layout.js").Sizes} sizes
  * @property {number} hopSeconds how long the walker takes from box to box; 0 for no walk
  */
@@ -17,11 +17,7 @@ import { capitalised, counted, nameOf } from "./words.js";
 const MOST_TRAPS_DRAWN = 6;
 const LINE_HEIGHT = 14.5;
 
-/**
- * @param {SVGElement} group
- * @param {import("./layout.js").Box} box
- * @param {Frame} frame
- */
+/** @type {(group: SVGElement, box: import("./layout.js").Box, frame: Frame) => void} */
 function buildBox(group, box, { tree, sizes }) {
   const [width, height] = sizes[box.kind];
   const [x, y] = [width / 2, height / 2];
@@ -62,21 +58,13 @@ function linesOfFork(frame, fork) {
   ];
 }
 
-/**
- * @param {Frame} frame
- * @param {number} node
- * @returns {[string, string]}
- */
+/** @type {(frame: Frame, node: number) => [string, string]} */
 function ownLine({ tree, scene, showsAnswers }, node) {
   const isKnown = showsAnswers || tree.turn[node] <= scene.workedOut;
   return isKnown ? [`d = ${counted(tree.answer[node])}`, "own"] : ["d = ?", ""];
 }
 
-/**
- * @param {Frame} frame
- * @param {import("./layout.js").Box} box
- * @returns {[string, string][]}
- */
+/** @type {(frame: Frame, box: import("./layout.js").Box) => [string, string][]} */
 function linesOf(frame, box) {
   const { tree, scene } = frame;
   const showsOwn = scene.workedOut >= 0 || frame.showsAnswers;

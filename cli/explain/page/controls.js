@@ -1,13 +1,16 @@
 // Connects the buttons, the keys and the picture to the lesson, and starts the page.
-import { setCameraMode, zoomBy } from "./camera.js";
+import { camera, nodeInView, watchGestures, zoomBy } from "./camera.js";
 import { byId, setAttributes } from "./dom.js";
-import { boxAt, focusBox } from "./drawing.js";
-import { followAddress, goTo, hasHunters, lesson, openCase, page, show } from "./lesson.js";
+import { boxAt } from "./drawing.js";
+import { followAddress, goTo, hasHunters, keepThroughReload, lesson, openCase, page, show } from "./lesson.js";
 import { answersView, huntersView } from "./scenes.js";
 import { counted, numberIn } from "./words.js";
 
 /** @type {number | undefined} */
 let playTimer;
+
+/** From a click or a tap until Tab. Meanwhile the keys belong to the lesson, not to the control that was clicked. */
+let isPointing = false;
 
 /** How long one step lasts at the chosen speed. */
 function stepSeconds() {
@@ -52,11 +55,21 @@ function stopAt(step) {
   goTo(step, { walkSeconds: walkSeconds() });
 }
 
+/**
+ * A typed or slid number past the end must not give the hidden answer away.
+ * @param {number} step
+ */
+function isPastTheSecret(step) {
+  const { tree, view, isAnswerAskedFor } = lesson;
+  if (step <= view.lastStep(tree) || isAnswerAskedFor || lesson.step >= view.answerStep(tree)) return false;
+  lesson.notice = `It is over before ${view.stepName.toLowerCase()} ${counted(step)}. “${view.lastName}” shows how.`;
+  show();
+  return true;
+}
+
 /** @param {import("./scenes.js").View} view */
 function switchTo(view) {
-  lesson.stepsLeft.set(lesson.view, lesson.step);
-  lesson.view = view;
-  lesson.step = lesson.stepsLeft.get(view) ?? 0;
+  if (view !== lesson.view) Object.assign(lesson, { view, step: lesson.otherStep, otherStep: lesson.step });
   stopAt(lesson.step);
 }
 
@@ -75,20 +88,28 @@ function chooseBox(event) {
   if (!box) return;
   const levelsAClick = 3;
   const levels = wantsLowerEnd(event) ? box.hidden.slice(-levelsAClick) : box.hidden.slice(0, levelsAClick);
-  if (box.kind === "fold") lesson.opened.add(box.node);
-  else if (box.kind === "gap") levels.forEach((node) => lesson.opened.add(node));
-  else lesson.chosen = lesson.chosen === box.node ? 0 : box.node;
-  show({ anchor: box.node });
-  if (event instanceof KeyboardEvent) focusBox(box.node);
+  const opens = box.kind === "fold" || box.kind === "gap";
+  if (opens) lesson.opened.push(...(box.kind === "fold" ? [box.node] : levels));
+  else Object.assign(lesson, { chosen: lesson.chosen === box.node ? 0 : box.node, areRulesAskedFor: false });
+  if (opens) camera.mode = "moved"; // so that the larger tree keeps this zoom
+  lesson.focus = box.node;
+  show();
+  if (event instanceof KeyboardEvent) /** @type {SVGElement} */ (document.querySelector(".followed")).focus();
 }
 
-/** @param {"following" | "whole"} mode */
-function aim(mode) {
-  setCameraMode(mode);
-  show({ follows: true });
+/** @param {number} node to go to; 0 for the one that the step is about */
+function seek(node) {
+  Object.assign(lesson, { focus: node, chosen: node, sought: node, areRulesAskedFor: false });
+  camera.mode = "following";
+  show({ isNewPlace: true });
 }
 
-const ZOOM_STEP = 1.5;
+/** @param {number} factor about the room in focus */
+function zoom(factor) {
+  const { x, y, width, height } = document.querySelector(".followed .shape")?.getBoundingClientRect() ?? new DOMRect();
+  zoomBy(factor, { x: x + width / 2, y: y + height / 2 });
+  show();
+}
 
 /** @type {Record<string, () => void>} by the button's id */
 const actions = {
@@ -99,12 +120,21 @@ const actions = {
   last: () => stopAt(Infinity),
   "view-hunters": () => switchTo(huntersView),
   "view-answers": () => switchTo(answersView),
-  "zoom-in": () => zoomBy(ZOOM_STEP),
-  "zoom-out": () => zoomBy(1 / ZOOM_STEP),
-  fit: () => aim("whole"),
-  follow: () => aim("following"),
+  "zoom-in": () => zoom(1.5),
+  "zoom-out": () => zoom(1 / 1.5),
+  follow: () => seek(0),
+  // Pastures come last, and have no number.
+  deepest: () => seek(lesson.tree.order.findLast((node) => node <= nodeCount()) ?? 0),
+  fit() {
+    camera.mode = "whole";
+    show();
+  },
   refold() {
-    lesson.opened.clear();
+    lesson.opened = [];
+    seek(lesson.sought);
+  },
+  "show-rules"() {
+    lesson.areRulesAskedFor = !lesson.areRulesAskedFor;
     show();
   },
   reveal() {
@@ -125,27 +155,39 @@ const keys = {
 /** @param {KeyboardEvent} event */
 function pressKey(event) {
   const { key, target } = event;
-  const isField = target instanceof HTMLSelectElement || (target instanceof HTMLInputElement && target.type === "text");
-  if (event.altKey || event.ctrlKey || event.metaKey || isField) return;
-  if ((key === "Enter" || key === " ") && boxAt(event)) {
-    event.preventDefault();
-    chooseBox(event);
-    return;
-  }
-  if (!Object.hasOwn(keys, key) || (key === " " && target instanceof HTMLButtonElement)) return;
+  if (key === "Tab") isPointing = false;
+  const keepsKeys = target instanceof HTMLInputElement ? target.type === "text" || (!isPointing && key !== " ")
+    : !isPointing && (target instanceof HTMLSelectElement || (target instanceof HTMLButtonElement && key === " "));
+  const chooses = boxAt(event) && (key === "Enter" || (key === " " && !isPointing));
+  if (event.altKey || event.ctrlKey || event.metaKey || keepsKeys || !(chooses || Object.hasOwn(keys, key))) return;
   event.preventDefault();
+  if (chooses) return chooseBox(event);
+  // Firefox would press the button or change the list all the same.
+  if (isPointing && target instanceof HTMLElement) target.blur();
   keys[key]();
 }
 
 function connectButtons() {
   for (const [id, action] of Object.entries(actions)) {
     const button = byId(id, HTMLButtonElement);
-    button.addEventListener("click", (event) => {
-      // After a click with the mouse, Space should play, not press this button again.
-      if (event.detail) button.blur();
-      if (button.getAttribute("aria-disabled") !== "true") action();
-    });
+    button.addEventListener("click", () => button.getAttribute("aria-disabled") === "true" || action());
   }
+}
+
+function connectPicture() {
+  const picture = byId("picture", SVGSVGElement);
+  picture.addEventListener("click", chooseBox);
+  // On the document, since an SVG element with such a listener would itself become a stop for Tab.
+  document.addEventListener("focusin", (event) => {
+    const box = boxAt(event);
+    if (!box || isPointing || box.node === lesson.focus) return;
+    lesson.focus = box.node;
+    show();
+  });
+  watchGestures(() => {
+    lesson.focus = nodeInView(lesson.focus);
+    show();
+  });
 }
 
 /**
@@ -171,7 +213,7 @@ function connectSlider() {
     const isNewEntry = !lesson.isSliderHeld;
     pause();
     lesson.isSliderHeld = true;
-    goTo(slider.valueAsNumber, { isNewEntry });
+    if (!isPastTheSecret(slider.valueAsNumber)) goTo(slider.valueAsNumber, { isNewEntry });
   });
   slider.addEventListener("change", () => {
     lesson.isSliderHeld = false;
@@ -179,13 +221,16 @@ function connectSlider() {
   });
 }
 
+function nodeCount() {
+  return page.cases[lesson.tree.number - page.cases[0][0]][2].length;
+}
+
 /** @param {number} node */
-function seek(node) {
-  const count = page.cases[lesson.tree.number - page.cases[0][0]][2].length;
-  if (node >= 1 && node <= count) lesson.sought = lesson.chosen = node;
-  else lesson.notice = `There is no ${hasHunters ? "room" : "node"} ${node}: this case has ${counted(count)}.`;
+function seekTyped(node) {
   byId("sought", HTMLInputElement).value = "";
-  aim("following");
+  if (node >= 1 && node <= nodeCount()) return seek(node);
+  lesson.notice = `There is no ${hasHunters ? "room" : "node"} ${node}: this case has ${counted(nodeCount())}.`;
+  show();
 }
 
 /** @param {number} number */
@@ -228,17 +273,21 @@ function start() {
   followTheme();
   connectButtons();
   connectSlider();
-  connectNumberField("step", stopAt);
-  connectNumberField("sought", seek);
+  connectNumberField("step", (step) => isPastTheSecret(step) || stopAt(step));
+  connectNumberField("sought", seekTyped);
   connectCaseChooser();
-  byId("picture", SVGSVGElement).addEventListener("click", chooseBox);
+  connectPicture();
+  document.addEventListener("pointerdown", () => { isPointing = true; }, true);
   document.addEventListener("keydown", pressKey);
   window.addEventListener("popstate", () => {
     pause();
     followAddress();
   });
-  window.addEventListener("resize", () => show({ follows: true }));
+  window.addEventListener("resize", () => show());
   followAddress();
+  const [speed, { dataset }] = [byId("speed", HTMLSelectElement), document.documentElement];
+  const kept = keepThroughReload(() => ({ speed: speed.value, theme: dataset.theme }));
+  [speed.value, dataset.theme] = [kept.speed ?? "1", kept.theme ?? dataset.theme];
 }
 
 start();

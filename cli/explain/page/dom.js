@@ -25,14 +25,21 @@ export function setAttributes(element, attributes) {
   }
 }
 
+/** @type {(name: string, className: string, ...content: (Node | string)[]) => HTMLElement} */
+export const tag = (name, className, ...content) => {
+  const element = Object.assign(document.createElement(name), { className });
+  element.append(...content);
+  return element;
+};
+
 /**
  * Adds an element to the picture.
  * @param {SVGElement} parent
- * @param {string} tag
+ * @param {string} name
  * @param {Attributes} [attributes]
  */
-export function addShape(parent, tag, attributes = {}) {
-  const shape = /** @type {SVGElement} */ (document.createElementNS(parent.namespaceURI, tag));
+export function addShape(parent, name, attributes = {}) {
+  const shape = /** @type {SVGElement} */ (document.createElementNS(parent.namespaceURI, name));
   setAttributes(shape, attributes);
   return parent.appendChild(shape);
 }
@@ -53,10 +60,10 @@ export class Layer {
 
   /**
    * @param {string} key
-   * @param {string} tag
+   * @param {string} name
    */
-  keep(key, tag) {
-    const element = this.before.get(key) ?? addShape(this.group, tag);
+  keep(key, name) {
+    const element = this.before.get(key) ?? addShape(this.group, name);
     this.now.set(key, element);
     return element;
   }

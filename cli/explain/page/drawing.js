@@ -1,15 +1,13 @@
 // Draws a scene: the corridors, the stones, the boxes and the walker.
 import { fillBox } from "./boxes.js";
-import { byId, Layer, setAttributes } from "./dom.js";
+import { addShape, byId, Layer, setAttributes } from "./dom.js";
 import { CHARACTER_WIDTH } from "./layout.js";
 import { roomState, winningSide } from "./tree.js";
-import { luckySurvivors } from "./words.js";
 
 /** @typedef {import("./layout.js").Box} Box */
 /** @typedef {import("./boxes.js").Frame} Frame */
 
 const layers = { edges: new Layer("edges"), stones: new Layer("stones"), boxes: new Layer("boxes") };
-const tags = new Layer("tags");
 const walker = byId("walker", SVGGElement);
 
 /** @type {WeakMap<Element, Box>} */
@@ -22,15 +20,6 @@ const boxOfElement = new WeakMap();
 export function boxAt(event) {
   const element = event.target instanceof Element && event.target.closest(".box");
   return element ? boxOfElement.get(element) : undefined;
-}
-
-/**
- * Gives the keyboard's focus to a node's box, if it is drawn.
- * @param {number} node
- */
-export function focusBox(node) {
-  const drawn = [...layers.boxes.before.values()].find((element) => boxOfElement.get(element)?.node === node);
-  drawn?.focus({ preventScroll: true });
 }
 
 /**
@@ -49,36 +38,16 @@ function pointBetween(from, to, share, sizes) {
 let pendingChanges = [];
 
 /**
- * Gives an element the class `before` now, and the class `after` once that long has passed.
- * @param {Element} element
- * @param {string} before
- * @param {string} after
- * @param {number} seconds
+ * The route and the stones change only as the walker gets there, or they would show where the walk ends.
+ * @type {(seconds: number, element: Element, name: string, isOn: boolean) => void}
  */
-function changeClass(element, before, after, seconds) {
-  const waits = seconds > 0 && before !== after;
-  setAttributes(element, { class: waits ? before : after });
-  if (waits) pendingChanges.push(setTimeout(() => setAttributes(element, { class: after }), 1000 * seconds));
+function toggleAfter(seconds, element, name, isOn) {
+  if (seconds > 0) pendingChanges.push(setTimeout(() => element.classList.toggle(name, isOn), 1000 * seconds));
+  element.classList.toggle(name, seconds > 0 ? !isOn : isOn);
 }
 
-/**
- * Marks a part of the route only as the walker gets there, or it would show where the walk ends.
- * @param {Element} element
- * @param {number} seconds
- */
-function markAfter(element, seconds) {
-  if (seconds > 0) pendingChanges.push(setTimeout(() => element.classList.add("on-route"), 1000 * seconds));
-  else element.classList.add("on-route");
-}
-
-/**
- * The style that lets a change be seen, starting after that many of the walker's hops.
- * @param {number} hops
- * @param {number} hopSeconds
- */
-function timingAfter(hops, hopSeconds) {
-  return `--wait: ${hops * hopSeconds}s; --hop: ${hopSeconds}s`;
-}
+/** The style that lets a change be seen, starting after that many of the walker's hops. */
+const timingAfter = (hops = 0, hopSeconds = 0) => `--wait: ${hops * hopSeconds}s; --hop: ${hopSeconds}s`;
 
 /**
  * @param {Frame} frame
@@ -96,11 +65,9 @@ function drawWaysOut({ tree, scene, sizes, hopSeconds }, box, walked) {
     const [start, middle, end] = [0, 0.5, 1].map((share) => pointBetween(box, below, share, sizes));
     const edge = layers.edges.keep(`${tree.number} ${below.node}`, "path");
     const isMarked = walked.includes(below) || (hasWinner && side === winningSide(tree, box.node));
-    const before = `edge${hasStone && side !== blockedSide ? " blocked" : ""}`;
-    const after = `edge${side === blockedSide ? " blocked" : ""}${isMarked ? " on-route" : ""}`;
-    setAttributes(edge, { d: `M${start.x} ${start.y} ${end.x} ${end.y}` });
-    changeClass(edge, before, after, isPassed ? (hopsToHere + 1) * hopSeconds : 0);
-    if (isPassed && isMarked) markAfter(edge, hopsToHere * hopSeconds);
+    setAttributes(edge, { class: "edge", d: `M${start.x} ${start.y} ${end.x} ${end.y}` });
+    if (hasStone) toggleAfter(isPassed ? (hopsToHere + 1) * hopSeconds : 0, edge, "blocked", side === blockedSide);
+    if (isMarked) toggleAfter(isPassed ? hopsToHere * hopSeconds : 0, edge, "on-route", true);
     if (side !== blockedSide) return;
     const timing = isPassed ? timingAfter(hopsToHere + 1, hopSeconds) : "";
     const style = `transform: translate(${middle.x}px, ${middle.y}px); ${timing}`;
@@ -108,50 +75,7 @@ function drawWaysOut({ tree, scene, sizes, hopSeconds }, box, walked) {
   });
 }
 
-/**
- * Which survivors of a room take one of its corridors, and which of them is the first to get through.
- * @param {import("./tree.js").Tree} tree
- * @param {number} room
- * @param {number} side
- */
-function linesOfTag(tree, room, side) {
-  const survivor = luckySurvivors(tree, room)[side];
-  const hunter = tree.answer[tree.child[side][room]] + 1;
-  return [
-    `survivors ${side ? "2, 4, 6" : "1, 3, 5"}…`,
-    survivor < 100 ? `no. ${hunter} is survivor ${survivor}` : `no. d + 1 is 2d + ${side + 1}`,
-  ];
-}
-
-/**
- * Writes a tag beside each of a room's corridors.
- * @param {Frame} frame
- * @param {Box | undefined} box the room whose working is shown
- * @param {[number, number]} seen the least and the most x that are in view
- */
-export function drawTags({ tree, sizes }, box, [left, right]) {
-  if (box?.kind === "fork" && tree.isMaze) {
-    const both = [0, 1].map((side) => linesOfTag(tree, box.node, side));
-    const half = 0.44 * CHARACTER_WIDTH * Math.max(...both.flat().map((words) => words.length));
-    const aside = Math.min((box.children[1].x - box.x) / 2, 40) + 10 + half;
-    // At the view's edge one tag moves in, and pushes the other ahead of it.
-    const first = Math.max(left + half, Math.min(box.x - aside, right - 3 * half));
-    const places = [first, Math.max(first + 2 * half, Math.min(box.x + aside, right - half))];
-    both.forEach((lines, side) => lines.forEach((words, index) => {
-      const tag = tags.keep(`${side} ${index}`, "text");
-      const wins = index && side === winningSide(tree, box.node);
-      const y = box.y + sizes.fork[1] / 2 + 15 + 14.5 * index;
-      setAttributes(tag, { class: wins ? "own" : "", x: places[side], y });
-      tag.textContent = words;
-    }));
-  }
-  tags.sweep();
-}
-
-/**
- * @param {Frame} frame
- * @param {Box[]} walked
- */
+/** @type {(frame: Frame, walked: Box[]) => void} */
 function drawWalker({ scene, hopSeconds, sizes }, walked) {
   for (const animation of walker.getAnimations({ subtree: true })) animation.cancel();
   walker.style.display = scene.walkerMark ? "" : "none";
@@ -182,10 +106,7 @@ export function boxesOnRoute(layout, route) {
   return layout.boxes.filter((box) => nodes.has(box.node));
 }
 
-/**
- * @param {Frame} frame
- * @param {import("./layout.js").Layout} layout
- */
+/** @type {(frame: Frame, layout: import("./layout.js").Layout) => void} */
 export function drawScene(frame, layout) {
   const { tree, scene, hopSeconds } = frame;
   const walked = boxesOnRoute(layout, scene.route);
@@ -195,16 +116,50 @@ export function drawScene(frame, layout) {
     const group = layers.boxes.keep(`${tree.number} ${box.kind} ${box.node}`, "g");
     boxOfElement.set(group, box);
     const isMarked = walked.includes(box) || (box.node === scene.current && box.kind === "fork");
-    const isFollowed = box.node === frame.followed;
     setAttributes(group, {
-      class: `box ${box.kind}${box.node === frame.chosen ? " chosen" : ""}${isFollowed ? " followed" : ""}`,
+      class: `box ${box.kind}${box.node === frame.chosen ? " chosen" : ""}${box === frame.focus ? " followed" : ""}`,
       transform: `translate(${box.x} ${box.y})`,
       style: box === walked[walked.length - 1] ? timingAfter(walked.length, hopSeconds) : "",
     });
-    if (isMarked) markAfter(group, scene.workedOut < 0 ? (walked.indexOf(box) + 1) * hopSeconds : 0);
+    const hops = scene.workedOut < 0 ? walked.indexOf(box) + 1 : 0;
+    if (isMarked) toggleAfter(hops * hopSeconds, group, "on-route", true);
     fillBox(group, box, frame);
     drawWaysOut(frame, box, walked);
   }
   for (const layer of Object.values(layers)) layer.sweep();
   drawWalker(frame, walked);
+}
+
+/**
+ * From too far to read a box, it gets its number at a readable size, and its last line if that fits.
+ * The focus and its neighbours may even overflow their boxes, so their labels are the last to go.
+ * @param {Frame} frame
+ * @param {number} scale how many times larger than in the box a readable label is
+ */
+export function shedLabels({ tree, sizes, focus }, scale) {
+  layers.boxes.group.classList.toggle("far", scale > 1);
+  layers.boxes.group.querySelectorAll(".brief").forEach((label) => label.remove());
+  /** @type {(box: Box) => number} */
+  const rank = (box) => (box === focus ? 0 : box.children.includes(focus) || focus.children.includes(box) ? 1 : 2);
+  const drawn = [...layers.boxes.before.values()].map((group) => ({ group, box: boxOfElement.get(group) ?? focus }));
+  /** @type {{box: Box, size: number[]}[]} */
+  const labelled = [];
+  for (const { group, box } of scale > 1 ? drawn.sort((a, b) => rank(a.box) - rank(b.box)) : []) {
+    const texts = [...group.querySelectorAll("text")].map((text) => text.textContent ?? "");
+    const name = { fork: String(box.node), leaf: tree.isMaze ? String(box.node) : "0", fold: "+", gap: "⋮" }[box.kind];
+    /** @type {(lines: string[]) => number[]} */
+    const sizeOf = (lines) =>
+      [scale * CHARACTER_WIDTH * Math.max(...lines.map((line) => line.length)), scale * 12.5 * lines.length];
+    const both = [name, ...(box.kind === "gap" ? [] : texts.slice(1).slice(-1))];
+    const fitting = [both, [name]].find((lines) => sizeOf(lines).every((need, axis) => need <= sizes[box.kind][axis]));
+    const lines = box === focus && scale < 2 ? both : fitting ?? [name];
+    const size = sizeOf(lines);
+    const isCrowded = labelled.some((other) => 2 * Math.abs(other.box.x - box.x) < other.size[0] + size[0] &&
+      2 * Math.abs(other.box.y - box.y) < other.size[1] + size[1]);
+    if (isCrowded || (!fitting && rank(box) === 2)) continue;
+    labelled.push({ box, size });
+    lines.forEach((words, index) => addShape(group, "text", {
+      class: "brief", transform: `scale(${scale})`, y: 4.3 + 12.5 * (index - (lines.length - 1) / 2),
+    }).append(words));
+  }
 }

@@ -51,21 +51,21 @@ export function isFolded(tree) {
 
 /**
  * @param {import("./tree.js").Tree} tree
- * @param {number[]} focus a route from the root
+ * @param {number[]} spine a route from the root
  * @param {Set<number>} opened nodes that the user has asked to see
  * @returns {Box} the root's
  */
-export function chooseBoxes(tree, focus, opened) {
+export function chooseBoxes(tree, spine, opened) {
   // A gap for one or two rooms would save nothing.
-  const hasGap = focus.length > ROUTE_HEAD + ROUTE_TAIL + 2;
+  const hasGap = spine.length > ROUTE_HEAD + ROUTE_TAIL + 2;
   /** @type {(depth: number) => boolean} */
   const isShown = (depth) =>
-    !hasGap || depth < ROUTE_HEAD || depth >= focus.length - ROUTE_TAIL || opened.has(focus[depth]);
+    !hasGap || depth < ROUTE_HEAD || depth >= spine.length - ROUTE_TAIL || opened.has(spine[depth]);
 
   /** @type {(node: number, depth: number) => Box} */
   const boxOf = (node, depth) => {
     const box = { node, hidden: [], children: [], x: 0, y: 0 };
-    const isOnRoute = focus[depth] === node;
+    const isOnRoute = spine[depth] === node;
     if (isLeaf(tree, node)) return { ...box, kind: "leaf" };
     if (!isFolded(tree) || (isOnRoute ? isShown(depth) : opened.has(node))) {
       return { ...box, kind: "fork", children: childrenOf(tree, node).map((below) => boxOf(below, depth + 1)) };
@@ -73,7 +73,7 @@ export function chooseBoxes(tree, focus, opened) {
     if (!isOnRoute) return { ...box, kind: "fold" };
     let resumes = depth;
     while (!isShown(resumes)) resumes++;
-    return { ...box, kind: "gap", hidden: focus.slice(depth, resumes), children: [boxOf(focus[resumes], resumes)] };
+    return { ...box, kind: "gap", hidden: spine.slice(depth, resumes), children: [boxOf(spine[resumes], resumes)] };
   };
   return boxOf(tree.root, 0);
 }

@@ -7,7 +7,7 @@ import { counted, nameOf } from "./words.js";
 /**
  * @typedef {object} Scene
  * @property {Float64Array} arrivals by room
- * @property {number[]} focus the route that a large tree is folded around
+ * @property {number[]} spine the route that a large tree is folded around
  * @property {number[]} route the route that is marked
  * @property {string} walkerMark what the walker at its end shows; "" for no walker
  * @property {number} walkedBefore how much of the route was walked in the step before
@@ -25,12 +25,7 @@ import { counted, nameOf } from "./words.js";
  * @property {(tree: Tree, step: number) => Scene} sceneAt
  */
 
-/**
- * @param {Tree} tree
- * @param {number} hunter
- * @param {number[]} route
- * @param {Float64Array} arrivals
- */
+/** @type {(tree: Tree, hunter: number, route: number[], arrivals: Float64Array) => string} */
 function tellOfHunter(tree, hunter, route, arrivals) {
   if (!hunter) return "Nobody has entered yet: how many hunters will die before one reaches treasure?";
   const end = route[route.length - 1];
@@ -54,12 +49,12 @@ export const huntersView = {
   answerStep: (tree) => tree.answer[tree.root] + 1,
   sceneAt(tree, hunter) {
     // Before anyone enters, the winner's route would give the answer away, and the first one's won't.
-    const focus = routeOfHunter(tree, Math.max(hunter, 1));
-    const route = hunter ? focus : [];
+    const spine = routeOfHunter(tree, Math.max(hunter, 1));
+    const route = hunter ? spine : [];
     const arrivals = arrivalsAfter(tree, hunter);
     const fate = hunter > tree.answer[tree.root] ? "★" : "✕";
     return {
-      arrivals, focus, route, walkerMark: hunter ? fate : "", walkedBefore: 0, workedOut: -1, current: 0,
+      arrivals, spine, route, walkerMark: hunter ? fate : "", walkedBefore: 0, workedOut: -1, current: 0,
       sentence: tellOfHunter(tree, hunter, route, arrivals),
     };
   },
@@ -82,10 +77,7 @@ function tellOfAnswer(tree, fork) {
     : `The longest walk from ${nameOf(tree, fork)} takes ${counted(d, "path")}.`;
 }
 
-/**
- * @param {Tree} tree
- * @param {number[]} route
- */
+/** @type {(tree: Tree, route: number[]) => string} */
 function tellOfStroll(tree, route) {
   const [from, to] = route.slice(-2);
   const ending = isLeaf(tree, to) ? ", and the walk is over" : "";
@@ -108,15 +100,15 @@ export const answersView = {
     if (paths > 0) {
       const route = winningRoute(tree).slice(0, paths + 1);
       return {
-        arrivals, focus: route, route, walkerMark: "B", walkedBefore: paths - 1, workedOut: tree.forks.length,
+        arrivals, spine: route, route, walkerMark: "B", walkedBefore: paths - 1, workedOut: tree.forks.length,
         current: route[paths - 1], sentence: tellOfStroll(tree, route),
       };
     }
     const current = step ? tree.forks[step - 1] : 0;
     const route = tree.isMaze && step && !paths ? winningRoute(tree) : [];
-    const focus = route.length ? route : routeTo(tree, current || tree.forks[0] || tree.root);
+    const spine = route.length ? route : routeTo(tree, current || tree.forks[0] || tree.root);
     return {
-      arrivals, focus, route, walkerMark: "", walkedBefore: 0, workedOut: step, current,
+      arrivals, spine, route, walkerMark: "", walkedBefore: 0, workedOut: step, current,
       sentence: tellOfAnswer(tree, current),
     };
   },

@@ -22,11 +22,7 @@
  * @property {Float64Array} answer each node's own
  */
 
-/**
- * @param {CaseData} data
- * @param {boolean} isMaze
- * @returns {Tree}
- */
+/** @type {(data: CaseData, isMaze: boolean) => Tree} */
 export function treeOf([number, root, first, second, traps], isMaze) {
   const child = [[0, ...first], [0, ...second]];
   let count = first.length;
@@ -69,19 +65,12 @@ function workUpwards(tree) {
   tree.forks.forEach((node, index) => { tree.turn[node] = index + 1; });
 }
 
-/**
- * @param {Tree} tree
- * @param {number} node
- */
+/** @type {(tree: Tree, node: number) => boolean} */
 export function isLeaf(tree, node) {
   return !tree.child[0][node];
 }
 
-/**
- * @param {Tree} tree
- * @param {number} node
- * @returns {number[]}
- */
+/** @type {(tree: Tree, node: number) => number[]} */
 export function childrenOf(tree, node) {
   return isLeaf(tree, node) ? [] : [tree.child[0][node], tree.child[1][node]];
 }
@@ -96,10 +85,7 @@ export function winningSide(tree, fork) {
   return Number(tree.isMaze ? first > second : second > first);
 }
 
-/**
- * @param {Tree} tree
- * @param {number} node
- */
+/** @type {(tree: Tree, node: number) => number[]} */
 export function routeTo(tree, node) {
   const route = [];
   for (let at = node; at; at = tree.parent[at]) route.push(at);
