@@ -27,7 +27,12 @@ test("a lesson can be given in Firefox", async (context) => {
   await page.click("#last");
   assert.equal(await textOf("#working mark"), "2 × 1 + 1");
   await page.click('[data-room="5"]');
-  assert.match(await textOf("#working"), /^d\(5\) = 3 /);
+  assert.match(await textOf("#working"), /d\(5\) = 3 \+ min/);
+  await page.click("#speed");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("ArrowLeft");
+  assert.equal(await page.$eval("#speed", (list) => list.value), "1");
+  await page.keyboard.press("End");
   assert.equal(await page.evaluate(() => location.hash), "#case=2&step=3");
   assert.ok(await page.$eval("#world", (world) => 12 * world.getScreenCTM().a) >= 14);
   assert.deepEqual(faults, []);

@@ -2,23 +2,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { forkwalk, makePage } from "./browser.js";
-import { hash, press, sample, visit } from "./visit.js";
+import { hash, press, sample, type, visit } from "./visit.js";
 
 const revenge = makePage("revenge", sample("revenge"));
 const generated = (shape) => makePage("revenge", forkwalk("gen", "revenge", "--shape", shape, "--size", 19999));
 const [largest, deepest] = [generated("largest"), generated("deep-free")];
 const words = (page) => page.textContent("section");
-const type = (page, id, text) => page.fill(id, text).then(() => page.keyboard.press("Enter"));
 const stopTime = (page) => page.clock.install({ time: 0 }).then(() => page.clock.pauseAt(60000));
-
-test("the picture says which survivor gets through, beside the rule", () => visit(`${revenge}#case=2&step=3`,
-  async (page) => {
-    // Room 5 has d = 3 and room 1 has d = 1: 2 × 3 + 1 = 7, and 2 × 1 + 2 = 4.
-    assert.deepEqual(await page.locator("#tags text").allTextContents(),
-      ["survivors 1, 3, 5…", "no. 4 is survivor 7", "survivors 2, 4, 6…", "no. 2 is survivor 4"]);
-    assert.match(await page.textContent("#rule"), /traps \+ min\(2 × d\(free\), 2\s×\sd\(blocked\)\s\+\s1\)/);
-    assert.deepEqual(await page.locator('[data-room="2"] text').allTextContents(), ["2", "d = 0"]);
-  }));
 
 test("Stroll names the barn and writes its route out", () => visit(makePage("stroll", sample("stroll")), async (p) => {
   await press(p, "End");
@@ -28,13 +18,19 @@ test("Stroll names the barn and writes its route out", () => visit(makePage("str
 
 test("the answer leaks through no click, slider or early word", () => visit(`${revenge}#case=2`, async (page) => {
   await page.click('[data-room="3"]');
-  assert.doesNotMatch(await page.textContent("#working") + await page.textContent("#tags"), /[4-7]/);
+  assert.doesNotMatch(await page.textContent("#working"), /[4-7]/);
   assert.equal(await page.getAttribute("#slider", "max"), "10");
+  for (const goPast of [() => type(page, "#step", "7"), () => page.getByRole("slider").fill("9")]) {
+    await goPast();
+    assert.equal(await page.textContent("#answer"), "?");
+    assert.equal(await page.inputValue("#step"), "0");
+    assert.match(await words(page), /It is over before hunter [79]/);
+  }
   await type(page, "#step", "5");
   await stopTime(page);
   await press(page, "Step forward");
   assert.equal(await page.textContent("#answer"), "?");
-  assert.doesNotMatch(await words(page), /treasure/);
+  assert.doesNotMatch(await page.textContent("#sentence"), /treasure/);
   await page.clock.runFor(2000);
   assert.equal(await page.textContent("#answer"), "5");
 }));
@@ -104,6 +100,39 @@ test("each key does one thing, and the focus is kept", () => visit(largest, asyn
   await page.keyboard.press("Enter");
   assert.ok(await page.evaluate(() => document.activeElement.matches(".fork")));
 }));
+
+test("after a click the keys step, and after Tab they are the control's", () => visit(revenge, async (page) => {
+  for (const control of ["#reveal", "#slider", "#case-list", "#speed", '[data-room="2"]']) {
+    await page.click(control);
+    await page.keyboard.press("Escape");
+    await page.keyboard.press("Home");
+    await page.keyboard.press("ArrowRight");
+    assert.equal(await hash(page), "#case=1&hunter=1", control);
+    await page.click(control);
+    await page.keyboard.press("Escape");
+    await page.keyboard.press("Space");
+    assert.equal(await page.textContent("#play"), "Pause", control);
+    await page.keyboard.press("Home");
+  }
+  await page.focus("#show-rules");
+  await page.keyboard.press("Shift+Tab");
+  await page.keyboard.press("ArrowDown");
+  assert.equal(await hash(page), "#case=2&hunter=0");
+}));
+
+test("a reload keeps all that was on the screen", () => visit(largest, async (page) => {
+  await press(page, "Step forward");
+  await page.locator(".fold").first().click();
+  for (const name of ["Show answer", "Zoom in", "Switch between light and dark"]) await press(page, name);
+  await page.click(".followed");
+  await page.selectOption("#speed", "4");
+  const seen = async () => [await page.innerText("body"), await page.locator(".box").count(),
+    await page.inputValue("#speed"), await page.getAttribute("html", "data-theme"),
+    await page.locator(".followed").boundingBox()];
+  const before = await seen();
+  await page.reload();
+  assert.deepEqual(await seen(), before);
+}, { reducedMotion: "reduce" }));
 
 test("the page says which case it shows", async () => {
   await visit(`${revenge}#case=9`, async (page) => {

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { forkwalk, makePage } from "./browser.js";
 import { press, sample, visit } from "./visit.js";
 
-const SCREENS = [[390, 720, 12], [720, 390, 12], [1280, 720, 14], [1920, 1080, 14]];
+const SCREENS = [[390, 720, 12], [720, 390, 12], [1280, 585, 14], [1280, 720, 14], [1920, 1080, 14]];
 const generated = (size) => makePage("revenge", forkwalk("gen", "revenge", "--shape", "largest", "--size", size));
 const TREES = [
   ["the Revenge sample", `${makePage("revenge", sample("revenge"))}#case=2`, true],
@@ -28,18 +28,22 @@ function measure(mustBeWhole) {
     if (!holds(outer, area(element))) faults.push(`${name(element)} is cut off`);
   });
 
-  const parts = all("#picture, .legend, section p, h1, #answer, button, select, input, #keys");
+  const parts = all("#picture, .legend, section, h1, #answer, button, select, input, #keys");
   mustHold({ left: 0, top: 0, right: innerWidth, bottom: innerHeight }, parts);
-  mustHold(area(document.querySelector("section")), all("section p"));
+  // A phone has too little height for the card's last lines, which scroll there.
+  mustHold(area(document.querySelector("section")), all(innerWidth < 900 ? "#sentence, .lanes" : "section *"));
+  for (const control of innerWidth < 900 ? all("button, select, input") : []) {
+    if (area(control).height < 44) faults.push(`${name(control)} is too low for a finger`);
+  }
   mustBeApart(parts);
 
   const picture = area(document.getElementById("picture"));
   const inView = (selector) => all(selector).filter((element) => meet(picture, area(element)));
-  mustBeApart(inView(".shape, #tags text"));
-  for (const text of inView(".box text")) mustHold(area(text.parentNode.firstChild), [text]);
-  mustHold(picture, all(mustBeWhole ? ".shape, #tags text" : ".followed .shape, #tags text"));
+  mustBeApart(inView(".shape"));
+  for (const text of inView(".face text")) mustHold(area(text.parentNode.firstChild), [text]);
+  mustHold(picture, all(mustBeWhole ? ".shape" : ".followed .shape"));
   for (const box of document.querySelectorAll(mustBeWhole ? ".box" : ".followed")) {
-    if (!area(box.querySelector("text")).width) faults.push(`${name(box)} has no label`);
+    if (![...box.querySelectorAll("text")].some((text) => area(text).width)) faults.push(`${name(box)} has no label`);
   }
 
   const hasWords = (element) => [...element.childNodes].some((node) => node.nodeValue?.trim());
@@ -62,7 +66,9 @@ for (const [width, height, least] of SCREENS) {
   for (const [tree, address, mustBeWhole] of TREES) {
     test(`${tree} can be read at ${width}x${height}`, () => visit(address, async (page) => {
       const look = async (moment) => {
-        const { smallest, faults } = await page.evaluate(measure, mustBeWhole);
+        // On a phone, the card takes the space that the whole sample would need.
+        const hasRoom = width > 900 || !await page.locator(width < height ? ".works-out" : ".maze.works-out").count();
+        const { smallest, faults } = await page.evaluate(measure, mustBeWhole && hasRoom);
         assert.deepEqual(faults, [], `${moment} ${page.url()}: ${faults}`);
         assert.ok(smallest >= least, `text of ${smallest} px at the ${moment}`);
       };

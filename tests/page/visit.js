@@ -9,6 +9,7 @@ after(() => browser.close());
 
 export const sample = (problem) => readFileSync(`problems/${problem}/data/sample/1.in`, "utf8");
 export const hash = (page) => page.evaluate(() => location.hash);
+export const type = (page, id, text) => page.fill(id, text).then(() => page.keyboard.press("Enter"));
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
 /** Runs `body` on the page, which must log nothing and ask for nothing but itself. */
