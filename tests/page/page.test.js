@@ -159,7 +159,7 @@ test("the largest maze is exact, and its folds open, pan and zoom", async () => 
     const scroll = () => page.dispatchEvent("#picture", "wheel", { deltaY: -200 });
     for (const move of [() => press(page, "Zoom in"), () => press(page, "Zoom out"), drag, scroll]) {
       await move();
-      assert.notEqual(await view(), fitted);
+      assert.notEqual(await view(), fitted, `${move}`);
       await press(page, "Fit");
       assert.equal(await view(), fitted);
     }

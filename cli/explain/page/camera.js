@@ -117,7 +117,7 @@ export function watchGestures(settle) {
     window.addEventListener(end, (event) => pointers.delete(event.pointerId));
   }
   picture.addEventListener("lostpointercapture", (event) => event.target === picture && settle());
-  picture.addEventListener("pointermove", ({ pointerId, x, y }) => {
+  window.addEventListener("pointermove", ({ pointerId, x, y }) => {
     const before = pointers.get(pointerId);
     const unsteadyHand = picture.hasPointerCapture(pointerId) ? 0 : 5; // pixels: less than this is still a click
     if (!before || Math.hypot(x - before.x, y - before.y) < unsteadyHand) return;
