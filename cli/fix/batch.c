@@ -97,7 +97,8 @@ static void put_joined_source(edited_copy *const *copies, size_t count, bool is_
 
 /* Takes both strings over. */
 static void add_file(neighbour_list *files, char *name, char *content) {
-    APPEND(files->item, files->count, (neighbour){name, .content = {content, strlen(content)}});
+    APPEND(files->item, files->count, (neighbour){.content = {content, strlen(content)}});
+    files->item[files->count - 1].name = name;
 }
 
 /* Each copy gets a package, with a file that names its main class. The builder gets their list. */

@@ -18,13 +18,13 @@ typedef struct {
      */
     enum { BY_NAME, BY_INCLUDE, WHOLE_FOLDER } finds_files;
     syntax syntax;
+    number_style numbers;
     bool needs_utf8;               /* otherwise its compiler reads the bytes as they are */
     const char *copy_name;         /* of the source's copy; NULL if the source's class decides */
     const char *compiler_variable; /* replaces the first word of `compile` if it is set; or NULL */
     const char *compile, *run;
     const char *compile_sanitized, *run_sanitized; /* NULL if the language has no sanitizers */
     crash_reader *read_crash;
-    number_style numbers;
     /* Prints the real path of the first word of `run`, and then of any program that it stands on;
      * or is NULL. Version managers such as pyenv put a script on the PATH that takes ten times as
      * long to start, and needs the user's files and environment.

@@ -8,7 +8,7 @@
 
 #include "term/memory.h"
 
-extern char **environ;
+extern char **environ; /* NOLINT(readability-redundant-declaration): macOS has none */
 
 /* ---- Variables ---- */
 

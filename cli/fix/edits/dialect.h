@@ -22,10 +22,10 @@ typedef struct {
     const char *conversions[MOST_CHOICES];      /* of $1; the first gives a whole number to print */
     const char *function_openers[MOST_CHOICES]; /* for a name $1 from outside */
     const char *allow_deep_recursion;           /* a statement that needs "import sys"; or NULL */
-    bool has_indented_blocks, may_omit_semicolon;
     rewrite rewrites[MOST_CHOICES];
     widening widenings[MOST_CHOICES];
     const char *outward_names; /* with which a program can write a file or start a process */
+    bool has_indented_blocks, may_omit_semicolon;
 
     /* Many edits go into one build, in one of these ways. */
     enum { AS_FILES, AS_RENAMED_COPIES, AS_NAMESPACES, AS_PACKAGES } batched;

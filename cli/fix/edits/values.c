@@ -93,9 +93,9 @@ void enlarge_constant(proposer *self, const token *at) {
         propose_everywhere(self, 0, at, "0x3f3f3f3f");
     } else if (is_whole_number(at, &value) && value >= 2 && value < 10 &&
                token_is(at - 1, "< > <= >= [ = (") && !token_is(at + 1, "*")) {
-        for (uint32_t i = 0; i < 3u - is_array_size(self->code, at); i++)
-            propose(self, 2 + i, at->text, (const char *[]){"1005", "20005", "1000000000"}[i],
-                    NULL);
+        propose(self, 2, at->text, "1005", NULL);
+        propose(self, 3, at->text, "20005", NULL);
+        if (!is_array_size(self->code, at)) propose(self, 4, at->text, "1000000000", NULL);
     } else if (is_whole_number(at, &value) && value >= 10 && !token_is(at + 1, "**")) {
         if (*words < '5')
             propose_everywhere(

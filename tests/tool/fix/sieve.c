@@ -58,7 +58,7 @@ enum { COPIES = 12 };
 static void sift_among_wrong_copies(const sieve *tests, const batch_language *in,
                                     random_source *random) {
     edited_copy copies[COPIES], *pointers[COPIES];
-    size_t kinds = 0, wrong_states = 0;
+    size_t kinds = 1, wrong_states = 0;
     while (in->wrong[kinds]) kinds++;
     const size_t right = random_below(random, COPIES), turn = random_below(random, COPIES);
     for (size_t i = 0; i < COPIES; i++) {
