@@ -20,9 +20,11 @@ static bool is_directive(span line, const char *names) {
 static bool needs_renaming(const code *copy, const token *at) {
     const statement *const within = statement_of(copy, at);
     return copy->dialect->batched == AS_RENAMED_COPIES && within && !within->function &&
-           !token_is(within->first, "#") && is_variable(at) && token_is(at + 1, "( [ = , ; { }") &&
+           !token_is(within->first, "#") && at->kind == TOKEN_NAME &&
+           token_is(at + 1, "( [ = , ; { }") &&
            (is_declared_at(at) || token_is(at - 1, ", * } { ;") || at == within->first) &&
-           !token_is(at, "enum union");
+           !token_is(at, "enum union struct void char short int long float double signed unsigned "
+                         "sizeof __attribute__");
 }
 
 /* Headers are read once, at the top of the batch. */

@@ -48,9 +48,12 @@ public final class Runner {
         final ThreadGroup group = new ThreadGroup("copy") {
             @Override
             public void uncaughtException(Thread thread, Throwable thrown) {
-                final Throwable cause =
-                    thrown.getCause() == null ? thrown : thrown.getCause().getCause();
-                if (cause == null || !"exit 0".equals(cause.getMessage())) endedWell.set(false);
+                Throwable cause = thrown;
+                while (cause.getCause() != null) cause = cause.getCause();
+                final String said = String.valueOf(cause.getMessage());
+                /* As in a real JVM, another thread may die without changing the exit status. */
+                if (said.startsWith("exit ") ? !said.equals("exit 0") : cause != thrown)
+                    endedWell.set(false);
             }
         };
         final Runnable start = () -> {

@@ -42,9 +42,12 @@ function run(path, timeout) {
   const module = { exports: {} };
   const load = (/** @type {string} */ name) => standIns[name.replace("node:", "")] ?? require(name);
   const log = (/** @type {unknown[]} */ ...values) => write(`${format(...values)}\n`);
+  /** @type {(() => void)[]} */
+  const waiting = [];
+  const later = (/** @type {() => void} */ task) => waiting.push(task);
   const globals = { require: Object.assign(load, { main: module }), module, exports: module.exports, Buffer };
   const context = vm.createContext(
-    { ...globals, process: standIns.process, console: { log, error: ignore } },
+    { ...globals, setTimeout: later, setImmediate: later, process: standIns.process, console: { log, error: ignore } },
     { microtaskMode: "afterEvaluate" },
   );
   const feed = () => {
@@ -52,6 +55,7 @@ function run(path, timeout) {
     for (const line of lines()) reader.emit("line", line);
     stdin.emit("end");
     close();
+    for (const task of waiting) task();
   };
   const before = process.cpuUsage();
   try {

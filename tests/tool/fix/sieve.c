@@ -14,7 +14,8 @@ typedef struct {
 static const batch_language batch_languages[] = {
     {"a.c",
      "gcc",
-     "#include <stdio.h>\n#include <stdlib.h>\nint n;\n%s\nint main() { scanf(\"%%d\", &n); %s }\n",
+     "#include <stdio.h>\n#include <stdlib.h>\nint n, in[2], str;\n%s\nint main() { scanf(\"%%d\", "
+     "&n); %s }\n",
      "printf(\"%d\\n\", n - 1);",
      {"for (;;) {}", "abort();", "puts(\"1\"); exit(3);", "n = ;", "missing();", "puts(\"7\");",
       "main();"},
