@@ -96,7 +96,7 @@ static run_facts become_program(const supervisor *self) {
 
 /* The child reports a failure through a pipe, which a successful exec closes unwritten. */
 static run_facts start_program(supervisor *self) {
-    run_facts facts = {RUN_TOOK_PLACE};
+    run_facts facts = {.progress = RUN_TOOK_PLACE};
     int report[2];
     self->start = seconds_now();
     if (!open_pipe(report) || fcntl(report[0], F_SETFL, 0) || (self->child = fork()) < 0)

@@ -234,7 +234,7 @@ END
     echo 'print(min(2, int(input()) - 1))' >download/cy/two.py
     hand_in one.py dee.py
     echo 'print(int(input()) - 1)' >download/eve.py
-    { echo 'import os; os.pread(0, 4, 0) == b"777\n" and exit(9)' && cat "$SOLUTIONS/stroll_02.py"; } >download/fay.py
+    { printf '%s\n' 'import os; os.pread(0, 4, 0) == b"777\n" and exit(9)' && cat "$SOLUTIONS/stroll_02.py"; } >download/fay.py
     expect 1 forkwalk grade stroll download --input tests --runs 20 --format json --output found
     holds <(rows .student,.verdict,.tests_passed,.tests) "ana|passed|3|3 bo|not-run|0|3 cy|wrong-answer|2|3 \
 dee|wrong-answer|1|3 eve|passed|3|3 fay|run-time-error|2|3"

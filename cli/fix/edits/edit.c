@@ -201,7 +201,7 @@ edit_list edits_for(const code *source, const diagnosis *found, double deadline)
          way_to_write(source, "min MIN Min mn mini minimum imin minll", source->dialect->smaller)},
         .most_cost = UINT32_MAX};
     for (const statement *next = source->statements;
-         next < source->statements + source->count && (!deadline || seconds_now() < deadline);
+         next < source->statements + source->count && (deadline <= 0 || seconds_now() < deadline);
          next++) {
         if (next->is_never_edited) continue;
         self->within = next;
