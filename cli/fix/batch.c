@@ -103,6 +103,21 @@ static void add_file(neighbour_list *files, char *name, char *content) {
     files->item[files->count - 1].name = name;
 }
 
+/* A Java thread can't be stopped from outside, so each `while` asks the runner before every lap. */
+static void put_with_laps_counted(span content, FILE *out) {
+    token_list tokens = tokens_of(content, BRACE_SYNTAX);
+    for (const token *at = tokens.item; at->kind; at++) {
+        if (!token_is(at, "while") || !token_is(at + 1, "(")) continue;
+        const token *const closing = tokens.item + at[1].partner;
+        if (closing->text.start < content.start || token_is(closing + 1, ";")) continue;
+        fwrite(content.start, 1, between(content.start, end_of(closing->text)).length, out);
+        fputs(" if (forkwalk.Runner.Laps.count()); else ", out);
+        content = between(end_of(closing->text), end_of(content));
+    }
+    fwrite(content.start, 1, content.length, out);
+    tokens_release(&tokens);
+}
+
 /* Each copy gets a package, with a file that names its main class. The builder gets their list. */
 static void add_java_files(edited_copy *const *copies, size_t count, neighbour_list *files) {
     text list;
@@ -114,11 +129,14 @@ static void add_java_files(edited_copy *const *copies, size_t count, neighbour_l
         const char *const package = strchr(copy->java.main_class, '.')
                                         ? find_word(whole_of(&copy->content), "package")
                                         : NULL;
-        char *const content =
-            xformat("package " COPY "%zu; %s", i,
-                    package ? package + strcspn(package, ";") + 1 : copy->content.bytes);
+        text content;
+        FILE *const file = text_open(&content);
+        fprintf(file, "package " COPY "%zu; ", i);
+        put_with_laps_counted(
+            span_of(package ? package + strcspn(package, ";") + 1 : copy->content.bytes), file);
+        text_close(file);
         add_file(files, xformat(COPY "%zu/%s", i, copy->copy_name),
-                 with_text_changed(content, "System.exit(", "forkwalk.Runner.exit("));
+                 with_text_changed(content.bytes, "System.exit(", "forkwalk.Runner.exit("));
         const char *const dot = strrchr(copy->java.main_class, '.');
         add_file(files, xformat(COPY "%zu/main", i),
                  xformat(COPY "%zu.%s", i, dot ? dot + 1 : copy->java.main_class));

@@ -14,6 +14,23 @@ public final class Runner {
     /** Stands for System.exit in the copies. */
     public static void exit(int status) { throw new Error("exit " + status); }
 
+    /**
+     * Ends a copy whose `while` loops go round far more often than its input can explain, so that
+     * an endless one costs no restart. Each copy loads this class afresh.
+     */
+    public static final class Laps {
+        private static final long MOST = Long.getLong("forkwalk.laps"), START = System.nanoTime();
+        private static long done;
+
+        private Laps() {}
+
+        public static boolean count() {
+            /* The clock spares a loop that only fills a large array. */
+            if (++done > MOST && done % 4096 == 0 && System.nanoTime() - START > 10000000) exit(1);
+            return false;
+        }
+    }
+
     private static long cpuMilliseconds() {
         return ProcessHandle.current()
             .info()
@@ -70,7 +87,7 @@ public final class Runner {
         System.setIn(new ByteArrayInputStream(input) {
             private int readsPastTheEnd;
 
-            /* The commonest endless loop, and so it costs no restart. */
+            /* A common endless loop, and so it costs no restart. */
             @Override
             public synchronized int read(byte[] bytes, int offset, int length) {
                 if (available() == 0 && ++readsPastTheEnd > 1000) exit(1);
@@ -87,6 +104,7 @@ public final class Runner {
         final FileInputStream in = new FileInputStream(FileDescriptor.in);
         final OutputStream out = new FileOutputStream(FileDescriptor.out);
         final byte[] input = in.readAllBytes();
+        System.setProperty("forkwalk.laps", "" + (1000000 + (long)input.length * input.length));
         for (int i = 1; i < asked.length; i++) {
             final ByteArrayOutputStream printed = new ByteArrayOutputStream();
             System.setOut(new PrintStream(printed));

@@ -42,8 +42,9 @@ static const batch_language batch_languages[] = {
      "javac",
      "public class Main { static int runs; %s public static void main(String[] a) {\n"
      "int n = new java.util.Scanner(System.in).nextInt(); %s } }\n",
-     "System.out.println(n - ++runs);",
-     {"while (n > 0) runs++;", "n /= 0;", "System.exit(0);", "n = \"\";",
+     "int[] big = new int[500000]; int i = 0; while (i < big.length) big[i++] = 1;\n"
+     "do i--; while (i > 9); if (n < 0) while (true) {} else System.out.println(n - ++runs);",
+     {"while (n > 0) runs++;", "for (;;) {}", "n /= 0;", "System.exit(0);", "n = \"\";",
       "Runtime.getRuntime().halt(0);", "System.out.close();"},
      "static int[] negative = new int[-1];"},
     {"a.js",
@@ -81,24 +82,56 @@ static void sift_among_wrong_copies(const sieve *tests, const batch_language *in
     CHECK_ON(in->path, !wrong_states);
 }
 
-TEST(a_fix_is_found_among_edits_that_crash_hang_or_do_not_compile) {
+static sieve sieve_of_one_test(const launcher *starter, const char *path, double start_up) {
     static char input[] = "2\n1 0 0\n", expected[] = "1\n";
-    const search_settings settings = {{.problem = &fw_stroll}, {2, .stack_kib = 8192}};
+    static const search_settings settings = {{.problem = &fw_stroll}, {2, .stack_kib = 8192}};
+    return (sieve){&settings,
+                   starter,
+                   .start_up = start_up,
+                   .is_warm = dialect_of(language_of(path))->runner != NULL,
+                   .tests = {{{{input, strlen(input)}, {expected, strlen(expected)}}, 2}},
+                   .count = 1};
+}
+
+TEST(a_fix_is_found_among_edits_that_crash_hang_or_do_not_compile) {
     random_source random = {1};
     launcher starter;
     CHECK(launcher_open(&starter, 2));
     for (size_t i = 0; i < FW_COUNT(batch_languages); i++) {
         const batch_language *const in = &batch_languages[i];
         char *const found = find_program(in->needs);
-        const sieve tests = {&settings,
-                             &starter,
-                             .start_up = 0.15,
-                             .is_warm = dialect_of(language_of(in->path))->runner != NULL,
-                             .tests = {{{{input, strlen(input)}, {expected, strlen(expected)}}, 2}},
-                             .count = 1};
+        const sieve tests = sieve_of_one_test(&starter, in->path, 0.15);
         if (found) sift_among_wrong_copies(&tests, in, &random);
         else printf("# %s is not installed, so no batch of %s is tried\n", in->needs, in->path);
         free(found);
     }
+    launcher_close(&starter);
+}
+
+/* The second copy is right only in the JVM in which the first one ran. */
+TEST(an_endless_while_in_java_costs_no_restart) {
+    const char *const bodies[] = {"System.setProperty(\"ran\", \"1\"); while (a.length == 0) {}",
+                                  "System.out.println(System.getProperty(\"ran\"));"};
+    char *const found = find_program("javac");
+    if (!found) {
+        puts("# javac is not installed, so no endless loop in Java is tried");
+        return;
+    }
+    free(found);
+    launcher starter;
+    CHECK(launcher_open(&starter, 2));
+    edited_copy copies[2];
+    for (size_t i = 0; i < 2; i++) {
+        char *const content =
+            xformat("class Main { public static void main(String[] a) { %s } }", bodies[i]);
+        copies[i] =
+            (edited_copy){.source = source_from_bytes("Main.java", (text){content, strlen(content)},
+                                                      &(neighbour_list){0})};
+    }
+    const sieve tests = sieve_of_one_test(&starter, "Main.java", 1);
+    sift(&tests, (edited_copy *[]){&copies[0], &copies[1]}, 2);
+    CHECK(copies[0].state == COPY_FAILS);
+    CHECK(copies[1].state == COPY_SURVIVES);
+    for (size_t i = 0; i < 2; i++) source_release(&copies[i].source);
     launcher_close(&starter);
 }
