@@ -277,8 +277,13 @@ void take_survey(diagnosis_state *self) {
 
 bool passes_only_when(diagnosis_state *self, const fw_problem_def *problem,
                       test_file (*written)(const case_list *, const fw_problem_def *)) {
-    enum { TREES = 5, MOST_LEVELS = 5 };
+    enum { TREES = 5, MOST_LEVELS = 5, USUAL_STACK_KIB = 8 * 1024 };
     diagnosis_state other = *self; /* so that later experiments draw the same trees either way */
+    /* Misread input often ends in an endless recursion, and an ample stack is slow to fill. */
+    counterexample on_a_small_stack = *self->example;
+    if (on_a_small_stack.quick_stack_kib > USUAL_STACK_KIB)
+        on_a_small_stack.quick_stack_kib = USUAL_STACK_KIB;
+    other.example = &on_a_small_stack;
     other.problem = problem;
     if (is_timeout(self)) other.quick_seconds /= 2; /* most that hang here will hang there too */
     bool passes = 2 * count_behaving(self->seen, RIGHT) < self->seen->small_trees.count;

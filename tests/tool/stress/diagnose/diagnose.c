@@ -197,6 +197,20 @@ TEST(misread_input_is_named_only_if_the_other_layout_is_then_answered_rightly) {
     }
 }
 
+static uint64_t stack_when_read_rightly;
+SOLVER(notes_its_stack) { return stack_when_read_rightly = c->limits->stack_kib, right_answer(c); }
+
+TEST(input_in_another_layout_is_tried_on_a_stack_that_fills_quickly) {
+    fake state = {.solve = notes_its_stack, .expects_count = true};
+    finding searched = search_fake(&state, &fw_stroll, 1);
+    searched.example.limits.stack_kib = searched.example.quick_stack_kib = AMPLE_STACK_KIB;
+    const tester program = fake_tester(&state, &fw_stroll, 1);
+    diagnosis found = diagnose(&(program_under_test){.program = &program}, &searched.example);
+    CHECK_ON(found.text, is_of_kind(&found, "input") && stack_when_read_rightly == 8192);
+    diagnosis_release(&found);
+    counterexample_release(&searched.example);
+}
+
 SOLVER(repeats_second_answer) {
     if (c->index == 1) fprintf(c->out, "%" PRId64 "\n", right_answer(c));
     return right_answer(c);
