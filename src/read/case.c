@@ -64,6 +64,9 @@ static fw_status read_row(fw_reader *reader, fw_tree *tree, const fw_ranges *ran
         if (next_token(reader, field ? 0 : FW_FIELDS, field == FW_FIELDS - 1) != FW_OK)
             return FW_ERROR_INPUT;
         if (!token_within(token, ranges->least[field], ranges->most[field])) {
+            const bool ends_case = row + 1 == tree->count && field + 1 == FW_FIELDS;
+            if (ends_case && tree->problem->has_cases && fw_trails_off(token))
+                return fw_reject_dots(reader);
             fw_reject_token(reader, "%s (%u to %u) for %s %u of %u", tree->problem->field[field],
                             ranges->least[field], ranges->most[field], tree->problem->row_name,
                             row + 1, tree->count);
@@ -137,10 +140,11 @@ fw_status fw_read_tree(fw_reader *reader, fw_tree *tree) {
                   fault.message);
         return fw_name_case(reader);
     }
-    if (reader->problem->has_cases)
-        return reader->layout.current.count || reader->token.ends_text
-                   ? fw_check_last_number(reader)
-                   : FW_OK;
+    if (reader->problem->has_cases) {
+        /* The usual way on, a clean line that is converted already, costs tiny cases no call. */
+        const fw_ahead *const ahead = &reader->scanner.ahead;
+        return ahead->taken < ahead->count ? FW_OK : fw_check_last_number(reader);
+    }
     /* A file of one case is read to its end first: more numbers may mean that its size is wrong. */
     return fw_read_end(reader, size == 1) == FW_END ? FW_OK : FW_ERROR_INPUT;
 }

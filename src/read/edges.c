@@ -88,13 +88,25 @@ fw_status fw_end_without_zero(fw_reader *reader) {
     return FW_END;
 }
 
+fw_status fw_reject_dots(fw_reader *reader) {
+    return fw_reject(&reader->error, reader->token.line, reader->token.column,
+                     "the input goes on with dots, so its last number may be cut short; add the "
+                     "final 0");
+}
+
 fw_status fw_check_last_number(fw_reader *reader) {
     const fw_token *const last = &reader->token;
     if (reader->layout.current.count && fw_scan_sees_three_zeros(&reader->scanner))
         return fw_reject(
             &reader->error, last->line, last->column,
             "000 follows this number: write it without a space, or end with a single 0");
-    if (!last->ends_text || !last->value) return FW_OK;
-    return fw_reject(&reader->error, last->line, last->column,
-                     "the input ends within this number, so it may be cut short; add the final 0");
+    if (last->ends_text && last->value)
+        return fw_reject(
+            &reader->error, last->line, last->column,
+            "the input ends within this number, so it may be cut short; add the final 0");
+    /* On a terminal, looking further would hold the answer back until the next line is typed. */
+    const fw_cursor *const cursor = &reader->scanner.cursor;
+    if (cursor->decoder.source.is_terminal) return FW_OK;
+    reader->looked_past_case = !cursor->decoder.read_error && !cursor->has_stopped;
+    return fw_scan_sees_dots(&reader->scanner, &reader->token) ? fw_reject_dots(reader) : FW_OK;
 }

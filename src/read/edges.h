@@ -15,3 +15,6 @@ fw_status fw_end_without_zero(fw_reader *reader);
 
 /* Whether the last number of the case that has just been read can be trusted. */
 fw_status fw_check_last_number(fw_reader *reader);
+
+/* The token is "...", or a number that ends so, where a case or the final 0 should follow. */
+fw_status fw_reject_dots(fw_reader *reader);

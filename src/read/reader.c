@@ -34,7 +34,10 @@ bool fw_reader_warning(fw_reader *reader, fw_error *warning) {
 }
 
 static void read_case(fw_reader *reader) {
+    reader->looked_past_case = false;
     reader->status = fw_read_tree(reader, &reader->tree[reader->current]);
+    /* Trouble beyond a whole case is the next one's, which meets it again. */
+    if (reader->status == FW_OK && reader->looked_past_case) return;
     if (reader->status == FW_ERROR_INPUT) fw_blame_earlier_line(reader);
     if (reader->scanner.cursor.has_stopped)
         reader->status =

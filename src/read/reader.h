@@ -8,11 +8,12 @@
 
 struct fw_reader {
     const fw_problem_def *problem;
-    fw_status status;   /* of the latest case read, which may not be handed out yet */
-    bool read_ahead;    /* tree[current] is that case */
-    bool ran_out;       /* the error is that the input ended too early */
-    uint64_t cases;     /* begun so far */
-    uint64_t last_line; /* of the latest number */
+    fw_status status;      /* of the latest case read, which may not be handed out yet */
+    bool read_ahead;       /* tree[current] is that case */
+    bool looked_past_case; /* for dots, after the latest case had been read without trouble */
+    bool ran_out;          /* the error is that the input ended too early */
+    uint64_t cases;        /* begun so far */
+    uint64_t last_line;    /* of the latest number */
     size_t current;
     fw_tree tree[2]; /* the second is needed only to read ahead after a slip */
     fw_ranges ranges;

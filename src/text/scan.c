@@ -164,11 +164,15 @@ static void scan_any_token(fw_scanner *scanner, fw_token *token) {
     else if (peek(scanner, 0) != FW_END_OF_TEXT) scan_number_or_word(scanner, token);
 }
 
+static void allow_a_long_gap(fw_scanner *scanner) {
+    scanner->cursor.stop_at =
+        fw_cursor_offset(&scanner->cursor) + (FW_MOST_MB_WITHOUT_NUMBER << 20);
+}
+
 void fw_scan_token(fw_scanner *scanner, fw_token *token) {
     if (scanner->ahead.bytes) fw_ahead_settle(&scanner->ahead, &scanner->cursor);
     if (scan_simple_number(scanner, token)) return;
-    scanner->cursor.stop_at =
-        fw_cursor_offset(&scanner->cursor) + (FW_MOST_MB_WITHOUT_NUMBER << 20);
+    allow_a_long_gap(scanner);
     scan_any_token(scanner, token);
 }
 
@@ -176,6 +180,18 @@ bool fw_scan_sees_three_zeros(fw_scanner *scanner) {
     for (ptrdiff_t i = 0; i < 3; i++)
         if (peek(scanner, i) != '0') return false;
     return !fw_is_digit(peek(scanner, 3));
+}
+
+bool fw_scan_sees_dots(fw_scanner *scanner, fw_token *token) {
+    enum { ELLIPSIS = 0x2026 };
+    if (scanner->ahead.bytes) fw_ahead_settle(&scanner->ahead, &scanner->cursor);
+    allow_a_long_gap(scanner);
+    skip_gap(scanner);
+    const bool has_dots =
+        peek(scanner, 0) == '.' && peek(scanner, 1) == '.' && peek(scanner, 2) == '.';
+    if (!has_dots && peek_character(scanner, 0).code != ELLIPSIS) return false;
+    scan_any_token(scanner, token);
+    return true;
 }
 
 static bool is_binary(uint32_t code) { return code < ' ' && (code < '\t' || code > '\f'); }

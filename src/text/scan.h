@@ -23,6 +23,9 @@ void fw_scan_token(fw_scanner *scanner, fw_token *token);
 /* Whether "000" comes next. */
 bool fw_scan_sees_three_zeros(fw_scanner *scanner);
 
+/* Whether "..." or an ellipsis comes next, after any blanks and line ends. If so, *token is it. */
+bool fw_scan_sees_dots(fw_scanner *scanner, fw_token *token);
+
 /* A short cut from the start of a line. Takes up to `most` lines that are
  * rows within range, and returns how many. It may return 0 for any reason: read tokens then. */
 uint32_t fw_scan_rows(fw_scanner *scanner, const fw_ranges *ranges, fw_row *rows, uint32_t most);

@@ -12,6 +12,15 @@ bool fw_starts_like_number(const fw_token *word) {
            fw_is_foreign_digit(fw_character_at(word->text, word->length));
 }
 
+bool fw_trails_off(const fw_token *word) {
+    enum { MARK_BYTES = 3 }; /* of both marks */
+    size_t digits = 0;
+    while (digits < word->length && fw_is_digit(word->text[digits])) digits++;
+    if (word->kind != FW_TOKEN_WORD || !digits || word->length - digits < MARK_BYTES) return false;
+    return !memcmp(word->text + digits, "...", MARK_BYTES) ||
+           !memcmp(word->text + digits, "\xe2\x80\xa6", MARK_BYTES);
+}
+
 const char *fw_name_foreign_bytes(const fw_token *word) {
     fw_character c;
     for (size_t i = 0; i < word->length; i += c.length) {
@@ -25,6 +34,7 @@ const char *fw_name_foreign_bytes(const fw_token *word) {
 static const char *name_word(const fw_token *word) {
     if (memchr(word->text, 0, word->length))
         return "a NUL byte (binary data, or UTF-16 with no byte-order mark?) in ";
+    if (fw_trails_off(word)) return "a number that is cut short, ";
     if (memchr(word->text, ',', word->length)) return "a comma in ";
     if (*fw_name_foreign_bytes(word) || !fw_starts_like_number(word))
         return fw_name_foreign_bytes(word);

@@ -23,6 +23,9 @@ static inline bool fw_is_digit(int32_t byte) { return byte >= '0' && byte <= '9'
 /* Whether the word is someone's attempt at a number: "1O", "-3", ".5". */
 bool fw_starts_like_number(const fw_token *word);
 
+/* Whether the word is digits and then "..." or an ellipsis, as where a judge cuts a test short. */
+bool fw_trails_off(const fw_token *word);
+
 typedef struct {
     char text[4 * FW_TOKEN_SHOWN + 80]; /* the token, escaped, and a few words about it */
 } fw_words;

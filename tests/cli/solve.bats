@@ -91,3 +91,11 @@ load common
     NO_COLOR=1 expect 1 on_terminal forkwalk solve stroll "$REVENGE" </dev/null
     lacks out $'\033'
 }
+
+@test "a case that goes on with dots gets no answer, unless the final 0 has come" {
+    printf '1\n0 1 0\n3\n3 1 0\n3 0 0\n0 1 12\n...\n' | expect 1 forkwalk solve revenge
+    holds out 0
+    has err "<stdin>:7:1: error:" "cut short"
+    printf '3\n3 1 0\n3 0 0\n0 1 12\n0\n...\n' | expect 0 forkwalk solve revenge
+    holds out 12
+}
