@@ -23,10 +23,12 @@ void fail(const char *file, int line, const char *condition, const char *detail)
     if (faults++ < 3) printf("# %s:%d: %s\n# %.400s\n", file, line, condition, detail);
 }
 
-int main(void) {
+/* With a word, only the tests that have it in their name run. */
+int main(int argc, char **argv) {
     int status = 0;
     printf("1..%zu\n", count);
     for (size_t i = 0; i < count; i++) {
+        if (argc > 1 && !strstr(tests[i].name, argv[1])) continue;
         faults = 0;
         heap = (allocator){0};
         random_seed(2009);
