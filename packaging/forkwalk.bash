@@ -45,8 +45,11 @@ _forkwalk() {
     --labels) choices='shuffled ordered' ;;
     --shape)
         choices='random balanced deep left right vine broom decoy'
-        [[ $problem == stroll ]] ||
+        choices+=' comb-left comb-right wide-first wide-early wide-late wide-last'
+        if [[ $problem != stroll ]]; then
             choices+=' deep-free deep-blocked deep-mixed deep-trap largest rivals-small rivals-large deep-ambush'
+            choices+=' comb-trap deepest-trap deepest-blocked deep-rival'
+        fi
         ;;
     *)
         if ((COMP_CWORD == 1)); then

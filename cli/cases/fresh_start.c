@@ -38,16 +38,18 @@ bool try_tiny_pairs(case_list *cases, candidate_test *test, void *context) {
 bool try_smaller_shapes(const fw_problem_def *problem, case_list *cases, candidate_test *test,
                         void *context) {
     const uint64_t before = cases_nodes(cases);
-    size_t count;
-    const shape *const shapes = shapes_of(problem, &count);
+    const shape_list shapes = shapes_of(problem);
     random_source random = {1};
-    for (const shape *form = shapes; form < shapes + count; form++) {
-        for (candidate_result result = CANDIDATE_FAILS_ALIKE;
-             form->places_traps && result == CANDIDATE_FAILS_ALIKE && draft_forks(cases->item);) {
+    for (size_t i = 0; i < shapes.count; i++) {
+        if (!is_for_revenge_alone(shapes.item[i])) continue;
+        candidate_result result = CANDIDATE_FAILS_ALIKE;
+        while (result == CANDIDATE_FAILS_ALIKE && draft_forks(cases->item)) {
+            const recipe wanted = {.shape = shapes.item[i],
+                                   .forks = draft_forks(cases->item) * 3 / 4,
+                                   .traps = TRAPS_OF_SHAPE,
+                                   .labels = LABELS_ORDERED};
             case_list smaller = {0};
-            cases_add(&smaller, generate(&(recipe){form, draft_forks(cases->item) * 3 / 4,
-                                                   TRAPS_OF_SHAPE, LABELS_ORDERED},
-                                         &random));
+            cases_add(&smaller, generate(&wanted, &random));
             result = replace_if_failing(cases, smaller, test, context);
         }
     }

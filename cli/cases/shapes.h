@@ -13,7 +13,12 @@ grower grow_random, grow_balanced, grow_deep, grow_left, grow_right, grow_vine, 
 
 /* In revenge_shapes.c. */
 grower grow_deep_free, grow_deep_blocked, grow_deep_mixed, grow_deep_trap, grow_deep_ambush,
-    grow_largest, grow_rivals_small, grow_rivals_large;
+    grow_largest, grow_rivals_small, grow_rivals_large, grow_deepest_trap, grow_deepest_blocked,
+    grow_deep_rival;
+
+/* In limit_shapes.c. */
+grower grow_comb_left, grow_comb_right, grow_comb_trap, grow_wide_first, grow_wide_early,
+    grow_wide_late, grow_wide_last;
 
 enum { EITHER_SIDE = 2 };
 

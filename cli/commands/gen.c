@@ -16,16 +16,16 @@ static bool read_recipe(const command_call *call, recipe *wanted) {
     static const char *const label_names[] = {
         [LABELS_SHUFFLED] = "shuffled", [LABELS_ORDERED] = "ordered"};
     const char *shape_names[MOST_SHAPES];
-    size_t shape_count, chosen = 0, traps = TRAPS_OF_SHAPE, labels = LABELS_SHUFFLED;
+    size_t chosen = 0, traps = TRAPS_OF_SHAPE, labels = LABELS_SHUFFLED;
     uint64_t size = DEFAULT_SIZE;
-    const shape *const shapes = shapes_of(call->problem, &shape_count);
-    for (size_t i = 0; i < shape_count; i++) shape_names[i] = shapes[i].name;
-    if (!flag_choice(call, SHAPE, shape_names, shape_count, &chosen) ||
+    const shape_list shapes = shapes_of(call->problem);
+    for (size_t i = 0; i < shapes.count; i++) shape_names[i] = shapes.item[i]->name;
+    if (!flag_choice(call, SHAPE, shape_names, shapes.count, &chosen) ||
         !flag_choice(call, TRAPS, trap_names, FW_COUNT(trap_names), &traps) ||
         !flag_choice(call, LABELS, label_names, FW_COUNT(label_names), &labels) ||
         !flag_number(call, SIZE, 1, FW_MAX_SIZE, &size))
         return false;
-    *wanted = (recipe){&shapes[chosen], fw_forks_in(call->problem, (uint32_t)size),
+    *wanted = (recipe){shapes.item[chosen], fw_forks_in(call->problem, (uint32_t)size),
                        (trap_style)traps, (label_order)labels};
     return true;
 }
@@ -69,14 +69,17 @@ static exit_status run(const command_call *call) {
 }
 
 static void list_shapes(void) {
-    size_t count;
-    const shape *const shapes = shapes_of(&fw_revenge, &count);
-    puts("\nShapes:");
-    for (size_t i = 0; i < count; i++) {
-        if (i && shapes[i].places_traps != shapes[i - 1].places_traps)
-            puts(
-                "\nShapes for revenge alone, which place their own traps unless --traps is given:");
-        printf("  %-14s%s\n", shapes[i].name, shapes[i].help);
+    static const char *const titles[] = {
+        [PLAIN_SHAPE] = "Shapes:",
+        [LIMIT_SHAPE] = "Shapes that fill a stack or a queue. These and the rest place their own\n"
+                        "traps, unless --traps is given:",
+        [REVENGE_SHAPE] = "Shapes for revenge alone:",
+        [REVENGE_LIMIT_SHAPE] = "Shapes for revenge alone that reach a limit:"};
+    const shape_list shapes = shapes_of(&fw_revenge);
+    for (size_t i = 0; i < shapes.count; i++) {
+        const shape *const form = shapes.item[i];
+        if (!i || form->kind != shapes.item[i - 1]->kind) printf("\n%s\n", titles[form->kind]);
+        printf("  %-17s%s\n", form->name, form->help);
     }
 }
 

@@ -15,7 +15,7 @@
 
 bool choose_word(const char *what, const char *word, const char *const *names, size_t count,
                  size_t *chosen) {
-    char list[256] = "";
+    char list[512] = "";
     for (size_t i = 0; i < count; i++) {
         if (word && strcmp(word, names[i]) == 0) {
             *chosen = i;

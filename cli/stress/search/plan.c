@@ -59,13 +59,14 @@ static void add_case(planner *self, planned_case added) {
 static recipe random_recipe(const fw_problem_def *problem, uint32_t forks, random_source *random) {
     static const trap_style traps[] = {TRAPS_FEW, TRAPS_FEW, TRAPS_RANDOM, TRAPS_MAX};
     const uint32_t least = least_forks(problem);
-    size_t count;
-    recipe drawn = {.shape = shapes_of(problem, &count), .labels = LABELS_SHUFFLED};
+    const shape_list shapes = general_shapes_of(problem);
+    recipe drawn = {.shape = shapes.item[0], .labels = LABELS_SHUFFLED};
     /* The first shape, "random", has the most variety, so it gets a third of the draws. */
-    if (random_below(random, 3)) drawn.shape += random_below(random, (uint32_t)count);
+    if (random_below(random, 3))
+        drawn.shape = shapes.item[random_below(random, (uint32_t)shapes.count)];
     drawn.forks = least + random_below(random, forks - least + 1);
     drawn.traps =
-        drawn.shape->places_traps ? TRAPS_OF_SHAPE : traps[random_below(random, FW_COUNT(traps))];
+        places_traps(drawn.shape) ? TRAPS_OF_SHAPE : traps[random_below(random, FW_COUNT(traps))];
     if (!random_below(random, 4)) drawn.labels = LABELS_ORDERED;
     return drawn;
 }
@@ -79,7 +80,7 @@ static void add_shape(planner *self, const shape *form, uint32_t forks, trap_sty
                       label_order labels) {
     const bool is_followed = self->plan->case_count % 3 == 0;
     add_case(self,
-             (planned_case){{form, forks, form->places_traps ? TRAPS_OF_SHAPE : traps, labels}, 0});
+             (planned_case){{form, forks, places_traps(form) ? TRAPS_OF_SHAPE : traps, labels}, 0});
     /* A small tree after a larger one meets whatever that one left behind. */
     if (self->plan->problem->has_cases && is_followed && self->nodes < MOST_NODES) add_filler(self);
 }
@@ -128,12 +129,11 @@ static void add_smallest(planner *self) {
 
 /* Each shape with `styles` styles of traps, from TRAPS_RANDOM on. The label orders take turns. */
 static void add_every_shape(planner *self, uint32_t forks, uint32_t styles) {
-    size_t count;
-    const shape *const shapes = shapes_of(self->plan->problem, &count);
+    const shape_list shapes = general_shapes_of(self->plan->problem);
     const uint32_t turn = random_below(&self->random, LABEL_ORDERS);
     for (uint32_t style = 0; style < (self->plan->problem->has_traps ? styles : 1); style++)
-        for (size_t i = 0; i < count; i++)
-            add_shape(self, &shapes[i], forks,
+        for (size_t i = 0; i < shapes.count; i++)
+            add_shape(self, shapes.item[i], forks,
                       (trap_style)((TRAPS_RANDOM + style) % TRAPS_OF_SHAPE),
                       label_orders[(turn + style + i) % LABEL_ORDERS]);
 }
@@ -159,10 +159,9 @@ static void add_largest(planner *self) {
         {"random", TRAPS_FEW, LABELS_REVERSED},  {"vine", TRAPS_FEW, LABELS_ORDERED},
     };
     const fw_problem_def *const problem = self->plan->problem;
-    size_t count;
-    const shape *const shapes = shapes_of(problem, &count);
-    for (size_t i = 0; i < count; i++)
-        add_shape(self, &shapes[i], most_forks(problem), TRAPS_RANDOM, LABELS_SHUFFLED);
+    const shape_list shapes = general_shapes_of(problem);
+    for (size_t i = 0; i < shapes.count; i++)
+        add_shape(self, shapes.item[i], most_forks(problem), TRAPS_RANDOM, LABELS_SHUFFLED);
     for (size_t i = 0; i < FW_COUNT(extras); i++)
         add_shape(self, shape_named(problem, extras[i].shape), most_forks(problem), extras[i].traps,
                   extras[i].labels);

@@ -31,11 +31,10 @@ static void load(const fw_problem_def *problem, const char *name, uint32_t forks
 TEST(every_shape_is_legal_at_every_small_size) {
     for (fw_problem id = FW_REVENGE; id <= FW_STROLL; id++) {
         const fw_problem_def *problem = fw_problem_def_of(id);
-        size_t count;
-        const shape *shapes = shapes_of(problem, &count);
-        for (uint32_t step = 0; step < count * 70 * 5; step++) {
+        const shape_list shapes = shapes_of(problem);
+        for (uint32_t step = 0; step < shapes.count * 70 * 5; step++) {
             const uint32_t forks = step / 5 % 70;
-            load(problem, shapes[step / 350].name, forks, (trap_style)(step % 5));
+            load(problem, shapes.item[step / 350]->name, forks, (trap_style)(step % 5));
             CHECK(tree.size == (id == FW_REVENGE ? 2 * forks + 1 : forks + 1));
             for (uint32_t i = 0; i < tree.count; i++) CHECK(tree.row[i][2] <= 100000);
         }
@@ -81,6 +80,18 @@ TEST(aimed_shapes_hit_their_aim) {
     CHECK(find_winner("largest", 8191).answer == 819100000);
     /* Each fork past the perfect tree stops one more of the first survivors. */
     CHECK(find_winner("largest", 9999).answer == 819100000 + (9999 - 8191));
+    w = find_winner("deepest-trap", 9999);
+    CHECK(w.answer == 1 << 29 && !w.blocked_corridors);
+    w = find_winner("deepest-blocked", 9999);
+    CHECK(w.answer == 1 << 29 && w.blocked_corridors == 1);
+    w = find_winner("deep-rival", 9999);
+    CHECK(w.answer > 810000000 && w.blocked_corridors);
+    w = find_winner("comb-left", 9999);
+    CHECK(w.depth == 5000 && !w.blocked_corridors);
+    CHECK(find_winner("comb-trap", 9999).answer == 1);
+    /* A trap at each of the depths 13 and 14, behind 14 blocked corridors or none. */
+    CHECK(find_winner("wide-last", 9999).answer == (1 << 13) + (1 << 14) + (1 << 14) - 1);
+    CHECK(find_winner("wide-first", 9999).answer == (1 << 13) + (1 << 14));
     w = find_winner("rivals-small", 9999);
     CHECK(w.always_close && w.answer >= 1 && w.answer <= 100);
     w = find_winner("rivals-large", 9999);

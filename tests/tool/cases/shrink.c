@@ -82,9 +82,9 @@ TEST(every_kept_step_makes_the_input_strictly_simpler) {
     uint64_t steps = 0;
     for (uint32_t round = 0; round < 200; round++) {
         const fw_problem_def *problem = round % 2 ? &fw_stroll : &fw_revenge;
-        size_t count;
-        const shape *shapes = shapes_of(problem, &count);
-        const recipe wanted = {&shapes[round / 2 % count], 10 + random_below(&random, 12),
+        const shape_list shapes = shapes_of(problem);
+        const recipe wanted = {shapes.item[round / 2 % shapes.count],
+                               10 + random_below(&random, 12),
                                problem->has_traps ? TRAPS_FEW : TRAPS_NONE, LABELS_SHUFFLED};
         case_list cases = {0};
         cases_add(&cases, generate(&wanted, &random));
