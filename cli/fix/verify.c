@@ -31,7 +31,8 @@ static bool passes_cleanly(const search_settings *settings, const built_program 
     outcome result = {.verdict = VERDICT_PASSED};
     process_tester runs = {built, settings->plan.problem, .totals = &result.totals};
     const tester program = tester_of(&runs);
-    searcher *const searching = search_begin(&program, &settings->plan, 1, settings->limits);
+    searcher *const searching =
+        search_begin(&program, &settings->plan, WHOLE_PLAN, settings->limits);
     failure found = {0};
     bool passes = !search_next(searching, &found);
     result.passes = search_end(searching);

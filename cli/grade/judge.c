@@ -55,7 +55,8 @@ static void turn_failure_into_warning(const fw_problem_def *problem, outcome *re
 static void run_tests(const judging *how, const built_program *built, outcome *result) {
     process_tester runs = {built, how->tests->problem, &result->totals, .progress = how->progress};
     const tester program = tester_of(&runs);
-    searcher *const searching = search_begin(&program, how->tests, 1, how->settings->limits);
+    searcher *const searching =
+        search_begin(&program, how->tests, WHOLE_PLAN, how->settings->limits);
     verdict first = VERDICT_PASSED;
     for (failure found; first != VERDICT_NOT_RUN && search_next(searching, &found);
          failure_release(&found)) {

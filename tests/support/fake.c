@@ -34,7 +34,7 @@ static uint32_t take(const char **at) {
     return value;
 }
 
-static bool read_case(const char **at, fake_case *c) {
+bool read_fake_case(const char **at, fake_case *c) {
     c->size = take(at);
     c->root = 1;
     c->lines_in_order = true;
@@ -83,7 +83,8 @@ static trial run(fake *self, bool is_stroll, const text *input, const run_limits
     const char *at = input->bytes;
     const bool lacks_count = self->expects_count && take(&at) != 1;
     facts->exit_status = lacks_count || !is_readable(c->is_stroll, at);
-    for (const bool can_read = !facts->exit_status; can_read && read_case(&at, c); c->index++) {
+    for (const bool can_read = !facts->exit_status; can_read && read_fake_case(&at, c);
+         c->index++) {
         const int64_t answer = self->solve(c);
         if (answer != NO_ANSWER) fprintf(c->out, "%" PRId64 "\n", answer);
     }

@@ -20,6 +20,9 @@ typedef struct {
     FILE *out;
 } fake_case;
 
+/* Moves *at past one case. False at the end of the input. Set c->is_stroll first. */
+bool read_fake_case(const char **at, fake_case *c);
+
 /* Returns the answer, or NO_ANSWER if it has printed for itself. May set c->facts. */
 typedef int64_t fake_solver(const fake_case *c);
 #define NO_ANSWER INT64_MIN

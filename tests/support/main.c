@@ -20,7 +20,7 @@ void add_test(const char *name, void (*body)(void)) {
 }
 
 void fail(const char *file, int line, const char *condition, const char *detail) {
-    if (faults++ < 3) printf("# %s:%d: %s\n# %.400s\n", file, line, condition, detail);
+    if (faults++ < 10) printf("# %s:%d: %s\n# %.400s\n", file, line, condition, detail);
 }
 
 /* With a word, only the tests that have it in their name run. */

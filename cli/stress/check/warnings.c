@@ -19,7 +19,6 @@ FW_PRINTF(3, 4) static void add_warning(outcome *self, warning_kind kind, const 
  * spoils a pass, or 0 mends a failure. */
 static bool first_value_matters(const search_settings *settings, const built_program *built,
                                 const compiler_warning *doubt, const outcome *result) {
-    enum { EVERY_TENTH_RUN = 10 };
     const text *const content = &built->source->content;
     const char *at = find_word(source_line(built->source, doubt->line),
                                phrase_from(doubt->doubted_variable).text);
@@ -35,7 +34,7 @@ static bool first_value_matters(const search_settings *settings, const built_pro
     if (is_built(&rebuilt, AS_A_JUDGE) && result->has_failure)
         failed.trial = try_cases(&program, &result->example.cases, result->example.limits);
     else if (is_built(&rebuilt, AS_A_JUDGE))
-        passes_plan(&program, &settings->plan, EVERY_TENTH_RUN, settings->limits, &failed);
+        passes_plan(&program, &settings->plan, SAMPLE_OF_PLAN, settings->limits, &failed);
     const bool matters =
         failed.trial.run.output.bytes && has_passed(&failed.trial) == result->has_failure;
     failure_release(&failed);
@@ -142,16 +141,14 @@ static void warn_after_pass(const search_settings *settings, process_tester prog
 
 static void warn_of_undefined_behaviour(const search_settings *settings, process_tester sanitized,
                                         outcome *result) {
-    enum { EVERY_THIRD_RUN = 3 };
     const double slowdown = 3;
     /* Sanitizers make frames several times larger, and take much memory of their own. */
     const run_limits limits = {slowdown * settings->limits.seconds, .stack_kib = AMPLE_STACK_KIB};
     sanitized.kind = SANITIZED;
     const tester program = tester_of(&sanitized);
-    const uint64_t stride = settings->plan.own ? 1 : EVERY_THIRD_RUN;
     failure failed = {0};
     const trial *const tried = &failed.trial;
-    if (passes_plan(&program, &settings->plan, stride, limits, &failed)) return;
+    if (passes_plan(&program, &settings->plan, SAMPLE_OF_PLAN, limits, &failed)) return;
     const source_file *const source = sanitized.program->source;
     const fault found = took_place(tried)
                             ? read_sanitizer_report(source->copy_name, whole_of(&tried->run.errors))

@@ -50,7 +50,7 @@ void counterexample_release(counterexample *example) {
 
 finding find_counterexample(const tester *program, const plan *inputs, run_limits limits) {
     finding result = {.ending = FOUND_NOTHING};
-    searcher *const searching = search_begin(program, inputs, 1, limits);
+    searcher *const searching = search_begin(program, inputs, WHOLE_PLAN, limits);
     for (failure found; result.ending == FOUND_NOTHING && search_next(searching, &found);) {
         if (!took_place(&found.trial)) {
             result = (finding){SEARCH_CUT_SHORT, .missed_run = found.trial.run.facts};

@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "problems/table.h"
+#include "stress/search/capacities.h"
 
 /* A run holds enough cases to hide a slow start-up, and few enough for Python: even a solution
  * that builds full-size lists for every case stays well inside the time limit. */
@@ -30,7 +31,8 @@ typedef struct {
     plan *plan;
     random_source random;
     plan_part part;
-    uint64_t nodes; /* in the last run */
+    uint64_t nodes;    /* in the last run */
+    bool fills_memory; /* of the cases that are being added */
 } planner;
 
 static bool is_full(const fw_problem_def *problem, size_t cases, uint64_t nodes) {
@@ -39,7 +41,8 @@ static bool is_full(const fw_problem_def *problem, size_t cases, uint64_t nodes)
 
 static void start_run(planner *self) {
     plan *const made = self->plan;
-    APPEND(made->listed, made->listed_count, (planned_run){self->part, made->case_count, 0});
+    APPEND(made->listed, made->listed_count,
+           (planned_run){.part = self->part, .first = made->case_count});
     self->nodes = 0;
 }
 
@@ -53,6 +56,7 @@ static void add_case(planner *self, planned_case added) {
         start_run(self);
     APPEND(made->cases, made->case_count, added);
     made->listed[made->listed_count - 1].count++;
+    made->listed[made->listed_count - 1].fills_memory |= self->fills_memory;
     self->nodes += 2 * added.recipe.forks + 1;
 }
 
@@ -148,23 +152,39 @@ static void add_small(planner *self) {
                   LABELS_SHUFFLED);
 }
 
-static void add_largest(planner *self) {
-    static const struct {
-        const char *shape;
-        trap_style traps;
-        label_order labels;
-    } extras[] = {
-        {"balanced", TRAPS_MAX, LABELS_ORDERED}, {"left", TRAPS_NONE, LABELS_ORDERED},
-        {"right", TRAPS_MAX, LABELS_ORDERED},    {"deep", TRAPS_FEW, LABELS_REVERSED},
-        {"random", TRAPS_FEW, LABELS_REVERSED},  {"vine", TRAPS_FEW, LABELS_ORDERED},
-    };
+static bool is_planned_at_full_size(const plan *made, const recipe *wanted) {
+    for (size_t i = 0; i < made->case_count; i++) {
+        const recipe *const planned = &made->cases[i].recipe;
+        if (planned->shape == wanted->shape && planned->forks == wanted->forks &&
+            planned->traps == wanted->traps && planned->labels == wanted->labels)
+            return true;
+    }
+    return false;
+}
+
+static void add_capacity_input(planner *self, const capacity_input *input) {
     const fw_problem_def *const problem = self->plan->problem;
-    const shape_list shapes = general_shapes_of(problem);
-    for (size_t i = 0; i < shapes.count; i++)
-        add_shape(self, shapes.item[i], most_forks(problem), TRAPS_RANDOM, LABELS_SHUFFLED);
-    for (size_t i = 0; i < FW_COUNT(extras); i++)
-        add_shape(self, shape_named(problem, extras[i].shape), most_forks(problem), extras[i].traps,
-                  extras[i].labels);
+    if (!input->shape) return;
+    recipe wanted = {.shape = shape_named(problem, input->shape),
+                     .forks = most_forks(problem),
+                     .traps = input->has_most_traps ? TRAPS_MAX : TRAPS_RANDOM,
+                     .labels = input->labels};
+    if (places_traps(wanted.shape)) wanted.traps = TRAPS_OF_SHAPE;
+    if (!is_planned_at_full_size(self->plan, &wanted))
+        add_shape(self, wanted.shape, wanted.forks, wanted.traps, wanted.labels);
+}
+
+/* The inputs that fill memory come together, so that the sanitizers need few runs for them. */
+static void add_largest(planner *self) {
+    const fw_problem_def *const problem = self->plan->problem;
+    self->fills_memory = true;
+    for (size_t row = 0; row < capacity_count; row++)
+        if (capacities[row].is_memory)
+            add_capacity_input(self, need_in(&capacities[row], problem)->inputs);
+    self->fills_memory = false;
+    for (size_t row = 0; row < capacity_count; row++)
+        for (size_t i = 0; i < MOST_CAPACITY_INPUTS; i++)
+            add_capacity_input(self, &need_in(&capacities[row], problem)->inputs[i]);
 }
 
 static void add_middle(planner *self) {
@@ -172,16 +192,38 @@ static void add_middle(planner *self) {
         add_every_shape(self, *forks, 2);
 }
 
-/* Past arrays of 1,000 answers, and pools of 200,000 nodes that are never reset. */
+static void add_equal_cases(planner *self, uint32_t count) {
+    const recipe tiny = {.shape = shape_named(self->plan->problem, "balanced"),
+                         .forks = 1,
+                         .traps = TRAPS_MAX,
+                         .labels = LABELS_ORDERED};
+    while (count--) add_case(self, (planned_case){.recipe = tiny});
+}
+
+static void add_random_tree(planner *self, uint32_t forks) {
+    const recipe tree = {.shape = shape_named(self->plan->problem, "random"),
+                         .forks = forks,
+                         .traps = TRAPS_RANDOM,
+                         .labels = LABELS_SHUFFLED};
+    add_case(self, (planned_case){.recipe = tree});
+}
+
+/* As many cases and rooms as a judge's file may have. Some solutions clear nothing, and stamp each
+ * room with the number of its case. If that number is a byte, it comes round to 0 while most rooms
+ * have never been stamped, and later to the stamps of a larger tree. */
 static void add_long_file(planner *self) {
-    enum { SMALL_CASES = 1100, LARGE_CASES = 11 };
+    enum { BYTE_VALUES = 256, STAMPED_FORKS = 40 };
     const fw_problem_def *const problem = self->plan->problem;
-    const recipe large = {shape_named(problem, "random"), most_forks(problem), TRAPS_RANDOM,
-                          LABELS_SHUFFLED};
-    for (uint32_t i = 0; problem->has_cases && i < SMALL_CASES + LARGE_CASES; i++) {
-        if (i < SMALL_CASES) add_filler(self);
-        else add_case(self, (planned_case){large, 0});
-    }
+    if (!problem->has_cases) return;
+    const size_t large_cases = MOST_ROOMS_IN_A_FILE / problem->statement_size;
+    const size_t first_large = self->plan->case_count + MOST_CASES_IN_A_FILE - large_cases;
+    self->fills_memory = true;
+    add_equal_cases(self, BYTE_VALUES + 1);
+    add_random_tree(self, STAMPED_FORKS);
+    add_equal_cases(self, BYTE_VALUES - 1);
+    add_random_tree(self, STAMPED_FORKS);
+    while (self->plan->case_count < first_large) add_filler(self);
+    for (size_t i = 0; i < large_cases; i++) add_random_tree(self, most_forks(problem));
 }
 
 uint64_t default_runs(const fw_problem_def *problem) { return sizes_of(problem)->runs; }
@@ -239,9 +281,16 @@ plan_part plan_part_of(const plan *self, uint64_t run) {
     return run < self->listed_count ? self->listed[run].part : PART_MIXED;
 }
 
+bool is_in_sample(const plan *self, uint64_t run) {
+    enum { ONE_IN = 4 };
+    if (self->own) return true;
+    if (run < self->listed_count && self->listed[run].fills_memory) return true;
+    return run % ONE_IN == 0 && plan_part_of(self, run) != PART_LARGEST;
+}
+
 const char *plan_part_name(const plan *self, plan_part part) {
     static const char *const names[PLAN_PARTS] = {
-        "smallest trees", "small shapes", "every shape at full size",
+        "smallest trees", "small shapes", "every limit at full size",
         "middle sizes",   "a long file",  "random mixes"};
     return part == PART_LONG_FILE && !self->problem->has_cases ? NULL : names[part];
 }

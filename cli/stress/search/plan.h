@@ -8,7 +8,7 @@
 typedef enum {
     PART_SMALLEST, /* every tree of up to 3 forks */
     PART_SMALL,
-    PART_LARGEST,
+    PART_LARGEST, /* the inputs of capacities.c */
     PART_MIDDLE,
     PART_LONG_FILE,
     PART_MIXED, /* as long as --runs allows */
@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
     plan_part part;
     size_t first, count; /* of the plan's cases */
+    bool fills_memory;   /* it takes some array of a solution to its maximum */
 } planned_run;
 
 typedef struct {
@@ -44,6 +45,9 @@ void plan_release(plan *self);
 case_list plan_input(const plan *self, uint64_t run);
 
 plan_part plan_part_of(const plan *self, uint64_t run);
+
+/* For checks that can't afford the whole plan: the runs that fill memory, and some of the rest. */
+bool is_in_sample(const plan *self, uint64_t run);
 
 /* NULL if the problem has no such part. */
 const char *plan_part_name(const plan *self, plan_part part);

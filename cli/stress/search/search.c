@@ -6,9 +6,9 @@
 struct searcher {
     const tester *program;
     const plan *plan;
-    uint64_t stride, total;
+    plan_extent extent;
     run_limits limits;
-    uint64_t first; /* of this round, counted in strides */
+    uint64_t first; /* run of this round */
 
     pthread_mutex_t lock; /* guards the rest */
     uint64_t finished;
@@ -50,7 +50,13 @@ static void add_suspect(searcher *self, failure suspect) {
 
 static bool try_run(void *context, uint64_t index) {
     searcher *const self = context;
-    failure tried = {.run = (self->first + index) * self->stride, .limits = self->limits};
+    failure tried = {.run = self->first + index, .limits = self->limits};
+    if (self->extent == SAMPLE_OF_PLAN && !is_in_sample(self->plan, tried.run)) {
+        pthread_mutex_lock(&self->lock);
+        self->finished++;
+        pthread_mutex_unlock(&self->lock);
+        return true;
+    }
     tried.cases = plan_input(self->plan, tried.run);
     if (plan_part_of(self->plan, tried.run) == PART_LONG_FILE)
         tried.limits.seconds *= (double)LONG_FILE_TIME_LIMITS;
@@ -61,20 +67,22 @@ static bool try_run(void *context, uint64_t index) {
     pthread_mutex_lock(&self->lock);
     if (passed) record_pass(self, &tried, size);
     else add_suspect(self, tried);
-    tell_progress(self->program, "searching", ++self->finished, self->total);
+    tell_progress(self->program, "searching", ++self->finished, self->plan->runs);
     pthread_mutex_unlock(&self->lock);
     if (passed) failure_release(&tried);
     return passed;
 }
 
-searcher *search_begin(const tester *program, const plan *inputs, uint64_t stride,
+searcher *search_begin(const tester *program, const plan *inputs, plan_extent extent,
                        run_limits limits) {
     searcher *const self = xcalloc(1, sizeof *self);
-    *self = (searcher){program, inputs,
-                       stride,  (inputs->runs - 1) / stride + 1,
-                       limits,  .suspects = xcalloc(program->pool->jobs, sizeof *self->suspects)};
+    *self = (searcher){.program = program,
+                       .plan = inputs,
+                       .extent = extent,
+                       .limits = limits,
+                       .suspects = xcalloc(program->pool->jobs, sizeof *self->suspects)};
     pthread_mutex_init(&self->lock, NULL);
-    tell_progress(program, "searching", 0, self->total);
+    tell_progress(program, "searching", 0, self->plan->runs);
     return self;
 }
 
@@ -83,7 +91,7 @@ bool search_next(searcher *self, failure *found) {
         /* A round lasts until a run does not pass, and the runs begun by then have ended. */
         self->first = self->finished;
         self->suspect_count = self->handed_out = 0;
-        in_parallel(self->program->pool, self->total - self->first, try_run, self);
+        in_parallel(self->program->pool, self->plan->runs - self->first, try_run, self);
     }
     if (!self->suspect_count) return false;
     *found = self->suspects[self->handed_out++];
@@ -105,9 +113,9 @@ pass_record search_end(searcher *self) {
     return passes;
 }
 
-bool passes_plan(const tester *program, const plan *inputs, uint64_t stride, run_limits limits,
+bool passes_plan(const tester *program, const plan *inputs, plan_extent extent, run_limits limits,
                  failure *found) {
-    searcher *const searching = search_begin(program, inputs, stride, limits);
+    searcher *const searching = search_begin(program, inputs, extent, limits);
     const bool passes = !search_next(searching, found);
     search_end(searching);
     return passes;

@@ -24,8 +24,9 @@ typedef struct {
 
 typedef struct searcher searcher;
 
-/* A search of every `stride`-th run of the plan, from the first. */
-searcher *search_begin(const tester *program, const plan *inputs, uint64_t stride,
+typedef enum { WHOLE_PLAN, SAMPLE_OF_PLAN } plan_extent;
+
+searcher *search_begin(const tester *program, const plan *inputs, plan_extent extent,
                        run_limits limits);
 
 /* Goes on to the plan's next run that does not pass, or that did not take place. False if there is
@@ -37,9 +38,9 @@ void count_as_pass(searcher *self, const failure *passed);
 
 pass_record search_end(searcher *self);
 
-/* Whether every `stride`-th run of the plan passes. If not, *found is the first that did not pass,
+/* Whether all those runs pass. If not, *found is the first that did not pass,
  * or did not take place. */
-bool passes_plan(const tester *program, const plan *inputs, uint64_t stride, run_limits limits,
+bool passes_plan(const tester *program, const plan *inputs, plan_extent extent, run_limits limits,
                  failure *found);
 
 void failure_release(failure *found);

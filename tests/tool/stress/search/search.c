@@ -12,8 +12,9 @@ TEST(one_call_says_whether_a_program_passes_the_whole_plan) {
     const tester passing = fake_tester(&right, &fw_stroll, 3),
                  failing = fake_tester(&wrong, &fw_stroll, 3);
     failure found = {0};
-    CHECK(passes_plan(&passing, &inputs, 1, usual_limits, &found) && right.runs == inputs.runs);
-    CHECK(!passes_plan(&failing, &inputs, 1, usual_limits, &found));
+    CHECK(passes_plan(&passing, &inputs, WHOLE_PLAN, usual_limits, &found) &&
+          right.runs == inputs.runs);
+    CHECK(!passes_plan(&failing, &inputs, WHOLE_PLAN, usual_limits, &found));
     CHECK(cases_size(&found.cases, &fw_stroll).total == 1000);
     failure_release(&found);
     plan_release(&inputs);
