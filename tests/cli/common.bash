@@ -35,7 +35,14 @@ has() {
     done
 }
 
-lacks() { [ -f "$1" ] && ! grep -F -- "$2" "$1"; }
+# lacks FILE TEXT...
+lacks() {
+    local text
+    [ -f "$1" ] || return
+    for text in "${@:2}"; do
+        if grep -F -- "$text" "$1"; then return 1; fi
+    done
+}
 
 # holds FILE TEXT: the file's lines, joined by spaces, are exactly TEXT.
 holds() { [ -e "$1" ] && diff <(echo "$2") - <<<"$(paste -sd ' ' "$1")"; }
