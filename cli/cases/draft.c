@@ -71,6 +71,22 @@ uint32_t draft_depth(const draft *tree) {
     return depth;
 }
 
+uint32_t draft_width(const draft *tree) {
+    uint32_t count;
+    uint32_t *const order = draft_level_order(tree, &count);
+    uint32_t widest = 0;
+    for (uint32_t first = 0, nodes = 1; nodes;) {
+        uint32_t forks = 0;
+        for (uint32_t i = first; i < first + nodes; i++)
+            forks += tree->node[order[i]].child[0] != 0;
+        if (forks > widest) widest = forks;
+        first += nodes;
+        nodes = 2 * forks;
+    }
+    free(order);
+    return widest;
+}
+
 uint32_t draft_most_traps(const draft *tree) {
     uint32_t most = 0;
     for (uint32_t v = 1; v <= tree->count; v++)

@@ -42,6 +42,9 @@ uint32_t *draft_heights(const draft *tree);
 /* The most steps from the root to a leaf. */
 uint32_t draft_depth(const draft *tree);
 
+/* The most forks on one level. */
+uint32_t draft_width(const draft *tree);
+
 uint32_t draft_most_traps(const draft *tree);
 
 /* Copies what the root reaches, depth first and the taller child first. So the copy starts with a

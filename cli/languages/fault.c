@@ -46,24 +46,39 @@ fault read_c_crash(const char *file, span errors) {
     return found;
 }
 
-fault read_sanitizer_report(const char *file, span errors) {
+/* UBSan's report is one line, which may be followed by the calls that led to it. */
+static fault read_undefined_behaviour(const char *file, span errors) {
     for (span rest = errors, line; take_line(&rest, &line);) {
         const span cause = after(line, ": runtime error: ");
-        if (cause.start)
-            return (fault){
-                line_named(file, ":", (span){line.start, (size_t)(end_of(errors) - line.start)}),
-                .cause = phrase_from(cause)};
+        if (!cause.start) continue;
+        const span report = {line.start, (size_t)(end_of(errors) - line.start)};
+        fault found = {.line = line_named(file, ":", report), .cause = phrase_from(cause)};
+        if (find_in(cause, "out of bounds") || find_in(cause, "insufficient space"))
+            found.kind = SANITIZED_OVERRUN;
+        else if (find_in(cause, "represent") || find_in(cause, "shift"))
+            found.kind = SANITIZED_ARITHMETIC;
+        return found;
     }
+    return (fault){0};
+}
+
+fault read_sanitizer_report(const char *file, span errors) {
+    fault found = read_undefined_behaviour(file, errors);
     span kind = line_numbered(after(errors, "ERROR: AddressSanitizer: "), 1);
-    if (!kind.length) return (fault){0};
-    fault found = read_c_crash(file, errors);
-    if (starts_with(kind, "ABRT"))
-        return *found.cause.text ? found : (fault){found.line, .cause = {"abort was called"}};
-    const char *const place = find_in(kind, " on "), *const end =
-                                                         kind.start + strcspn(kind.start, "(:\n");
+    if (*found.cause.text || !kind.length) return found;
+    found = read_c_crash(file, errors);
+    if (starts_with(kind, "ABRT")) {
+        if (!*found.cause.text) found.cause = phrase_of("abort was called");
+        return found;
+    }
+    /* "heap-buffer-overflow on address 0x..." */
+    const char *const place = find_in(kind, " on ");
+    const char *const end = kind.start + strcspn(kind.start, "(:\n");
     kind.length = (size_t)((place && place < end ? place : end) - kind.start);
-    return (fault){found.line, phrase_from(trimmed(kind)),
-                   starts_with(kind, "stack-overflow") ? SANITIZED_STACK_OVERFLOW : OTHER_CRASH};
+    found.cause = phrase_from(trimmed(kind));
+    if (starts_with(kind, "stack-overflow")) found.kind = SANITIZED_STACK_OVERFLOW;
+    else if (find_in(kind, "buffer-overflow")) found.kind = SANITIZED_OVERRUN;
+    return found;
 }
 
 /* The innermost call comes last, and the message is all that follows the indented lines. */

@@ -7,7 +7,13 @@
 typedef struct {
     uint32_t line; /* 0 if none is named */
     phrase cause;  /* "heap-buffer-overflow"; the program's own words, so escape them */
-    enum { OTHER_CRASH, SANITIZED_STACK_OVERFLOW, PYTHON_RECURSION_LIMIT } kind;
+    enum {
+        OTHER_CRASH,
+        PYTHON_RECURSION_LIMIT,
+        SANITIZED_STACK_OVERFLOW,
+        SANITIZED_OVERRUN,   /* of an array */
+        SANITIZED_ARITHMETIC /* a number that overflows, or a shift that is too far */
+    } kind;
 } fault;
 
 /* `file` is the name that the source was compiled under. All zeros if there is no such report. */

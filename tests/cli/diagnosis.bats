@@ -80,3 +80,18 @@ says() {
     has err "no small edit"
     [ "$(jq .tried out)" = 0 ]
 }
+
+@test "a program that is short of some capacity is caught, and the guess is a true one" {
+    says "$SOLUTIONS/near-limits/revenge_cap.c" depth "capped below 536,870,912"
+    lacks said "32 bits"
+    says "$SOLUTIONS/near-limits/revenge_stamp.c" leftover "Case 256"
+    says "$SOLUTIONS/near-limits/stroll_ring.c" unknown "a queue is too small"
+    says "$SOLUTIONS/near-limits/stroll_stack.c" depth "index 100 out of bounds" --time-limit 0.5
+}
+
+@test "where a sanitizer names an overflow, no other cause is offered" {
+    for name in revenge_wide_weight.cpp revenge_capped_weight.cpp; do
+        says "$AWKWARD/$name" depth "signed integer overflow"
+        lacks said guess
+    done
+}

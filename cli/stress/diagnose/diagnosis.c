@@ -71,6 +71,7 @@ diagnosis first_mistake_among(const mistake *const *mistakes, const program_unde
                             test_file_of(&example->cases, problem),
                             .tree = example->cases.count == 1 ? &example->cases.item[0] : NULL,
                             .quick_seconds = example->quick_seconds,
+                            .fault = &found.fault,
                             .seen = &found.seen,
                             .said = {text_open(&in_full), text_open(&as_hints)}};
     draft *const twin = &found.seen.twin.tree;

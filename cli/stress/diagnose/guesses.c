@@ -31,6 +31,11 @@ static const landmark of_identity[] = {
     {257, 260, UNBOUNDED, "'is' on two numbers works only up to 256; use =="},
 };
 
+bool is_cause_known(const diagnosis_state *self) {
+    return self->fault->kind == SANITIZED_ARITHMETIC || self->fault->kind == SANITIZED_OVERRUN ||
+           self->fault->kind == SANITIZED_STACK_OVERFLOW;
+}
+
 void say_guess(const diagnosis_state *self, uint64_t count, phrase at_threshold) {
     const source_file *const source = self->tested->source;
     const case_list alone = only_case(&self->seen->beyond.tree);
@@ -38,7 +43,7 @@ void say_guess(const diagnosis_state *self, uint64_t count, phrase at_threshold)
                            find_word(whole_of(&source->content), "Integer") ||
                            find_word(whole_of(&source->content), "Long");
     const phrase identity = guess_from_landmarks(self, of_identity, FW_COUNT(of_identity), count);
-    if (is_timeout(self)) return;
+    if (is_timeout(self) || is_cause_known(self)) return;
     if (read_python_crash("", whole_of(&self->example->trial.run.errors)).kind ==
         PYTHON_RECURSION_LIMIT)
         say(self, "That is Python's recursion limit: raise it with sys.setrecursionlimit, or use a "

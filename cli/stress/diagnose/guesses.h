@@ -16,6 +16,9 @@ phrase guess_from_landmarks(const diagnosis_state *self, const landmark *table, 
 /* The round number that `value` is at or just past, or 0. */
 uint64_t round_number_near(uint64_t value);
 
+/* Whether a sanitizer has named an overflow, so that no other cause may be offered. */
+bool is_cause_known(const diagnosis_state *self);
+
 /* `count` is the size, depth or answer of the least tree that fails. `at_threshold` may be empty,
  * and is said only if that is a sharp limit with no better explanation. */
 void say_guess(const diagnosis_state *self, uint64_t count, phrase at_threshold);

@@ -20,6 +20,7 @@ struct diagnosis_state {
     const draft *tree;     /* a case that fails alone, or NULL while none is known to */
     double quick_seconds;  /* ample for a small tree, as far as we know */
     double seconds_spent;  /* the runs' own, so that a busy machine changes no finding */
+    const fault *fault;    /* what a sanitizer or a traceback says of the example */
     bool trusts_sanitizer; /* it fires on the example, and not on an ordinary tree */
     random_source random;
     evidence *seen;

@@ -23,6 +23,11 @@ static phrase guess_from_depth(const diagnosis_state *self, const draft *least_f
     const uint32_t depth = draft_depth(least_failing);
     const phrase known = guess_from_landmarks(self, of_depths, FW_COUNT(of_depths), depth);
     if (self->example->passing_stack_kib) return (phrase){""};
+    /* A tree may be deep only so that the winner's last step weighs much. */
+    const uint64_t answer = draft_answer(least_failing, self->problem);
+    if (self->problem->has_traps && depth < 64 && answer >> (depth - 1))
+        return phrase_of("A guess: a weight or a count is capped below %s, the answer there.",
+                         counted(answer, NULL).text);
     if (*known.text) return known;
     if (round_number_near(depth))
         return phrase_of("A guess: a stack, an array or a cut-off allows about %s levels.",

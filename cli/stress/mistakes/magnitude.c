@@ -45,7 +45,7 @@ static bool finds(diagnosis_state *self) {
     const uint64_t answer = draft_answer(&self->seen->beyond.tree, self->problem);
     say_threshold(self, "answer", traps_setting, '\n');
     say(self, "The rooms and corridors are the same; only the traps differ.");
-    if (is_rounded_to_float(self->problem, self->example))
+    if (!is_cause_known(self) && is_rounded_to_float(self->problem, self->example))
         say(self, "A guess: a float counts exactly only up to 2^24 = 16,777,216.");
     else say_guess(self, answer, guess_from_magnitude(self, answer));
     return true;

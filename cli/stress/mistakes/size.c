@@ -55,6 +55,15 @@ static phrase guess_from_size(const fw_problem_def *problem, const draft *least_
         counted(with_leaves, NULL).text, counted(2 * problem->statement_size - 1, NULL).text);
 }
 
+static void say_largest_size(const diagnosis_state *self) {
+    const fw_problem_def *const problem = self->problem;
+    const phrase size = counted(problem->statement_size, problem->unit);
+    if (problem->numbers_leaves) say(self, "There may be %s.", size.text);
+    else
+        say(self, "There may be %s, which with the choice-nodes makes %s.", size.text,
+            counted(2 * problem->statement_size - 1, NULL).text);
+}
+
 static phrase size_setting(const diagnosis_state *self, const draft *tree) {
     return phrase_of("with %s", size_in_words(self, tree).text);
 }
@@ -76,6 +85,7 @@ static bool finds(diagnosis_state *self) {
     say_shallow(self, " too, so depth is not the cause.");
     say_guess(self, size_with(self->problem, draft_forks(least_failing)),
               guess_from_size(self->problem, least_failing));
+    if (self->fault->kind == SANITIZED_OVERRUN) say_largest_size(self);
     return true;
 }
 

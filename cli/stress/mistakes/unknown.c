@@ -1,4 +1,5 @@
 /* What can still be said where no cause is found. */
+#include "stress/diagnose/guesses.h"
 #include "stress/diagnose/sentences.h"
 
 static bool finds_flaky(diagnosis_state *self) {
@@ -11,6 +12,20 @@ static bool finds_flaky(diagnosis_state *self) {
                   ? "Look for a loop that prints, and does not always end."
                   : "Look for uninitialised memory, an index out of bounds, or randomness.");
     return true;
+}
+
+/* What a full queue loses comes and goes with the shape, so no dial finds a threshold. */
+static void guess_from_width(const diagnosis_state *self) {
+    enum { WIDE_SHARE = 4 }; /* a quarter of the forks on one level is more than chance gives */
+    if (!self->tree || is_timeout(self) || is_cause_known(self) || !spares_small_trees(self))
+        return;
+    const uint32_t width = draft_width(self->tree);
+    if (width > SMALL_FORKS && width > draft_forks(self->tree) / WIDE_SHARE)
+        say(self,
+            "A guess: a queue is too small. This %s forks %s times on one level, and up to %s "
+            "can wait at once.",
+            self->words->tree, counted(width, NULL).text,
+            counted(most_forks(self->problem) + 1, "node").text);
 }
 
 static bool says_what_was_seen(diagnosis_state *self) {
@@ -26,6 +41,7 @@ static bool says_what_was_seen(diagnosis_state *self) {
     if (larger->node)
         say(self, "It also gets a larger %s right, of %s and depth %s.", self->words->tree,
             size_in_words(self, larger).text, counted(draft_depth(larger), NULL).text);
+    guess_from_width(self);
     return true;
 }
 
