@@ -2,6 +2,11 @@
 
 #include "languages/source.h"
 
-/* The first string on a line that opens a file, quotes and all, if it looks like a file's name; or
- * a token of kind TOKEN_END. The names in `usual`, with a space between them, are passed over. */
-token opened_file(const source_file *source, const char *usual);
+typedef struct {
+    token name; /* the string, quotes and all; of kind TOKEN_END if there is none */
+    bool is_written;
+} file_use;
+
+/* The first file that the source opens by a name. The names in `usual`, with a space between them,
+ * are passed over. */
+file_use opened_file(const source_file *source, const char *usual);

@@ -12,15 +12,15 @@ static bool finds(diagnosis_state *self) {
         (tried->run.facts.read_input &&
          (tried->run.output.size || tried->verdict != VERDICT_WRONG_ANSWER)))
         return false;
-    const token file =
-        opened_file(self->tested->source,
-                    phrase_of("%s.in %s.out input.txt in.txt output.txt out.txt", name, name).text);
-    if (!file.kind) return false;
-    self->reaches_outside = file.text.start[1] == '/' || find_in(file.text, "../");
+    const phrase usual = phrase_of("%s.in %s.out input.txt in.txt output.txt out.txt", name, name);
+    const file_use file = opened_file(self->tested->source, usual.text);
+    if (!file.name.kind) return false;
+    const span quoted = file.name.text;
+    self->reaches_outside = quoted.start[1] == '/' || find_in(quoted, "../");
     say(self,
         "It seems to %s a file, %s on line %" PRIu32
         ". Judges give the input on standard input,\nand take the answer from standard output.",
-        tried->run.facts.read_input ? "write" : "read", phrase_from(file.text).text, file.line);
+        file.is_written ? "write" : "read", phrase_from(quoted).text, file.name.line);
     return true;
 }
 

@@ -5,7 +5,7 @@
 static bool opens_a_file(const char *name, const char *code) {
     source_file source =
         source_from_bytes(name, text_copy(code, strlen(code)), &(neighbour_list){0});
-    const bool does = opened_file(&source, "").kind;
+    const bool does = opened_file(&source, "").name.kind;
     source_release(&source);
     return does;
 }
