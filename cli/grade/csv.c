@@ -31,7 +31,8 @@ static void put_number(FILE *out, bool is_known, phrase number) {
     put_cell(out, is_known ? number.text : "", ",");
 }
 
-/* The first few lines as one, to fit a row. A compiler may name the error only after those. */
+/* The first few lines as one, to fit a row, and as many more as it takes to end the sentence. A
+ * compiler may name the error only after those. */
 static char *summary_of(const outcome *result) {
     enum { MOST_LINES = 3 };
     const char *words = result->has_failure ? result->diagnosis.text : result->message;
@@ -40,10 +41,14 @@ static char *summary_of(const outcome *result) {
     FILE *const out = text_open(&joined);
     span rest = span_of(words), line;
     bool lacks_error = result->verdict == VERDICT_COMPILE_ERROR;
+    bool is_mid_sentence = false;
     for (size_t i = 0; take_line(&rest, &line); i++) {
         const bool names_error = find_in(line, "rror:") || find_in(line, "rror[");
-        if (i < MOST_LINES || (lacks_error && names_error))
+        if (i < MOST_LINES || is_mid_sentence || (lacks_error && names_error)) {
             fprintf(out, "%s%s", i ? " " : "", shown(phrase_from(trimmed(line)).text).text);
+            is_mid_sentence =
+                result->has_failure && line.length && !strchr(".?);", end_of(line)[-1]);
+        }
         lacks_error &= !names_error;
     }
     text_close(out);
