@@ -63,5 +63,5 @@ void say_survey(const diagnosis_state *self) {
     text_close(out);
     say(self, "%s.", line.bytes);
     free(line.bytes);
-    if (stopped) say(self, "On %zu more it was stopped early, before it had ended.", stopped);
+    if (stopped) say(self, "On %zu more it was still running at a shorter limit of ours.", stopped);
 }

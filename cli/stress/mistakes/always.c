@@ -14,10 +14,38 @@ static bool passes_with_more_lines(diagnosis_state *self) {
     return has_passed(&tried);
 }
 
+/* A program that is stopped loses what is still in its buffer. The answers of very many cases
+ * overflow any buffer, so they show whether it got through the cases before it hung. */
+static size_t answers_before_it_hangs(diagnosis_state *self) {
+    enum { CASES = 10000 };
+    const double time_for_the_cases = 0.3;
+    if (!is_timeout(self) || !self->problem->has_cases || !self->tree ||
+        draft_forks(self->tree) > SMALL_FORKS || self->example->trial.run.output.size)
+        return 0;
+    case_list copies = {0};
+    while (copies.count < CASES) cases_add(&copies, draft_copy(self->tree));
+    run_limits limits = self->example->limits;
+    limits.seconds = time_for_the_cases + (self->quick_seconds < 1 ? self->quick_seconds : 1);
+    trial tried = try_cases(self->tested->program, &copies, limits);
+    const size_t right = took_place(&tried) && !has_passed(&tried) ? tried.right_answers : 0;
+    trial_release(&tried);
+    cases_release(&copies);
+    return right;
+}
+
 static void say_always(diagnosis_state *self) {
     const trial *const tried = &self->example->trial;
     const run_record *const run = &tried->run;
     const char *const name = self->problem->name;
+    const size_t answers_seen = answers_before_it_hangs(self);
+    if (answers_seen) {
+        say(self,
+            "It answers its cases, and then does not end: given this one many times over, it "
+            "printed\n%s before it was stopped. Here its answer is still in its buffer.\n"
+            "Look at how it stops at the final 0.",
+            counted(answers_seen, "right answer").text);
+        return;
+    }
     say_survey(self);
     if (passes_with_more_lines(self))
         say(self,
