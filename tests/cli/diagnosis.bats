@@ -76,6 +76,9 @@ says() {
     expect 1 forkwalk stress revenge sol.py --time-limit 1
     has out "819 million" "two rooms behind it?" docs/algorithms.md
     lacks out " fix "
+    mkdir class && cp sol.py class
+    expect 1 forkwalk grade revenge class --time-limit 1 --format csv
+    has out "two rooms behind it?"
     expect 1 forkwalk fix revenge sol.py --time-limit 1 --format json
     has err "no small edit"
     [ "$(jq .tried out)" = 0 ]
@@ -94,4 +97,28 @@ says() {
         says "$AWKWARD/$name" depth "signed integer overflow"
         lacks said guess
     done
+}
+
+@test "a second mistake does not hide the first" {
+    for pair in 'leftover.cpp reset' 'prompt.py never prints just'; do
+        says "$AWKWARD/revenge_rule_and_${pair%% *}" rule "${pair#* }"
+        json '.diagnosis.formula == "t + min(2*free, 2*blocked)"'
+        has said "fit a rule that misses this"
+    done
+    sed 's/Enter N: /N (0 to stop): /' "$AWKWARD/revenge_rule_and_prompt.py" >revenge_zero.py
+    says revenge_zero.py rule "second mistake"
+    json '.diagnosis.formula == "t + min(2*free, 2*blocked)"'
+    sed 's/ + 1;/;/; s/ && n != 0//' "$SOLUTIONS/mistakes/practice/revenge_a.c" >revenge_extra.c
+    says revenge_extra.c cases "second mistake"
+    json '.diagnosis.formula == "t + min(2*free, 2*blocked)"'
+}
+
+@test "a program that answers and never ends is told so" {
+    says "$AWKWARD/revenge_never_ends.cpp" always "still in its buffer" --time-limit 0.5
+    lacks said "stopped early"
+}
+
+@test "a file that is written is not said to be read" {
+    printf 'open("no/such/debug.log", "w")\n' >stroll_log.py
+    says stroll_log.py always "seems to write a file"
 }

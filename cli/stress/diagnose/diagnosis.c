@@ -48,7 +48,7 @@ static void say_the_rest(const diagnosis_state *self, const fault *found) {
     if (self->tested->is_confined &&
         (self->reaches_outside || shows_a_refusal(&example->trial, source)))
         say(self, SANDBOX_MAY_BE_THE_CAUSE);
-    if (other->tree.node)
+    if (other->tree.node && !self->has_two_mistakes)
         say(self, "It may have a second fault: on a %s of %s it %s.", self->words->tree,
             size_in_words(self, &other->tree).text, what_it_does_there(other->probe.behaviour));
 }

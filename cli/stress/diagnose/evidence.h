@@ -19,6 +19,12 @@ typedef enum {
     BEHAVIOURS
 } behaviour;
 
+static inline bool has_a_number(behaviour observed) {
+    return observed == RIGHT || observed == MISPRINTED || observed == WRONG_NUMBER;
+}
+
+enum { NUMBERS_KEPT = 3 };
+
 /* One run of an experiment. */
 typedef struct {
     behaviour behaviour;
@@ -27,8 +33,9 @@ typedef struct {
         PASS,
         SAME_FAILURE,
         OTHER_FAILURE
-    } result;        /* beside the counterexample's */
-    int64_t printed; /* the number, if there is one */
+    } result;                           /* beside the counterexample's */
+    int64_t last_numbers[NUMBERS_KEPT]; /* that it printed, from the last; 0 where it has none */
+    bool is_plain;                      /* its output is one whole number */
     size_t tokens;
     double seconds;
 } probe;
@@ -43,6 +50,7 @@ enum { MOST_SURVEYED = 16 };
 typedef struct {
     /* The survey: ordinary small trees, plainly numbered, which are the control of most claims. */
     case_list small_trees;
+    size_t surveyed;                   /* how many of them were drawn for it */
     probe on_small[MOST_SURVEYED + 1]; /* the counterexample may join them, plainly numbered */
 
     observation twin;  /* the nearest tree that it gets right */
@@ -58,5 +66,9 @@ typedef struct {
 /* How many of the survey's trees. */
 size_t count_behaving(const evidence *seen, behaviour wanted);
 size_t count_with_result(const evidence *seen, uint32_t result);
+
+/* On each of the survey's trees that got a number; and on none of them. */
+bool prints_plain_answers(const evidence *seen);
+bool never_prints_plain_answers(const evidence *seen);
 
 behaviour behaviour_of(const trial *tried, const text *expected);

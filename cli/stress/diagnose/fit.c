@@ -1,6 +1,7 @@
 /* Searches the family of rules, simplest first: no change to the right rule, then one, then
  * two...
  */
+#include "stress/diagnose/loose_output.h"
 #include "stress/diagnose/rule.h"
 
 /* More changes than this could fit by coincidence. An offset is not counted: any rule may have one.
@@ -105,7 +106,7 @@ static bool search_changes(const fitter *self, rule so_far, size_t first, uint32
 
 bool fit_rule(const fw_problem_def *problem, const sample *samples, size_t count, rule *fitted) {
     for (size_t i = 0; i < count; i++)
-        if (samples[i].printed == INT64_MAX) return false;
+        if (samples[i].printed == TOO_LARGE_A_NUMBER) return false;
     for (uint32_t changed = 0; changed <= MOST_CHANGES; changed++)
         for (int offset = 0; offset < 2; offset++)
             if (search_changes(&(fitter){problem, samples, count, offset}, right_rule(problem), 0,

@@ -21,11 +21,17 @@ static bool next_number(const text *from, size_t *at, number *found) {
     return true;
 }
 
-bool last_number(const text *output, double *last) {
+bool has_any_number(const text *output) { return next_number(output, &(size_t){0}, &(number){0}); }
+
+void read_last_numbers(const text *output, int64_t *numbers, size_t count) {
+    const double largest_exact = 9e15;
+    memset(numbers, 0, count * sizeof *numbers);
     number found;
-    bool has_any = false;
-    for (size_t at = 0; next_number(output, &at, &found); has_any = true) *last = found.value;
-    return has_any;
+    for (size_t at = 0; next_number(output, &at, &found);) {
+        const bool is_exact = found.value < largest_exact && found.value > -largest_exact;
+        memmove(numbers + 1, numbers, (count - 1) * sizeof *numbers);
+        numbers[0] = is_exact ? (int64_t)found.value : TOO_LARGE_A_NUMBER;
+    }
 }
 
 static bool matches(number wanted, number got) {

@@ -4,9 +4,14 @@
 #include "term/memory.h"
 
 #include <stdbool.h>
+#include <stdint.h>
 
-/* Whether there is any number, however it is dressed: "Case 1: 5.0" ends with 5. */
-bool last_number(const text *output, double *number);
+bool has_any_number(const text *output);
+
+#define TOO_LARGE_A_NUMBER INT64_MAX /* to be read exactly */
+
+/* From the last one back, however they are dressed: "Case 1: 5.0" gives 5 and 1, and then zeros. */
+void read_last_numbers(const text *output, int64_t *numbers, size_t count);
 
 /* Whether the expected numbers are all there, in order, in some wrong form. */
 bool has_right_numbers(const text *expected, const text *output);

@@ -19,6 +19,18 @@ size_t count_with_result(const evidence *seen, uint32_t result) {
     return count;
 }
 
+bool prints_plain_answers(const evidence *seen) {
+    for (size_t i = 0; i < seen->surveyed; i++)
+        if (has_a_number(seen->on_small[i].behaviour) && !seen->on_small[i].is_plain) return false;
+    return true;
+}
+
+bool never_prints_plain_answers(const evidence *seen) {
+    for (size_t i = 0; i < seen->surveyed; i++)
+        if (!has_a_number(seen->on_small[i].behaviour) || seen->on_small[i].is_plain) return false;
+    return true;
+}
+
 void observe(observation *kept, const draft *tree, probe tried) {
     const draft copy = draft_copy(tree);
     draft_release(&kept->tree);
@@ -76,7 +88,7 @@ behaviour behaviour_of(const trial *tried, const text *expected) {
                                            [VERDICT_OUTPUT_LIMIT] = OVER_OUTPUT};
     if (!took_place(tried)) return NOT_RUN;
     if (tried->verdict != VERDICT_WRONG_ANSWER) return by_verdict[tried->verdict];
-    if (!last_number(&tried->run.output, &(double){0})) return NO_NUMBER;
+    if (!has_any_number(&tried->run.output)) return NO_NUMBER;
     return has_right_numbers(expected, &tried->run.output) ? MISPRINTED : WRONG_NUMBER;
 }
 
@@ -118,12 +130,9 @@ static probe probe_under(const diagnosis_state *self, const tester *program, con
     if (program != self->tested->program &&
         *read_sanitizer_report("", whole_of(&tried.run.errors)).cause.text)
         made = (probe){SANITIZER_FIRED, SAME_FAILURE, .seconds = made.seconds};
-    const double largest_exact = 9e15;
-    double number = 0;
-    if (took_place(&tried) && last_number(&tried.run.output, &number))
-        made.printed =
-            number < largest_exact && number > -largest_exact ? (int64_t)number : INT64_MAX;
+    read_last_numbers(&tried.run.output, made.last_numbers, NUMBERS_KEPT);
     made.tokens = count_tokens(&tried.run.output);
+    made.is_plain = made.tokens == 1 && has_only_whole_numbers(&tried.run.output);
     trial_release(&tried);
     test_file_release(&file);
     return made;
@@ -268,6 +277,7 @@ void take_survey(diagnosis_state *self) {
     assert(!seen->small_trees.count);
     for (size_t i = 0; i < count; i++)
         cases_add(&seen->small_trees, ordinary_tree(self, forks[i], MOST_LEVELS));
+    seen->surveyed = count;
     probe_each(self, &seen->small_trees, seen->on_small);
     settle_stopped_runs(self);
     /* A sanitizer that fires on a tree that passes has found something else than the mistake. */

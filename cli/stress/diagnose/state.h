@@ -27,6 +27,7 @@ struct diagnosis_state {
     FILE *said[WORDINGS];
     char *formula;         /* a new string, for the diagnosis; or NULL */
     bool is_slow_by_cases; /* a time-out of many cases, of which each one tried is quick */
+    bool has_two_mistakes; /* and both have been named */
     bool reaches_outside;  /* it names a file outside its own folder */
 };
 

@@ -1,4 +1,5 @@
 /* A failure that takes several cases. */
+#include "stress/diagnose/rule_search.h"
 #include "stress/diagnose/sentences.h"
 
 static bool finds(diagnosis_state *self) {
@@ -28,6 +29,7 @@ static bool finds(diagnosis_state *self) {
     say(self, cases->count > MOST_TRIED
                   ? "look for a counter or an array that grows from case to case."
                   : "look at what you reset between cases.");
+    look_for_wrong_rule_too(self);
     return true;
 }
 

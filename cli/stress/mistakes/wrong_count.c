@@ -1,5 +1,6 @@
 /* Too few or too many answers. */
 #include "stress/diagnose/loose_output.h"
+#include "stress/diagnose/rule_search.h"
 #include "stress/diagnose/sentences.h"
 
 static bool miscounts_ordinary_trees(const evidence *seen) {
@@ -33,6 +34,7 @@ static bool finds(diagnosis_state *self) {
     if (self->problem->has_cases && tried->right_answers == wanted && (is_endless || is_usual))
         say(self,
             "The extra output follows the right output. A guess: the final 0 is taken for a case.");
+    look_for_wrong_rule_too(self);
     return true;
 }
 

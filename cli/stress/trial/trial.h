@@ -23,6 +23,11 @@ typedef enum {
 /* As JSON spells it. */
 const char *verdict_name(verdict given);
 
+/* Of one trial: it ended by itself, with status 0, within its limits. */
+static inline bool has_ended_normally(verdict given) {
+    return given == VERDICT_PASSED || given == VERDICT_WRONG_ANSWER;
+}
+
 typedef struct {
     run_record run;
     phrase output_file;   /* the file that run.output was taken from; or empty */

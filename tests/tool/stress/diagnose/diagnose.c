@@ -46,6 +46,8 @@ SOLVER(runs_answers_together) { return fprintf(c->out, "%" PRId64, right_answer(
 SOLVER(first_case_only) { return c->index ? NO_ANSWER : right_answer(c); }
 SOLVER(prints_the_sample) { return (void)c, 7; }
 SOLVER(keeps_state) { return right_answer(c) + (c->index && c->size == 5); }
+SOLVER(wrong_rule_keeps_state) { return no_plus_one(c) + (c->index && c->size > 9); }
+SOLVER(keeps_state_wrong_rule) { return no_plus_one(c) + (c->index > 0); }
 SOLVER(starts_at_room_one) { return right_below(c, 1); }
 static int64_t sees_only_later_rooms(const fake_case *c, uint32_t v) {
     if (!FIRST(v)) return 0;
@@ -93,7 +95,9 @@ static const struct {
     {&fw_revenge, greedy_by_traps, "rule",
      "t + (2*free if traps(free) < traps(blocked) else 2*blocked + 1)", ""},
     {&fw_revenge, traps_squared, "rule", NULL, "No one rule"},
-    {&fw_revenge, labels_wrong_answers, "rule", NULL, ""},
+    {&fw_revenge, labels_wrong_answers, "rule", "t + min(2*free, 2*blocked)", "second mistake"},
+    {&fw_revenge, wrong_rule_keeps_state, "rule", "t + min(2*free, 2*blocked)", "what you reset"},
+    {&fw_revenge, keeps_state_wrong_rule, "leftover", "t + min(2*free, 2*blocked)", "second"},
     {&fw_stroll, shortest_walk, "rule", "1 + min(D1, D2)", "not the shortest"},
     {&fw_stroll, counts_nodes, "rule", "1 + max(D1, D2), then + 1 at the end", ""},
     {&fw_stroll, counts_forks, "rule", "1 + D1 + D2", ""},
