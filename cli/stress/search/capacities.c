@@ -17,9 +17,13 @@ const capacity capacities[] = {
     {.name = "nodes",
      .reason = "the statement's limit, which in Revenge must be odd",
      .is_memory = true,
-     .revenge = {.most = 19999, .inputs = {{.shape = "random"}, {.shape = "vine"}}},
+     .revenge = {.most = 19999, .inputs = {{.shape = "random"}, {.shape = "balanced"}}},
      .stroll = {.most = 1000,
                 .inputs = {{.shape = "random"},
+                           {.shape = "balanced"},
+                           {.shape = "deep"},
+                           {.shape = "left"},
+                           {.shape = "right"},
                            {.shape = "vine"},
                            {.shape = "broom"},
                            {.shape = "decoy"}}}},
@@ -74,7 +78,7 @@ const capacity capacities[] = {
      .revenge = {.most = 10000,
                  .inputs = {{.shape = "deep-free", .labels = LABELS_ORDERED},
                             {.shape = "deep-trap", .labels = LABELS_ORDERED}}},
-     .stroll = {.most = 1000, .inputs = {{.shape = "left", .labels = LABELS_ORDERED}}}},
+     .stroll = {.most = 1000, .inputs = {{.shape = "left"}}}},
 
     {.name = "stack with leaves, second side on top",
      .reason = "the same",
@@ -84,7 +88,8 @@ const capacity capacities[] = {
 
     {.name = "depth",
      .reason = "a chain of all the forks",
-     .revenge = {.most = 9999, .inputs = {{.shape = "deep-mixed"}, {.shape = "deep"}}},
+     .revenge = {.most = 9999,
+                 .inputs = {{.shape = "deep-mixed"}, {.shape = "deep"}, {.shape = "vine"}}},
      .stroll = {.most = 999, .inputs = {{.shape = "deep", .labels = LABELS_REVERSED}}}},
 
     /* Passes by the lines or by rising numbers go against one of these two orders, whether they

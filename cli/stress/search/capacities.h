@@ -12,7 +12,7 @@ typedef struct {
     bool has_most_traps; /* otherwise they are random, or the shape's own */
 } capacity_input;
 
-enum { MOST_CAPACITY_INPUTS = 6 };
+enum { MOST_CAPACITY_INPUTS = 8 };
 
 /* In one problem. The first input reaches the maximum, or comes within 1% of it where the answer
  * could not otherwise depend on it. The rest catch other ways of falling short in silence. */

@@ -9,21 +9,19 @@
  * that builds full-size lists for every case stays well inside the time limit. */
 enum { MOST_CASES = 64, MOST_NODES = 39000 /* two trees of the largest size */ };
 enum { SMALLEST_FORKS = 3, LABEL_ORDERS = 3, SMALLEST_TRAP_COUNTS = 3 /* 0, 1 and 2 */ };
-enum { FILLER_FORKS = 6 };
+enum { FILLER_FORKS = 6, TRAP_STYLES = 4 /* from none to the most */ };
 
 static const label_order label_orders[LABEL_ORDERS] = {LABELS_SHUFFLED, LABELS_ORDERED,
                                                        LABELS_REVERSED};
 
-/* In forks, each list up to its first 0. They pass depths of 32 and 64 bits, then what a byte
- * counts, and for Revenge a double's exponent. */
 typedef struct {
-    uint32_t small[6], middle[4];
-    uint64_t runs; /* the listed ones, and some hundreds of random mazes or dozens of farms */
+    uint32_t small[6]; /* in forks, up to the first 0; Revenge's pass depths of 32 and 64 bits */
+    uint64_t runs;     /* the listed ones, and then some random mixes */
 } plan_sizes;
 
 static const plan_sizes *sizes_of(const fw_problem_def *problem) {
-    static const plan_sizes revenge = {{2, 6, 12, 40, 75}, {300, 1100}, 48},
-                            stroll = {{6, 12}, {40, 75, 300}, 120};
+    static const plan_sizes revenge = {.small = {2, 6, 12, 40, 75}, .runs = 40};
+    static const plan_sizes stroll = {.small = {6, 12}, .runs = 72};
     return problem == &fw_revenge ? &revenge : &stroll;
 }
 
@@ -31,8 +29,7 @@ typedef struct {
     plan *plan;
     random_source random;
     plan_part part;
-    uint64_t nodes;    /* in the last run */
-    bool fills_memory; /* of the cases that are being added */
+    uint64_t nodes; /* in the last run */
 } planner;
 
 static bool is_full(const fw_problem_def *problem, size_t cases, uint64_t nodes) {
@@ -56,7 +53,6 @@ static void add_case(planner *self, planned_case added) {
         start_run(self);
     APPEND(made->cases, made->case_count, added);
     made->listed[made->listed_count - 1].count++;
-    made->listed[made->listed_count - 1].fills_memory |= self->fills_memory;
     self->nodes += 2 * added.recipe.forks + 1;
 }
 
@@ -131,65 +127,82 @@ static void add_smallest(planner *self) {
     }
 }
 
-/* Each shape with `styles` styles of traps, from TRAPS_RANDOM on. The label orders take turns. */
-static void add_every_shape(planner *self, uint32_t forks, uint32_t styles) {
+/* Each shape with every style of traps, from TRAPS_RANDOM on. The label orders take turns. */
+static void add_every_shape(planner *self, uint32_t forks) {
+    const uint32_t styles = self->plan->problem->has_traps ? TRAP_STYLES : 1;
     const shape_list shapes = general_shapes_of(self->plan->problem);
     const uint32_t turn = random_below(&self->random, LABEL_ORDERS);
-    for (uint32_t style = 0; style < (self->plan->problem->has_traps ? styles : 1); style++)
+    for (uint32_t style = 0; style < styles; style++)
         for (size_t i = 0; i < shapes.count; i++)
             add_shape(self, shapes.item[i], forks,
-                      (trap_style)((TRAPS_RANDOM + style) % TRAPS_OF_SHAPE),
+                      (trap_style)((TRAPS_RANDOM + style) % TRAP_STYLES),
                       label_orders[(turn + style + i) % LABEL_ORDERS]);
 }
 
 static void add_small(planner *self) {
     const fw_problem_def *const problem = self->plan->problem;
     for (const uint32_t *forks = sizes_of(problem)->small; *forks; forks++)
-        add_every_shape(self, *forks, TRAPS_OF_SHAPE);
+        add_every_shape(self, *forks);
     /* Every depth at which 2^depth times the traps passes 32 or 64 bits. */
     for (uint32_t forks = 14; problem->has_traps && forks <= 66; forks++)
         add_shape(self, shape_named(problem, "deep-ambush"), forks, TRAPS_OF_SHAPE,
                   LABELS_SHUFFLED);
 }
 
-static bool is_planned_at_full_size(const plan *made, const recipe *wanted) {
-    for (size_t i = 0; i < made->case_count; i++) {
-        const recipe *const planned = &made->cases[i].recipe;
-        if (planned->shape == wanted->shape && planned->forks == wanted->forks &&
-            planned->traps == wanted->traps && planned->labels == wanted->labels)
-            return true;
+/* The run that has such a case; or NULL. */
+static planned_run *run_with(const plan *made, const recipe *wanted) {
+    for (planned_run *run = made->listed; run < made->listed + made->listed_count; run++) {
+        for (size_t i = run->first; i < run->first + run->count; i++) {
+            const recipe *const planned = &made->cases[i].recipe;
+            if (planned->shape == wanted->shape && planned->forks == wanted->forks &&
+                planned->traps == wanted->traps && planned->labels == wanted->labels)
+                return run;
+        }
     }
-    return false;
+    return NULL;
 }
 
-static void add_capacity_input(planner *self, const capacity_input *input) {
+/* Unless the plan has it already. Returns its run. */
+static planned_run *add_capacity_input(planner *self, const capacity_input *input) {
     const fw_problem_def *const problem = self->plan->problem;
-    if (!input->shape) return;
     recipe wanted = {.shape = shape_named(problem, input->shape),
                      .forks = most_forks(problem),
                      .traps = input->has_most_traps ? TRAPS_MAX : TRAPS_RANDOM,
                      .labels = input->labels};
     if (places_traps(wanted.shape)) wanted.traps = TRAPS_OF_SHAPE;
-    if (!is_planned_at_full_size(self->plan, &wanted))
+    if (!run_with(self->plan, &wanted))
         add_shape(self, wanted.shape, wanted.forks, wanted.traps, wanted.labels);
+    return run_with(self->plan, &wanted);
 }
 
-/* The inputs that fill memory come together, so that the sanitizers need few runs for them. */
+static void add_all_inputs_of(planner *self, const capacity *row) {
+    const capacity_input *const inputs = need_in(row, self->plan->problem)->inputs;
+    for (size_t i = 0; i < MOST_CAPACITY_INPUTS && inputs[i].shape; i++)
+        add_capacity_input(self, &inputs[i]);
+}
+
+/* The first row's plain shapes lead, since a failure on them shrinks best. Those that fill memory
+ * follow together, so that the sanitizers need few runs for them. */
 static void add_largest(planner *self) {
-    const fw_problem_def *const problem = self->plan->problem;
-    self->fills_memory = true;
-    for (size_t row = 0; row < capacity_count; row++)
-        if (capacities[row].is_memory)
-            add_capacity_input(self, need_in(&capacities[row], problem)->inputs);
-    self->fills_memory = false;
-    for (size_t row = 0; row < capacity_count; row++)
-        for (size_t i = 0; i < MOST_CAPACITY_INPUTS; i++)
-            add_capacity_input(self, &need_in(&capacities[row], problem)->inputs[i]);
+    add_all_inputs_of(self, &capacities[0]);
+    for (const capacity *row = capacities; row < capacities + capacity_count; row++) {
+        const capacity_input *const fullest = need_in(row, self->plan->problem)->inputs;
+        if (row->is_memory && fullest->shape)
+            add_capacity_input(self, fullest)->fills_memory = true;
+    }
+    for (size_t i = 0; i < capacity_count; i++) add_all_inputs_of(self, &capacities[i]);
 }
 
+/* For a fault that shows only in some range of sizes. */
 static void add_middle(planner *self) {
-    for (const uint32_t *forks = sizes_of(self->plan->problem)->middle; *forks; forks++)
-        add_every_shape(self, *forks, 2);
+    static const uint32_t forks[] = {40, 75, 300};
+    const shape_list shapes = general_shapes_of(self->plan->problem);
+    /* Where each tree costs a run, the sizes take turns. */
+    const size_t rounds = self->plan->problem->has_cases ? FW_COUNT(forks) : 1;
+    for (size_t round = 0; round < rounds; round++)
+        for (size_t i = 0; i < shapes.count; i++)
+            add_shape(self, shapes.item[i], forks[(round + i) % FW_COUNT(forks)], TRAPS_RANDOM,
+                      label_orders[random_below(&self->random, LABEL_ORDERS)]);
 }
 
 static void add_equal_cases(planner *self, uint32_t count) {
@@ -217,13 +230,13 @@ static void add_long_file(planner *self) {
     if (!problem->has_cases) return;
     const size_t large_cases = MOST_ROOMS_IN_A_FILE / problem->statement_size;
     const size_t first_large = self->plan->case_count + MOST_CASES_IN_A_FILE - large_cases;
-    self->fills_memory = true;
     add_equal_cases(self, BYTE_VALUES + 1);
     add_random_tree(self, STAMPED_FORKS);
     add_equal_cases(self, BYTE_VALUES - 1);
     add_random_tree(self, STAMPED_FORKS);
     while (self->plan->case_count < first_large) add_filler(self);
     for (size_t i = 0; i < large_cases; i++) add_random_tree(self, most_forks(problem));
+    self->plan->listed[self->plan->listed_count - 1].fills_memory = true;
 }
 
 uint64_t default_runs(const fw_problem_def *problem) { return sizes_of(problem)->runs; }
