@@ -134,3 +134,8 @@ restores() {
     patch --binary sol.c found/feedback/ana/fix.patch
     cmp sol.c "$PRACTICE/revenge_a.c"
 }
+
+@test "a dollar sign in a name is only a name" {
+    expect 0 forkwalk fix stroll --budget 300 --format json "$SOLUTIONS/hard-to-edit/stroll_dollar.c"
+    json '.lines == [8]'
+}

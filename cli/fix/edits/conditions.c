@@ -57,6 +57,8 @@ void change_operator(proposer *self, const token *at) {
                 NULL);
 }
 
+enum { MOST_TESTED = 16, MOST_COMPARED = 7 }; /* of the values in scope */
+
 /* The last token of the comparison or the lone value that starts at `at`. */
 static const token *clause_end(const code *source, const token *at) {
     const token *const last = expression_end(source, at);
@@ -65,9 +67,22 @@ static const token *clause_end(const code *source, const token *at) {
     return at;
 }
 
+static void add_comparisons(proposer *self, uint32_t rarity, span clause, const char *joint,
+                            const char *equality) {
+    const char *const signs[] = {"<", equality, "<="};
+    const size_t count =
+        self->scope.value_count < MOST_COMPARED ? self->scope.value_count : MOST_COMPARED;
+    for (const struct value *left = self->scope.values; left < self->scope.values + count; left++)
+        for (size_t i = 0; i < FW_COUNT(signs); i++)
+            for (const struct value *right = self->scope.values; right < self->scope.values + count;
+                 right++)
+                propose(self, rarity + right->rarity, clause,
+                        phrase_of("$1 %s $2 %s $3", joint, signs[i]).text,
+                        WITH(clause, span_of(left->text.text), span_of(right->text.text)));
+}
+
 /* Most often it is the same test for the other side, or else a test for 0, or a bound. */
 static void add_clause(proposer *self, const token *first, const token *last) {
-    enum { MOST_TESTED = 16, MOST_COMPARED = 7 };
     const dialect *const words = self->code->dialect;
     const span whole = text_from(first, last);
     phrase twins[MOST_TWINS];
@@ -90,14 +105,7 @@ static void add_clause(proposer *self, const token *first, const token *last) {
                                     phrase_of("%s %s $1", test, joint).text);
             free(test);
         }
-        for (size_t i = 0; i < self->scope.value_count && i < MOST_COMPARED; i++)
-            for (const char *const *sign =
-                     (const char *const[]){"<", is_or ? "==" : "!=", "<=", NULL};
-                 *sign; sign++)
-                propose_with_values(
-                    self, 9 + 2 * is_or, MOST_COMPARED, whole,
-                    phrase_of("$1 %s %s %s $2", joint, self->scope.values[i].text.text, *sign)
-                        .text);
+        add_comparisons(self, 9 + 2 * is_or, whole, joint, is_or ? "==" : "!=");
     }
     for (size_t i = 0; i < count; i++) propose(self, 3, whole, "$1", WITH(span_of(twins[i].text)));
 }

@@ -35,6 +35,7 @@ TEST(each_kind_of_mistake_has_its_edit) {
          "l[v] == 0 && r[v] == 0"},
         {"a.c", "void f(int n) { for (int i = 0; i < n; i++) g(i); }", "i = 1; i <= n"},
         {"a.c", "int f() { int best = 0; return best; }", "best = 1000000000;"},
+        {"a.c", "int f(int $p, int $9) { if ($9) return 1; }", "if ($9 && $p < $9)"},
         {"a.c", "int f() { return 26; }", "return 25;"},
         {"a.c", "int t[9]; void g(int i) { t[i] = 1; } int f(int v) { return d[v]; }",
          "return t[v] + d[v];"},
@@ -89,10 +90,10 @@ TEST(includes_imports_and_package_lines_are_never_edited) {
 /* Whatever is typed, an edit stays within the text. The sanitized build checks the rest. */
 TEST(scrambled_sources_get_edits_within_them) {
     static const char *const pieces[] = {
-        "if", "for",    "else", "def", "int",   "a",  "b",    "0",        "1",      "100",
-        "(",  ")",      "[",    "]",   "{",     "}",  ";",    ",",        ":",      "=",
-        "+",  "*",      "<",    "?",   "&&",    "\n", "\n  ", "\"s{a}\"", "printf", "return",
-        "#",  "define", ".",    "=>",  "while", "1e", "<<",   "\\"};
+        "if", "for",   "else", "def", "int",  "a",        "b",      "0",      "1", "100",    "(",
+        ")",  "[",     "]",    "{",   "}",    ";",        ",",      ":",      "=", "+",      "*",
+        "<",  "?",     "&&",   "\n",  "\n  ", "\"s{a}\"", "printf", "return", "#", "define", ".",
+        "=>", "while", "1e",   "<<",  "\\",   "$p",       "$",      "$9",     "%s"};
     static const char *const paths[] = {"a.c", "a.py", "a.java", "a.js"};
     random_source random = {1};
     for (uint32_t round = 0; round < 3000; round++) {
