@@ -94,6 +94,7 @@ const fw_problem_def fw_revenge = {
     .field = {"p", "f", "t"},
     .least_agreed_size = 1,
     .statement_size = 20000,
+    .statement_answer = 819101808,
     .has_cases = true,
     .has_traps = true,
     .numbers_leaves = true,

@@ -42,6 +42,7 @@ const fw_problem_def fw_stroll = {
     .field = {"C", "D1", "D2"},
     .least_agreed_size = 2,
     .statement_size = 1000,
+    .statement_answer = 999,
     .ranges = ranges,
     .check_and_build = fw_stroll_check_and_build,
     .solve = solve,

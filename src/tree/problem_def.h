@@ -21,6 +21,7 @@ typedef struct {
     const char *field[FW_FIELDS]; /* the statement's names for a row's numbers */
     uint32_t least_agreed_size;   /* below it, solutions disagree about the answer */
     uint32_t statement_size;      /* the largest size that the statement allows */
+    uint32_t statement_answer;    /* the largest answer within the statement's limits */
     bool has_cases;               /* cases follow each other until a 0 */
     bool has_traps;
     bool numbers_leaves; /* leaves are nodes with rows; otherwise a leaf is a child 0 */

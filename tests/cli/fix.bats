@@ -139,3 +139,10 @@ restores() {
     expect 0 forkwalk fix stroll --budget 300 --format json "$SOLUTIONS/hard-to-edit/stroll_dollar.c"
     json '.lines == [8]'
 }
+
+@test "a size is raised to the problem's bound, and not until it passes" {
+    expect 0 forkwalk fix stroll --budget 300 "$SOLUTIONS/near-limits/stroll_ring.c"
+    has out "+#define Q 1005"
+    expect 0 forkwalk fix revenge --budget 300 "$SOLUTIONS/near-limits/revenge_cap.c"
+    has out "next > 1000000000) next = 1000000000"
+}

@@ -21,7 +21,7 @@ static const struct {
     [REGROUPS] = {"moves brackets", 3, IN(FORMULA)},
     [SWAPS] = {"swaps two things", 2, IN(FORMULA) | IN(READING) | IN(CHECKS)},
     [CHANGES_NAME] = {"puts one name or value for another", 4, SMALL_MISTAKES},
-    [ENLARGES] = {"raises a size or a limit", 0, IN(LIMITS)},
+    [ENLARGES] = {"raises a size or a limit", 0, IN(LIMITS) | IN(ANYTHING)},
     [WIDENS] = {"widens a type", 1, IN(LIMITS) | IN(PRINTING)},
     [CHANGES_OUTPUT] = {"changes what is printed around the number", 1,
                         IN(PRINTING) | IN(CASE_LOOP)},
@@ -185,7 +185,8 @@ static phrase way_to_write(const code *source, const char *names, const char *ot
                                             : 0));
 }
 
-edit_list edits_for(const code *source, const diagnosis *found, double deadline) {
+edit_list edits_for(const code *source, const fw_problem_def *problem, const diagnosis *found,
+                    double deadline) {
     enum { NEVER_CALLED = 20 };
     static token_edit *const at_tokens[] = {change_operator, change_constant, change_condition,
                                             change_term,     apply_rewrites,  enlarge_constant,
@@ -197,6 +198,8 @@ edit_list edits_for(const code *source, const diagnosis *found, double deadline)
     *self = (proposer){
         source,
         found,
+        problem,
+        bounds_of(problem),
         {way_to_write(source, "max MAX Max mx maxi maximum imax maxll", source->dialect->larger),
          way_to_write(source, "min MIN Min mn mini minimum imin minll", source->dialect->smaller)},
         .most_cost = UINT32_MAX};

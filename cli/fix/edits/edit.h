@@ -1,6 +1,7 @@
-/* The edits that may mend a source, likeliest first. Each is general: none knows either problem. */
+/* The edits that may mend a source, likeliest first. Of the problem they know only its bounds. */
 #pragma once
 
+#include "fix/edits/bounds.h"
 #include "fix/edits/scope.h"
 #include "stress/diagnose/diagnosis.h"
 
@@ -22,7 +23,8 @@ typedef struct {
 enum { MOST_EDITS = 50000 }; /* the cheapest are kept */
 
 /* Stops at the deadline, by seconds_now, unless that is 0. */
-edit_list edits_for(const code *source, const diagnosis *found, double deadline);
+edit_list edits_for(const code *source, const fw_problem_def *problem, const diagnosis *found,
+                    double deadline);
 void edits_release(edit_list *edits);
 
 /* "changes an operator". */
@@ -33,6 +35,8 @@ const char *what_it_does(edit_kind kind);
 typedef struct {
     const code *code;
     const diagnosis *found;
+    const fw_problem_def *problem;
+    bound_list bounds;
     phrase better[2]; /* the larger and the smaller of $1 and $2, as this source would write them */
     edit_list edits;
     size_t proposed;

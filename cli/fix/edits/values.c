@@ -27,10 +27,27 @@ static bool is_array_size(const code *source, const token *at) {
             has_token(statement_of(source, at), "vector Array malloc calloc resize assign"));
 }
 
+enum { SMALL = 10 };      /* below it, a number is seldom a size */
+enum { USUAL_SPARE = 5 }; /* places that people add to a size */
+
+/* An exponent is part of the number before it, as in 10**4 and 1 << 10. */
+static bool is_an_exponent(const token *at) {
+    return token_is(at - 1, "** <<") && at[-2].kind == TOKEN_NUMBER;
+}
+
+/* A small number where an infinity was meant, or a bound that was set by the sample. */
+static void propose_large_values(proposer *self, uint32_t rarity, span replaced) {
+    for (size_t i = 0; i < self->bounds.count; i++)
+        if (!self->bounds.item[i].is_a_count)
+            propose(self, rarity++, replaced,
+                    phrase_of("%" PRIu64, self->bounds.item[i].value).text, NULL);
+    propose(self, rarity, replaced,
+            phrase_of("%" PRIu32, self->problem->statement_size + USUAL_SPARE).text, NULL);
+}
+
 void change_constant(proposer *self, const token *at) {
-    enum { SMALL = 10 };
     uint64_t value;
-    if (at->kind != TOKEN_NUMBER || token_is(at + 1, "**") || token_is(at - 1, "**")) return;
+    if (at->kind != TOKEN_NUMBER || token_is(at + 1, "**") || is_an_exponent(at)) return;
     /* A term that would become "+ 0" or "1 *" is removed instead. */
     const bool is_term = token_is(at - 1, "+ -") || token_is(at + 1, "+"),
                is_factor = token_is(at - 1, "* /") || token_is(at + 1, "*"),
@@ -48,17 +65,17 @@ void change_constant(proposer *self, const token *at) {
     if (!is_whole_number(at, &value) || value > INT32_MAX) return;
     if (value > (is_factor ? 2u : is_term ? 1u : 0u))
         propose_number(self, is_small ? 0 : 3, at, (int64_t)value - 1);
-    propose_number(self, !value ? 0 : is_small ? 1 : 3, at, (int64_t)value + 1);
+    /* An array that is one larger may pass, and still be short. */
+    if (is_small || !is_array_size(self->code, at) || value + 1 >= self->problem->statement_size)
+        propose_number(self, !value ? 0 : is_small ? 1 : 3, at, (int64_t)value + 1);
     if (!is_small) return;
     if (value >= 2) propose_number(self, 3, at, (int64_t)value - 2);
     propose_number(self, 4, at, (int64_t)value + 2);
     if (value < 2 && !is_term) propose_number(self, 2 + 2 * (uint32_t)value, at, -1);
-    /* An infinity, or a bound that was set by the sample. */
-    for (uint32_t i = 0; i < 3 && !is_term && !is_factor && (is_first_value || value > 1) &&
-                         !token_is(at - 2, "for") && !is_array_size(self->code, at);
-         i++)
-        propose(self, (token_is(at - 1 - is_negative, "= return") ? 3 : 6) + i, signed_whole,
-                (const char *[]){"1000000000", "1000000000000000000", "20005"}[i], NULL);
+    if (!is_term && !is_factor && (is_first_value || value > 1) && !token_is(at - 2, "for") &&
+        !is_array_size(self->code, at))
+        propose_large_values(self, token_is(at - 1 - is_negative, "= return") ? 3 : 6,
+                             signed_whole);
 }
 
 /* Everywhere first, if it stands more than once: a size is often written out for each array. */
@@ -73,44 +90,67 @@ static void propose_everywhere(proposer *self, uint32_t rarity, const token *at,
     free(changed);
 }
 
-/* As people write them: 2005 becomes 4005 or 20005, and 10**4 becomes 10**5. */
+/* The number is `factor` times `base` to the power of `digits`. Each bound gets the least power
+ * that reaches it. */
+static void raise_exponent(proposer *self, span digits, double factor, double base) {
+    enum { LARGEST_EXPONENT = 62 };
+    const long present = strtol(digits.start, NULL, 10);
+    uint32_t rarity = 0;
+    long exponent = 0;
+    double value = factor;
+    for (size_t i = 0; i < self->bounds.count; i++) {
+        const problem_bound *const next = &self->bounds.item[i];
+        const double needed = (double)next->value + (next->is_a_count ? 1 : 0);
+        for (; value < needed && exponent < LARGEST_EXPONENT; exponent++) value *= base;
+        if (exponent > present && value >= needed)
+            propose(self, rarity++ / 2, digits, phrase_of("%ld", exponent).text, NULL);
+    }
+}
+
+/* What people add to be safe, such as the 10 of 2010, stays as it is. */
+static uint64_t spare_in(uint64_t value) {
+    enum { ROUND = 100, MOST_SPARE = 20 };
+    const uint64_t spare = value % ROUND;
+    return value > ROUND && spare && spare <= MOST_SPARE ? spare : USUAL_SPARE;
+}
+
+static void raise_number(proposer *self, const token *at, uint64_t value, uint32_t rarity) {
+    const bool is_size = is_array_size(self->code, at);
+    const char *const suffix = at->text.start + strspn(at->text.start, "0123456789");
+    uint32_t proposed = 0;
+    for (size_t i = 0; i < self->bounds.count; i++) {
+        const problem_bound *const next = &self->bounds.item[i];
+        const uint64_t raised = next->value + (next->is_a_count ? spare_in(value) : 0);
+        if (raised <= value || (is_size && !next->is_a_count)) continue;
+        const phrase written =
+            phrase_of("%" PRIu64 "%.*s", raised, (int)(end_of(at->text) - suffix), suffix);
+        const uint32_t cost = rarity + proposed++ / 2;
+        if (value < SMALL) propose(self, cost, at->text, "$1", WITH(span_of(written.text)));
+        else propose_everywhere(self, cost, at, written.text);
+    }
+}
+
 void enlarge_constant(proposer *self, const token *at) {
-    static const int more_in_exponent[] = {1, 2, 3, 4, 5, 6, 9, 12, 20, 30};
-    const char *const words = at->text.start, *const exponent =
-                                                  at->kind == TOKEN_NUMBER && words[1] != 'x'
-                                                      ? memchr(words, 'e', at->text.length)
-                                                      : NULL;
-    const int length = (int)at->text.length;
+    if (at->kind != TOKEN_NUMBER || token_is(at + 1, "**")) return;
+    const char *const exponent = memchr(at->text.start, 'e', at->text.length);
     uint64_t value;
     self->kind = ENLARGES;
-    if (exponent ||
-        (is_whole_number(at, &value) && token_is(at - 1, "** <<") && at[-2].kind == TOKEN_NUMBER)) {
-        const char *const digits = exponent ? exponent + 1 : words;
-        for (uint32_t i = 0; i < FW_COUNT(more_in_exponent); i++)
-            propose(self, i / 3, (span){digits, strspn(digits, "0123456789")},
-                    phrase_of("%ld", strtol(digits, NULL, 10) + more_in_exponent[i]).text, NULL);
-    } else if (starts_with(at->text, "0x")) {
+    if (starts_with(at->text, "0x")) {
         propose_everywhere(self, 0, at, "0x3f3f3f3f");
-    } else if (is_whole_number(at, &value) && value >= 2 && value < 10 &&
-               token_is(at - 1, "< > <= >= [ = (") && !token_is(at + 1, "*")) {
-        propose(self, 2, at->text, "1005", NULL);
-        propose(self, 3, at->text, "20005", NULL);
-        if (!is_array_size(self->code, at)) propose(self, 4, at->text, "1000000000", NULL);
-    } else if (is_whole_number(at, &value) && value >= 10 && !token_is(at + 1, "**")) {
-        if (*words < '5')
-            propose_everywhere(
-                self, 0, at,
-                phrase_of("%c%.*s", *words + (*words - '0'), length - 1, words + 1).text);
-        const int most_digits = is_array_size(self->code, at) ? 6 : 19;
-        for (int zeros = 1; length + zeros <= most_digits; zeros += zeros < 6 ? 1 : 3)
-            propose_everywhere(
-                self, (uint32_t)zeros / 3, at,
-                (words[length - 1] == '9'
-                     ? phrase_of("%.*s%.*s", length, words, zeros, "999999999999999999")
-                     : phrase_of("%c%0*d%.*s", *words, zeros, 0, length - 1, words + 1))
-                    .text);
-        for (uint64_t more = 1; more <= 5; more += 4)
-            propose_everywhere(self, more > 1, at, phrase_of("%" PRIu64, value + more).text);
+    } else if (exponent) {
+        const phrase factor = phrase_from(between(at->text.start, exponent));
+        raise_exponent(self, between(exponent + 1, end_of(at->text)), strtod(factor.text, NULL),
+                       10);
+    } else if (!is_whole_number(at, &value)) {
+        return;
+    } else if (is_an_exponent(at)) {
+        const double before = strtod(at[-2].text.start, NULL);
+        if (token_is(at - 1, "<<")) raise_exponent(self, at->text, before, 2);
+        else raise_exponent(self, at->text, 1, before);
+    } else if (value >= SMALL) {
+        raise_number(self, at, value, 0);
+    } else if (value >= 2 && token_is(at - 1, "< > <= >= [ = (") && !token_is(at + 1, "*")) {
+        raise_number(self, at, value, 2);
     }
 }
 

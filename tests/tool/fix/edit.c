@@ -2,12 +2,13 @@
 #include "fix/edits/edit.h"
 
 #include "check.h"
+#include "problems/table.h"
 
 /* How many of the source's edits give a text with `wanted` in it; or else without it. */
 static size_t count_edits(const char *path, const char *source, const char *wanted,
                           bool counts_those_without) {
     code parsed = code_of(span_of(source), language_of(path));
-    edit_list edits = edits_for(&parsed, &(diagnosis){.mistake = &(mistake){0}}, 0);
+    edit_list edits = edits_for(&parsed, &fw_stroll, &(diagnosis){.mistake = &(mistake){0}}, 0);
     size_t count = 0;
     for (const edit *next = edits.item; next < edits.item + edits.count; next++) {
         char *const edited = xformat("%.*s%s%s", (int)(next->replaced.start - source), source,
@@ -56,6 +57,30 @@ TEST(each_kind_of_mistake_has_its_edit) {
     CHECK(!count_edits("a.py", "limit = 10**4\n", "11**4", false));
 }
 
+TEST(a_size_or_a_cap_is_raised_only_to_a_bound_of_the_problem) {
+    const char *const sources[] = {"int st[100];", "int st[499];", "#define Q 228\nint q[Q];",
+                                   "int st[1 << 6];", "int st[(int)1e2];"};
+    const char *const short_sizes[] = {"200", "101", "105",  "500",  "998",  "229",
+                                       "456", "428", "<< 7", "<< 8", "<< 9", "2e2"};
+    for (size_t i = 0; i < FW_COUNT(sources); i++)
+        for (size_t k = 0; k < FW_COUNT(short_sizes); k++)
+            for (const char *end = "]\n"; *end; end++)
+                CHECK_ON(short_sizes[k], !count_edits("a.c", sources[i],
+                                                      phrase_of("%s%s%c",
+                                                                *short_sizes[k] == '<' ? ""
+                                                                : *end == ']'          ? "["
+                                                                                       : " ",
+                                                                short_sizes[k], *end)
+                                                          .text,
+                                                      false));
+    CHECK(count_edits("a.c", "int st[100];", "st[1005]", false));
+    CHECK(count_edits("a.c", "int st[110];", "st[2010]", false));
+    CHECK(count_edits("a.c", "int st[999];", "st[1000]", false));
+    CHECK(count_edits("a.c", "int st[1 << 6];", "st[1 << 10]", false));
+    CHECK(count_edits("a.c", "int cap = 500000000;", "cap = 1000000000;", false));
+    CHECK(!count_edits("a.c", "int st[100];", "20005", false));
+}
+
 TEST(a_long_source_keeps_its_cheapest_edits_wherever_they_stand) {
     text source;
     FILE *const out = text_open(&source);
@@ -63,7 +88,7 @@ TEST(a_long_source_keeps_its_cheapest_edits_wherever_they_stand) {
     fputs("print(last < k)\n", out);
     text_close(out);
     code parsed = code_of(whole_of(&source), language_of("a.py"));
-    edit_list edits = edits_for(&parsed, &(diagnosis){.mistake = &(mistake){0}}, 0);
+    edit_list edits = edits_for(&parsed, &fw_stroll, &(diagnosis){.mistake = &(mistake){0}}, 0);
     size_t on_last_line = 0;
     for (size_t i = 0; i < edits.count; i++)
         on_last_line +=
@@ -103,7 +128,7 @@ TEST(scrambled_sources_get_edits_within_them) {
             fprintf(out, "%s ", pieces[random_below(&random, FW_COUNT(pieces))]);
         text_close(out);
         code parsed = code_of(whole_of(&source), language_of(paths[round % FW_COUNT(paths)]));
-        edit_list edits = edits_for(&parsed, &(diagnosis){.mistake = &(mistake){0}}, 0);
+        edit_list edits = edits_for(&parsed, &fw_stroll, &(diagnosis){.mistake = &(mistake){0}}, 0);
         for (const edit *next = edits.item; next < edits.item + edits.count; next++)
             CHECK_ON(source.bytes, next->replaced.start >= source.bytes &&
                                        next->replaced.length <= source.size &&
