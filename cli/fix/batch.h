@@ -4,7 +4,8 @@
  * The program is a runner from runners/. FORKWALK_EDITS gives it the milliseconds that a copy may
  * take, and then the numbers of the copies to run. It gives each the same input and a fresh state,
  * and follows its output with END_OF_COPY and a line end, or a tab if it crashed. The mark is made
- * of blanks, so that a program which writes its answer to a file still seems to print nothing. */
+ * of blanks, so that a program which writes its answer to a file still seems to print nothing.
+ * The cause of a crash goes to standard error, as the language itself would write it. */
 #pragma once
 
 #include "fix/edits/dialect.h"
@@ -23,6 +24,7 @@ typedef struct {
         COPY_SURVIVES
     } state;
     size_t tests_passed;
+    phrase crash; /* the cause that its runner named last, in the run where it failed */
 } edited_copy;
 
 typedef struct {

@@ -11,7 +11,7 @@ typedef struct {
     edit_kind kinds[2];
     size_t edit_count; /* 0 if no fix was found */
     edit_counts counts;
-    bool is_cut_short; /* before a partial fix had its own edits made */
+    bool is_cut_short; /* so that edits may be missing from the count of those made */
 } findings;
 
 static void take_result(findings *found, const edit_search *search, size_t edits_before) {
@@ -60,6 +60,7 @@ static findings find_edits(const search_settings *settings, const built_program 
                            (deadline - seconds_now()) *
                                (i + 1 < first.partial_fix_count ? share_of_the_best : 1),
                            &found);
+    found.is_cut_short |= has_stopped(built->launcher);
     edit_search_release(&first);
     return found;
 }
@@ -137,6 +138,9 @@ repair find_repair(const search_settings *settings, const built_program *built,
     } else if (made.had_trouble) {
         made.words = xformat("cannot build and run edits in the temporary folder (TMPDIR): %s",
                              strerror(trouble));
+    } else if (!made.counts.tried && found.is_cut_short) {
+        made.words = xstrdup("No fix was found: the budget ran out before any edit was tried. "
+                             "--budget gives more time.");
     } else {
         made.words =
             xformat("No fix was found in %s to operators, conditions, constants, terms, names, "

@@ -119,6 +119,10 @@ static void note_result(edited_copy *copy, bool has_ended_well, const text *expe
     else copy->state = COPY_FAILS;
 }
 
+static phrase crash_in(const source_file *source, const trial *tried) {
+    return source->language->read_crash(source->copy_name, whole_of(&tried->run.errors)).cause;
+}
+
 /* A copy that ends the runner costs a new start, and no other copy's result. */
 static void run_test(const sieve *self, const edit_batch *batch, const quick_test *test,
                      edited_copy *const *copies, const size_t *numbers, size_t count) {
@@ -140,6 +144,8 @@ static void run_test(const sieve *self, const edit_batch *batch, const quick_tes
         else if (took_place(&tried) && done < first + asked && is_its_own_end)
             note_result(copies[numbers[done++]], tried.verdict <= VERDICT_WRONG_ANSWER,
                         &test->file.expected, rest);
+        for (size_t i = first; i < done && took_place(&tried); i++)
+            copies[numbers[i]]->crash = crash_in(&batch->source, &tried);
         trial_release(&tried);
     }
 }
@@ -213,15 +219,38 @@ void sift(const sieve *self, edited_copy **copies, size_t count) {
     }
 }
 
-bool is_faithful(const sieve *self) {
+/* By the kind of exception and the first word of its message. The rest may name a copy. */
+static bool is_same_crash(const char *one, const char *other) {
+    size_t length = strcspn(one, " ");
+    if (one[length]) length += 1 + strcspn(one + length + 1, " ");
+    return !*one == !*other && !strncmp(one, other, length);
+}
+
+static bool fills_the_stack(const char *crash) {
+    return strstr(crash, "StackOverflow") || strstr(crash, "Recursion") ||
+           strstr(crash, "stack size");
+}
+
+batch_fidelity try_unedited_in_a_batch(const sieve *self) {
+    trial alone = try_unedited(self, self->tests);
     sieve control = *self;
-    trial tried = try_unedited(self, self->tests);
     control.is_sanitized = false;
-    control.tests->file.expected = tried.run.output;
-    control.count = took_place(&tried) && tried.verdict <= VERDICT_WRONG_ANSWER;
+    control.count = 1;
+    if (took_place(&alone)) control.tests->file.expected = alone.run.output;
     /* Two, since the first may leave something behind. */
-    edited_copy one = {.source = *self->unedited->source}, other = one;
+    edited_copy one = {.source = *self->unedited->source};
+    edited_copy other = one;
     sift(&control, (edited_copy *[]){&one, &other}, 2);
-    trial_release(&tried);
-    return other.state == COPY_SURVIVES || other.state == COPY_WAITS;
+
+    bool is_alike = other.state == COPY_SURVIVES;
+    if (took_place(&alone) && !has_ended_normally(alone.verdict)) {
+        /* In C a crash is a signal, which has no cause to compare. */
+        const phrase crash = crash_in(self->unedited->source, &alone);
+        is_alike = !self->is_warm || is_same_crash(crash.text, other.crash.text) ||
+                   (alone.verdict != VERDICT_RUN_TIME_ERROR && fills_the_stack(other.crash.text));
+    }
+    trial_release(&alone);
+    if (other.state == COPY_LOST || other.state == COPY_DOES_NOT_BUILD) return BATCH_CANNOT_RUN_IT;
+    if (is_alike) return BATCH_IS_FAITHFUL;
+    return self->is_warm ? BATCH_CANNOT_RUN_IT : BATCH_MAY_DIFFER;
 }

@@ -41,5 +41,11 @@ void sieve_add(sieve *self, const case_list *cases);
  * tests that it has passed. It may put the pointers in another order. */
 void sift(const sieve *self, edited_copy **copies, size_t count);
 
+typedef enum {
+    BATCH_IS_FAITHFUL,
+    BATCH_MAY_DIFFER, /* as undefined behaviour does, so a fix may yet be found in one */
+    BATCH_CANNOT_RUN_IT
+} batch_fidelity;
+
 /* Whether the unedited source behaves in a batch as it does alone. If not, no edit would. */
-bool is_faithful(const sieve *self);
+batch_fidelity try_unedited_in_a_batch(const sieve *self);

@@ -75,8 +75,8 @@ static size_t best_survivor(const edit *edits, const edited_copy *copies, size_t
     return best;
 }
 
-/* Sets is_lost for each edit that is. Returns whether any ran. */
-static bool try_round(edit_search *self, sieve *tests, size_t first, size_t count, bool *is_lost) {
+/* Sets is_lost for each edit that is. */
+static void try_round(edit_search *self, sieve *tests, size_t first, size_t count, bool *is_lost) {
     const edit *const edits = self->edits.item + first;
     edited_copy *const copies = xcalloc(count, sizeof *copies);
     for (size_t i = 0; i < count; i++)
@@ -92,21 +92,18 @@ static bool try_round(edit_search *self, sieve *tests, size_t first, size_t coun
         sift_waiting(self, tests, copies, count);
         copies[best].tests_passed = 0; /* it has been noted, if it is a partial fix */
     }
-    bool has_run = false;
     for (size_t i = 0; i < count; i++) {
         const size_t passed = copies[i].tests_passed;
         if (copies[i].state == COPY_FAILS && passed > tests->counterexample &&
             tests->tests[passed].fails_unedited)
             note_partial_fix(self, (partial_fix){first + i, passed});
         is_lost[first + i] = copies[i].state == COPY_LOST;
-        has_run |= copies[i].state >= COPY_FAILS;
         self->counts->not_built += copies[i].state == COPY_DOES_NOT_BUILD;
         self->counts->tried +=
             copies[i].state == COPY_FAILS || copies[i].state == COPY_DOES_NOT_BUILD;
         source_release(&copies[i].source);
     }
     free(copies);
-    return has_run;
 }
 
 /* Most fixes are among the first edits, so the first round is small. A large one pays for the
@@ -116,19 +113,19 @@ static void try_in_batches(edit_search *self, sieve *tests, bool *is_lost) {
     const size_t jobs = self->built->launcher->pool->jobs,
                  most = 4 + MOST_BATCH_BYTES / (self->editable.size + 400);
     const edit_counts before = *self->counts;
-    bool has_run = true;
+    const batch_fidelity fidelity = try_unedited_in_a_batch(tests);
     size_t first = 0;
     for (size_t size =
              dialect_of(self->built->source->language)->first_batch / (tests->is_sanitized ? 4 : 1);
-         first < self->edits.count && goes_on(self) && has_run; size *= GROWTH) {
+         first < self->edits.count && goes_on(self) && fidelity != BATCH_CANNOT_RUN_IT;
+         size *= GROWTH) {
         if (size > most) size = most;
         const size_t count =
             self->edits.count - first < size * jobs ? self->edits.count - first : size * jobs;
-        has_run =
-            try_round(self, tests, first, count, is_lost) || (goes_on(self) && is_faithful(tests));
+        try_round(self, tests, first, count, is_lost);
         first += count;
     }
-    if (!goes_on(self) || (has_run && is_faithful(tests))) return;
+    if (!goes_on(self) || fidelity == BATCH_IS_FAITHFUL) return;
     memset(is_lost, true, self->edits.count * sizeof *is_lost);
     *self->counts = before;
 }

@@ -113,6 +113,10 @@ restores() {
     printf 'import time\ntime.sleep(600)\n' >sleeps.py
     expect 1 timeout 60 forkwalk fix stroll --budget 1 --time-limit 600 sleeps.py
     has err "budget ran out"
+    printf 'while True: pass\n' >hangs.py
+    expect 1 timeout 60 forkwalk fix stroll --budget 1 --time-limit 0.5 hangs.py
+    has err "budget ran out"
+    lacks err "None is left"
 }
 
 @test "Ctrl-C leaves nothing behind" {

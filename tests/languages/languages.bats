@@ -154,3 +154,8 @@ check_index() {
     [ "$(jq -r .verdict out | grep -c passed)" = 9 ]
     lacks out unchecked
 }
+
+@test "a source that crashes, and that the runner can't load, is still mended" {
+    expect 0 forkwalk fix stroll --budget 300 --format json "$SOLUTIONS/hard-to-edit/stroll_module.js"
+    json '.lines == [7]'
+}

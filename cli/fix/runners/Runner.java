@@ -68,6 +68,8 @@ public final class Runner {
                 Throwable cause = thrown;
                 while (cause.getCause() != null) cause = cause.getCause();
                 final String said = String.valueOf(cause.getMessage());
+                if (!said.startsWith("exit "))
+                    System.err.println("Exception in thread \"main\" " + cause);
                 /* As in a real JVM, another thread may die without changing the exit status. */
                 if (said.startsWith("exit ") ? !said.equals("exit 0") : cause != thrown)
                     endedWell.set(false);

@@ -66,6 +66,7 @@ function run(path, timeout) {
     // The limit is by the wall clock, so a busy machine earns the copy another try.
     if (/timed out/.test(String(thrown)) && user + system < 700 * milliseconds && timeout < 8 * milliseconds)
       return run(path, 2 * timeout);
+    if (thrown !== EXIT && !/timed out|^Error: exit$/.test(String(thrown))) fs.writeFileSync(2, `${thrown}\n    at copy\n`);
     if (thrown !== EXIT) return "\f\v\f\v\t";
   }
   return `${output}\f\v\f\v\n`;
