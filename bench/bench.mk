@@ -19,7 +19,7 @@ bench-solve: all $(BENCH_PROGRAMS)
 	@bench/solve.bash $(BUILD)
 
 bench-stress: all
-	@scripts/need test java node
+	@scripts/need test java node git
 	@bench/stress.bash $(BUILD)
 
 bench-class: all
