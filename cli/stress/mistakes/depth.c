@@ -25,8 +25,8 @@ static phrase guess_from_depth(const diagnosis_state *self, const draft *least_f
     if (self->example->passing_stack_kib) return (phrase){""};
     /* A tree may be deep only so that the winner's last step weighs much. */
     const uint64_t answer = draft_answer(least_failing, self->problem);
-    if (self->problem->has_traps && depth < 64 && answer >> (depth - 1))
-        return phrase_of("A guess: a weight or a count is capped below %s, the answer there.",
+    if (self->problem->has_traps && depth < 64 && answer >> (depth - 2))
+        return phrase_of("A guess: a weight, a count or a bound is capped below %s, the answer there.",
                          counted(answer, NULL).text);
     if (*known.text) return known;
     if (round_number_near(depth))

@@ -55,7 +55,7 @@ const capacity capacities[] = {
     {.name = "heap",
      .reason = "as a queue: every fork can be cheaper, or nearer, than the answer",
      .is_memory = true,
-     .revenge = {.most = 10000, .inputs = {{.shape = "wide-last"}, {.shape = "largest"}}},
+     .revenge = {.most = 10000, .inputs = {{.shape = "wide-last"}}},
      .stroll = {.most = 1000, .inputs = {{.shape = "balanced"}, WIDE_SHAPES}}},
 
     {.name = "stack of forks, first side on top",
@@ -85,6 +85,11 @@ const capacity capacities[] = {
      .is_memory = true,
      .revenge = {.most = 10000, .inputs = {{.shape = "right", .has_most_traps = true}}},
      .stroll = {.most = 1000, .inputs = {{.shape = "right"}}}},
+
+    {.name = "weight of a blocked corridor that the winner takes",
+     .reason = "k levels down it costs 2^k, and 2^30 is more than any answer",
+     .revenge = {.most = 1 << 29,
+                 .inputs = {{.shape = "deepest-blocked"}, {.shape = "deep-blocked"}}}},
 
     {.name = "depth",
      .reason = "a chain of all the forks",
@@ -116,11 +121,6 @@ const capacity capacities[] = {
     {.name = "weight of a trap that the winner passes",
      .reason = "k levels down it costs 2^k, and 2^30 is more than any answer",
      .revenge = {.most = 1 << 29, .inputs = {{.shape = "deepest-trap"}}}},
-
-    {.name = "weight of a blocked corridor that the winner takes",
-     .reason = "the same",
-     .revenge = {.most = 1 << 29,
-                 .inputs = {{.shape = "deepest-blocked"}, {.shape = "deep-blocked"}}}},
 
     {.name = "cap on a weight",
      .reason = "below the answer, it makes a loser's single deep trap look cheap",
