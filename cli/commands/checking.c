@@ -69,7 +69,7 @@ bool checking_begin(const command_call *call, search_settings *settings, launche
         !launcher_open(starter, (uint32_t)jobs))
         return false;
     starter->may_run_unconfined = flag_value(call, NO_SANDBOX);
-    starter->confined.limits_writing = !starter->may_run_unconfined && landlock_version();
+    starter->confined.landlock = starter->may_run_unconfined ? 0 : landlock_version();
     settings->plan = plan_make(call->problem, seed, runs);
     return true;
 }

@@ -213,7 +213,7 @@ static exit_status run(const command_call *call) {
     if (!flag_choice(call, FORMAT, names, FW_COUNT(names), &self.format) ||
         !checking_begin(call, &self.settings, &self.launcher))
         return STATUS_TROUBLE;
-    self.launcher.confined.limits_reading = self.launcher.confined.limits_writing;
+    self.launcher.confined.limits_reading = self.launcher.confined.landlock;
     self.launcher.confined.hides_environment = true;
     own_input_list tests = {0};
     const exit_status of_tests = read_tests(&self, &tests);

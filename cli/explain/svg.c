@@ -14,7 +14,7 @@ static exit_status render(explain_job *job, const text *drawing) {
     run_record run = {.facts.progress = RUN_NOT_PREPARED};
     char *const path = xformat("%s/drawing.dot", starter.folder);
     const run_request request = {
-        .argv = (char *[]){"dot", "-Tsvg", NULL}, .input_path = path, .is_trusted = true};
+        .argv = (char *[]){"dot", "-Tsvg", NULL}, .input_path = path, .role = TRUSTED_PROGRAM};
     if (write_file(path, "wx", drawing)) run = launcher_run(&starter, &request);
     else run.facts.start_error = errno;
     free(path);

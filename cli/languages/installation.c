@@ -27,7 +27,7 @@ static void ask_runtime(const launcher *starter, const char *asking, installatio
     char **const argv = expand_command(asking, NULL, &(command_values){0});
     run_record run = launcher_run(
         starter, &(run_request){argv, (char *[]){"NODE_EXTRA_CA_CERTS=", NULL}, starter->folder,
-                                .limits.seconds = 30, .is_trusted = true});
+                                .limits.seconds = 30, .role = TRUSTED_PROGRAM});
     for (span rest = whole_of(run.output.size ? &run.output : &run.errors), line;
          rest.length && !run.facts.exit_status && take_line(&rest, &line);) {
         const size_t skipped = starts_with(line, java_home) ? strlen(java_home) : 0;

@@ -49,7 +49,7 @@ static run_record run_compiler(const built_program *self, char *const *argv) {
                                .output_bytes = 1 << 24, .errors_are_output = true};
     const run_record run =
         launcher_run(self->launcher, &(run_request){argv, environment, self->folder,
-                                                    .limits = limits, .is_trusted = true});
+                                                    .limits = limits, .role = TRUSTED_PROGRAM});
     free(cache);
     return run;
 }

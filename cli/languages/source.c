@@ -108,6 +108,13 @@ void source_release(source_file *self) {
     neighbours_release(&self->neighbours);
 }
 
+bool source_mentions(const source_file *self, const char *wanted) {
+    bool does = find_in(whole_of(&self->content), wanted) != NULL;
+    for (size_t i = 0; i < self->neighbours.count && !does; i++)
+        does = find_in(whole_of(&self->neighbours.item[i].content), wanted) != NULL;
+    return does;
+}
+
 span source_line(const source_file *self, uint32_t number) {
     return trimmed(line_numbered(whole_of(&self->content), number));
 }

@@ -36,5 +36,8 @@ uint64_t source_hash(const source_file *self);
 
 void source_release(source_file *self);
 
+/* Whether that text stands in it, or in a file that it uses. */
+bool source_mentions(const source_file *self, const char *wanted);
+
 /* A line of the source, counted from 1, without the blanks around it. */
 span source_line(const source_file *self, uint32_t number);

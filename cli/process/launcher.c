@@ -112,9 +112,14 @@ static void leave_out_our_folders(const launcher *self, text *printed) {
     printed->size = (size_t)(kept - printed->bytes) + rest.length;
 }
 
+bool is_confined(const launcher *self, run_role role) {
+    return role == USERS_PROGRAM || (role == TOOL_ON_ITS_FILES && self->confined.limits_reading);
+}
+
 run_record launcher_run(const launcher *self, const run_request *request) {
     run_record record = {.facts.progress = RUN_INTERRUPTED};
-    const confinement confined = request->is_trusted ? (confinement){0} : self->confined;
+    const confinement confined =
+        is_confined(self, request->role) ? self->confined : (confinement){0};
     int ends[2] = {-1, -1};
     if (has_stopped(self)) return record;
     const bool has_supervisor =

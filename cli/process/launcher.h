@@ -34,6 +34,9 @@ bool launcher_open(launcher *self, uint32_t jobs);
 /* Waits until every program has ended and the folder is gone. */
 void launcher_close(launcher *self);
 
+/* Whether `confined` applies to such a program. */
+bool is_confined(const launcher *self, run_role role);
+
 /* Any number of threads may call this at once. A caught interruption ends the run early. The
  * record's texts are NULL unless the run took place. */
 run_record launcher_run(const launcher *self, const run_request *request);

@@ -15,16 +15,23 @@ typedef struct {
     bool errors_are_output; /* so that none of them is left out */
 } run_limits;
 
+/* Whatever is confined must have a folder. */
+typedef enum {
+    USERS_PROGRAM,     /* confined as the launcher says */
+    TOOL_ON_ITS_FILES, /* such as a compiler: confined too, where the launcher limits reading */
+    TRUSTED_PROGRAM    /* ours, or a command that the user has typed */
+} run_role;
+
 typedef struct {
     char *const *argv;
     char *const *environment; /* NAME=VALUE strings to add, up to a NULL; or NULL for none */
     const char *folder;       /* to run in; NULL for the user's */
     const char *input_path;   /* becomes standard input; NULL for an empty one */
     run_limits limits;
-    /* A compiler, dot or the user's command. Anything else is confined as the launcher says, and
-     * must have a folder. */
-    bool is_trusted;
-    char *const *readable; /* paths that it needs if reading is limited, as `environment` */
+    run_role role;
+    /* Paths that it needs beyond its own folder if it is confined, as `environment`. */
+    char *const *readable, *const *writable;
+    bool reads_proc; /* it may look at /proc/self, and is worth the cost of watching every open */
 } run_request;
 
 typedef struct {
@@ -43,6 +50,7 @@ typedef struct {
      * the wall clock shows. */
     double seconds;
     uint64_t peak_kib;
+    char refused_file[104]; /* the name of the first that the sandbox kept it from writing; or "" */
 } run_facts;
 
 typedef struct {

@@ -6,14 +6,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "term/memory.h"
+#include "process/system_calls.h"
 
 extern char **environ; /* NOLINT(readability-redundant-declaration): macOS has none */
 
 /* ---- Variables ---- */
 
 /* With TMPDIR and HOME, all that a run starts from where the user's environment is hidden. */
-static char *fixed_variables[] = {"PATH=/usr/local/bin:/usr/bin:/bin", "LANG=C.UTF-8"};
+static char *fixed_variables[] = {"PATH=" SYSTEM_PATH, "LANG=C.UTF-8"};
 
 void set_run_environment(confinement wanted, const char *folder) {
     if (wanted.hides_environment) {
@@ -33,6 +33,8 @@ void set_run_environment(confinement wanted, const char *folder) {
 enum { CREATE_RULESET = 444, ADD_RULE = 445, RESTRICT_SELF = 446 };
 enum { ASK_VERSION = 1, RULE_FOR_PATH = 1 };
 enum { BIND_AND_CONNECT_TCP = 3, ABSTRACT_SOCKETS_AND_SIGNALS = 3 };
+/* The version of Landlock that brought each of these. */
+enum { KNOWS_MOVING = 2, KNOWS_TCP = 4, KNOWS_DEVICES = 5, KNOWS_SCOPES = 6, KNOWS_SOCKETS = 9 };
 enum {
     EXECUTE = 1 << 0,
     WRITE_FILE = 1 << 1,
@@ -45,6 +47,7 @@ enum {
     MOVE = 1 << 13,
     TRUNCATE = 1 << 14,
     CONTROL_DEVICE = 1 << 15,
+    REACH_SOCKET = 1 << 16,
 
     READ = EXECUTE | READ_FILE | LIST_FOLDER,
     WRITE = WRITE_FILE | REMOVE | MAKE_OTHER | MOVE | TRUNCATE | CONTROL_DEVICE,
@@ -66,11 +69,13 @@ static const struct {
                   {"/lib", READ},
                   {"/lib64", READ},
                   {"/usr/bin", READ},
+                  {"/usr/include", READ},
                   {"/usr/lib", READ},
                   {"/usr/lib64", READ},
                   {"/usr/libexec", READ},
                   {"/usr/share", READ},
                   {"/usr/local/bin", READ},
+                  {"/usr/local/include", READ},
                   {"/usr/local/lib", READ},
                   {"/usr/local/lib64", READ},
                   {"/nix/store", READ},
@@ -86,13 +91,17 @@ typedef struct {
 } limited_rights;
 
 /* A kernel refuses a right that it does not know. */
-static limited_rights rights_to_limit(confinement wanted, uint32_t version) {
-    uint64_t files = WRITE | MAKE_DEVICE | (wanted.limits_reading ? READ : 0);
-    if (version < 2) files &= ~(uint64_t)MOVE;
-    if (version < LANDLOCK_STOPS_TRUNCATION) files &= ~(uint64_t)TRUNCATE;
-    if (version < 5) files &= ~(uint64_t)CONTROL_DEVICE;
-    return (limited_rights){files, version < 4 ? 0 : BIND_AND_CONNECT_TCP,
-                            version < 6 ? 0 : ABSTRACT_SOCKETS_AND_SIGNALS};
+static limited_rights rights_to_limit(confinement wanted) {
+    limited_rights limited = {.files = WRITE | MAKE_DEVICE};
+    if (wanted.limits_reading) limited.files |= READ;
+    if (wanted.landlock < KNOWS_MOVING) limited.files &= ~(uint64_t)MOVE;
+    if (wanted.landlock < LANDLOCK_STOPS_TRUNCATION) limited.files &= ~(uint64_t)TRUNCATE;
+    if (wanted.landlock < KNOWS_DEVICES) limited.files &= ~(uint64_t)CONTROL_DEVICE;
+    if (wanted.landlock >= KNOWS_TCP) limited.network = BIND_AND_CONNECT_TCP;
+    if (wanted.landlock >= KNOWS_SCOPES) limited.scopes = ABSTRACT_SOCKETS_AND_SIGNALS;
+    /* No rule grants it, which leaves the sockets that the run has made itself. */
+    if (wanted.landlock >= KNOWS_SOCKETS) limited.files |= REACH_SOCKET;
+    return limited;
 }
 
 /* A path that this system lacks needs no rule. */
@@ -113,27 +122,41 @@ uint32_t landlock_version(void) {
     return version > 0 ? (uint32_t)version : 0;
 }
 
-bool confine_this_process(confinement wanted, char *const *readable) {
-    if (!wanted.limits_writing) return true;
-    const limited_rights limited = rights_to_limit(wanted, landlock_version());
+static bool allow_all(int32_t ruleset, char *const *paths, uint64_t rights) {
+    for (; paths && *paths; paths++)
+        if (!allow(ruleset, *paths, rights)) return false;
+    return true;
+}
+
+static bool limit_files(confinement wanted, const run_request *request) {
+    const limited_rights limited = rights_to_limit(wanted);
     const int32_t ruleset = (int32_t)syscall(CREATE_RULESET, &limited, sizeof limited, 0);
-    bool is_sound = ruleset >= 0;
-    for (size_t i = 0; i < FW_COUNT(open_files) && is_sound; i++)
-        is_sound = allow(ruleset, open_files[i].path, open_files[i].rights & limited.files);
-    for (; *readable && is_sound; readable++)
-        is_sound = allow(ruleset, *readable, READ & limited.files);
-    return is_sound && !prctl(PR_SET_NO_NEW_PRIVS, 1L, 0L, 0L, 0L) &&
+    if (ruleset < 0) return false;
+    for (size_t i = 0; i < FW_COUNT(open_files); i++)
+        if (!allow(ruleset, open_files[i].path, open_files[i].rights & limited.files)) return false;
+    return allow_all(ruleset, request->readable, READ & limited.files) &&
+           allow_all(ruleset, request->writable, (READ | WRITE) & limited.files) &&
            !syscall(RESTRICT_SELF, ruleset, 0);
+}
+
+bool confine_this_process(confinement wanted, const run_request *request, int *listener) {
+    *listener = NO_LISTENER;
+    if (!wanted.landlock) return true;
+    const call_policy policy = {.allows_local_sockets = wanted.landlock >= KNOWS_SOCKETS,
+                                .hands_over_reading = wanted.limits_reading && request->reads_proc};
+    return !prctl(PR_SET_NO_NEW_PRIVS, 1L, 0L, 0L, 0L) && limit_files(wanted, request) &&
+           filter_system_calls(policy, listener);
 }
 
 #else
 
 uint32_t landlock_version(void) { return 0; }
 
-bool confine_this_process(confinement wanted, char *const *readable) {
-    (void)readable;
+bool confine_this_process(confinement wanted, const run_request *request, int *listener) {
+    (void)request;
+    *listener = NO_LISTENER;
     errno = ENOSYS;
-    return !wanted.limits_writing;
+    return !wanted.landlock;
 }
 
 #endif

@@ -5,17 +5,20 @@
 #include <poll.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #ifdef __linux__
 #include <sys/prctl.h>
 #endif
 
+#include "process/broker.h"
 #include "process/capture.h"
 #include "process/channel.h"
 #include "process/clock.h"
 #include "process/files.h"
 #include "process/process_tree.h"
+#include "process/system_calls.h"
 
 extern char **environ;
 
@@ -29,6 +32,7 @@ enum { RUSAGE_UNITS_PER_KIB = 1 };
 
 typedef struct {
     int channel, input;
+    int listener; /* for the calls that the sandbox hands over; or NO_LISTENER */
     run_request request;
     confinement confined;
     char *path; /* of the program; NULL if the user's PATH has none */
@@ -78,7 +82,7 @@ static bool prepare(supervisor *self) {
 
 /* In the child. Confining it here, and not before the fork, puts the supervisor out of its reach.
  * Returns only with the reason why it could not. */
-static run_facts become_program(const supervisor *self) {
+static run_facts become_program(const supervisor *self, int to_supervisor) {
     const int streams[] = {self->input, self->printed.output_pipe[1],
                            self->request.limits.errors_are_output ? self->printed.output_pipe[1]
                                                                   : self->printed.error_pipe[1]};
@@ -87,26 +91,36 @@ static run_facts become_program(const supervisor *self) {
     for (int stream = 0; stream < 3; stream++)
         if (dup2(streams[stream], stream) < 0)
             return (run_facts){RUN_NOT_PREPARED, .start_error = errno};
-    if (!confine_this_process(self->confined, self->request.readable))
+    int listener;
+    if (!confine_this_process(self->confined, &self->request, &listener) ||
+        (listener != NO_LISTENER && !send_descriptor(to_supervisor, listener)))
         return (run_facts){RUN_NOT_CONFINED, .start_error = errno};
     /* Not execvp, which falls back on a shell. */
     if (self->path) execve(self->path, self->request.argv, environ);
     return (run_facts){RUN_NOT_STARTED, .start_error = self->path ? errno : ENOENT};
 }
 
+static bool open_socket_pair(int ends[2]) {
+    return !socketpair(AF_UNIX, SOCK_STREAM, 0, ends) && !fcntl(ends[0], F_SETFD, FD_CLOEXEC) &&
+           !fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+}
+
 /* The child reports a failure through a pipe, which a successful exec closes unwritten. */
 static run_facts start_program(supervisor *self) {
     run_facts facts = {.progress = RUN_TOOK_PLACE};
-    int report[2];
+    int report[2], for_listener[2];
     self->start = seconds_now();
-    if (!open_pipe(report) || fcntl(report[0], F_SETFL, 0) || (self->child = fork()) < 0)
+    if (!open_pipe(report) || fcntl(report[0], F_SETFL, 0) || !open_socket_pair(for_listener) ||
+        (self->child = fork()) < 0)
         return (run_facts){RUN_NOT_PREPARED, .start_error = errno};
     if (!self->child) {
-        facts = become_program(self);
+        facts = become_program(self, for_listener[1]);
         _exit(write(report[1], &facts, sizeof facts) < 0);
     }
     close(report[1]);
+    close(for_listener[1]);
     if (read(report[0], &facts, sizeof facts) > 0) waitpid(self->child, NULL, 0);
+    self->listener = receive_descriptor(for_listener[0]);
     return facts;
 }
 
@@ -142,18 +156,23 @@ static bool take_a_look(supervisor *self, double since_last_look) {
 
 /* Returns when the child has ended or must be ended. */
 static void watch(supervisor *self) {
-    enum { CHANNEL, WAKE };
+    enum { CHANNEL, WAKE, CALLS };
     enum { FIRST_TICKS = 4 };
     struct pollfd watched[] = {[CHANNEL] = {self->channel, POLLIN, 0},
                                [WAKE] = {wake_pipe[0], POLLIN, 0},
+                               [CALLS] = {self->listener, POLLIN, 0},
                                {self->printed.output_pipe[0], POLLIN, 0},
                                {self->printed.error_pipe[0], POLLIN, 0}};
     for (double last_look = self->start; !has_ended(self->child);) {
-        poll(watched, FW_COUNT(watched), (int)(TICK_SECONDS * 1000));
+        if (poll(watched, FW_COUNT(watched), (int)(TICK_SECONDS * 1000)) < 0) continue;
         if (watched[CHANNEL].revents) {
             self->record.facts.progress = RUN_INTERRUPTED;
             return;
         }
+        if (watched[CALLS].revents & POLLIN)
+            answer_call(self->listener, self->request.folder, &self->record.facts);
+        else if (watched[CALLS].revents)
+            watched[CALLS].fd = NO_LISTENER; /* the program is ending */
         char ignored;
         while (read(wake_pipe[0], &ignored, 1) > 0) continue;
         capture_take(&self->printed);

@@ -77,10 +77,10 @@ static void explain_failure(process_tester runs, outcome *result) {
     check_toolchain(built, runs.problem, result);
     if (result->verdict == VERDICT_NOT_RUN) return;
     result->has_failure = true;
-    result->diagnosis = diagnose(
-        &(program_under_test){&as_built, is_built(built, SANITIZED) ? &sanitized : NULL, &quick,
-                              built->source, built->launcher->confined.limits_writing},
-        &result->example);
+    result->diagnosis =
+        diagnose(&(program_under_test){&as_built, is_built(built, SANITIZED) ? &sanitized : NULL,
+                                       &quick, built->source, built->launcher->confined.landlock},
+                 &result->example);
     drop_unshown_output(&result->example.trial);
     if (!built->source) return;
     text *const errors = &result->example.trial.run.errors;

@@ -68,6 +68,7 @@ static trial run_source(const process_tester *self, const char *folder, run_requ
     APPEND(readable, count, NULL);
     request.readable = readable;
     request.folder = folder;
+    request.reads_proc = source_mentions(self->program->source, "/proc");
     /* Just past the limit, so that a file cut off there shows as too much output. */
     request.limits.file_bytes = request.limits.output_bytes + 1;
     trial tried = {.run = launcher_run(self->program->launcher, &request)};
@@ -97,7 +98,7 @@ static trial run(void *context, const text *input, const run_limits *limits) {
     const run_request request = {.argv = self->program->command,
                                  .input_path = path,
                                  .limits = *limits,
-                                 .is_trusted = !self->program->source};
+                                 .role = self->program->source ? USERS_PROGRAM : TRUSTED_PROGRAM};
     trial tried = {0};
     if (!path || !write_file(path, "wx", input) || !offer_named_inputs(self, folder, path, input))
         tried.run.facts = (run_facts){.progress = RUN_NOT_PREPARED, .start_error = errno};
