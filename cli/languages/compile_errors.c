@@ -6,12 +6,18 @@ enum { LINES_SHOWN = 15 };
 
 #define PYTHON_2 "This is Python 2, and it is run as Python 3: use print(x), range and input."
 
+#define MISSING_MODULE                                                                             \
+    "That module is missing: it is not installed on this machine, nor a file beside the source."
+
 static const struct {
     const char *mark, *hint;
 } hints[] = {
     {"'bits/stdc++.h' file not found",
      "bits/stdc++.h comes with GCC, and Apple's g++ is Clang. Include the standard headers,\nor "
      "install GCC and name it in CXX, as in CXX=g++-14."},
+    {"No module named", MISSING_MODULE},
+    {"Cannot find module", MISSING_MODULE},
+    {"Cannot find package", MISSING_MODULE},
     {"scanf_s", "scanf_s exists only in Visual Studio: use scanf."},
     {"Missing parentheses in call to", PYTHON_2},
     {"multiple exception types must be parenthesized", PYTHON_2},
