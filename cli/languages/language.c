@@ -21,54 +21,172 @@
 #define JVM                                                                                        \
     "java -Xss{jvm_stack}k -Xms32m -Xmn16m -XX:+UseSerialGC -XX:TieredStopAtLevel=1"               \
     " -XX:-UsePerfData -Dfile.encoding=UTF-8 -Djava.io.tmpdir=. -DONLINE_JUDGE=true"
-#define LOCATE_JVM "java -Xint -XX:+UseSerialGC -XX:-UsePerfData -XshowSettings:properties -version"
+
+#define SHOW_PROPERTIES "XshowSettings:properties -version"
+#define JAVA_HOME_MARK "    java.home = "
+#define LIBRARIES "../lib ../lib64"
+#define JAVA_PARTS LIBRARIES " ../bin ../conf ../release"
+#define LOCATE_JVM                                                                                 \
+    {                                                                                              \
+        .command = "java -Xint -XX:+UseSerialGC -XX:-UsePerfData -" SHOW_PROPERTIES,               \
+        .mark = JAVA_HOME_MARK, .ending = "/bin/java", .parts = JAVA_PARTS                         \
+    }
+
+/* Conda's compilers keep the system's headers in a folder that is named after the machine. */
+#define LOCATE_GCC(name)                                                                           \
+    {                                                                                              \
+        .command = name " -v", .mark = "COLLECT_GCC=", .ending = "",                               \
+        .parts = LIBRARIES " ../bin ../libexec ../include ../*-linux-gnu"                          \
+    }
 
 #define C_NEIGHBOURS ".h .hpp .hh .hxx .inc .inl .tpp .c .cpp .cc .cxx"
 
 static const language languages[] = {
-    {"C", ".c", C_NEIGHBOURS, BY_INCLUDE, .copy_name = "solution.c", .compiler_variable = "CC",
-     .compile = "gcc -std=gnu17" JUDGE_FLAGS, .run = "{folder}/solution",
+    {.name = "C",
+     .extensions = ".c",
+     .neighbour_extensions = C_NEIGHBOURS,
+     .finds_files = BY_INCLUDE,
+     .numbers = FIXED_WIDTH,
+     .copy_name = "solution.c",
+     .compiler_variable = "CC",
+     .compile = "gcc -std=gnu17" JUDGE_FLAGS,
+     .run = "{folder}/solution",
      /* Unoptimised, a C99 inline function would be left undefined. */
      .compile_sanitized = "gcc -std=gnu17 -fgnu89-inline" SANITIZER_FLAGS,
-     .run_sanitized = "{folder}/sanitized", .read_crash = read_c_crash, .numbers = FIXED_WIDTH,
+     .run_sanitized = "{folder}/sanitized",
+     .read_crash = read_c_crash,
+     .compiler = LOCATE_GCC("gcc"),
      .empty_program = "int main(void) { return 0; }"},
-    {"C++", ".cpp .cc .cxx", C_NEIGHBOURS, BY_INCLUDE, .copy_name = "solution.cpp",
-     .compiler_variable = "CXX", .compile = "g++ -std=gnu++20" JUDGE_FLAGS,
-     .run = "{folder}/solution", .compile_sanitized = "g++ -std=gnu++20" SANITIZER_FLAGS,
-     .run_sanitized = "{folder}/sanitized", .read_crash = read_c_crash, .numbers = FIXED_WIDTH,
+
+    {.name = "C++",
+     .extensions = ".cpp .cc .cxx",
+     .neighbour_extensions = C_NEIGHBOURS,
+     .finds_files = BY_INCLUDE,
+     .numbers = FIXED_WIDTH,
+     .copy_name = "solution.cpp",
+     .compiler_variable = "CXX",
+     .compile = "g++ -std=gnu++20" JUDGE_FLAGS,
+     .run = "{folder}/solution",
+     .compile_sanitized = "g++ -std=gnu++20" SANITIZER_FLAGS,
+     .run_sanitized = "{folder}/sanitized",
+     .read_crash = read_c_crash,
+     .compiler = LOCATE_GCC("g++"),
      .empty_program = "int main() {}"},
-    {"Python", ".py", ".py", BY_NAME, PYTHON_SYNTAX, .needs_utf8 = true, .copy_name = "solution.py",
-     .compile = "python3 -I -S -m py_compile {source}", .run = "python3 {flags} {folder}/{source}",
-     .locate_runtime = "python3 -I -c sys=__import__('sys');print(sys.executable);"
-                       "print(sys.base_prefix+'/bin/python3')",
-     .read_crash = read_python_crash, .numbers = UNBOUNDED, .empty_program = ""},
-    {"Java", ".java", ".java", .needs_utf8 = true,
-     .compile = "javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -proc:none "
-                "-encoding UTF-8 -nowarn "
-                "-sourcepath . -d . {source}",
-     .run = JVM " -cp {folder} {class}", .locate_runtime = LOCATE_JVM, .read_crash = read_jvm_crash,
+
+    {.name = "Python",
+     .extensions = ".py",
+     .neighbour_extensions = ".py",
+     .syntax = PYTHON_SYNTAX,
+     .numbers = UNBOUNDED,
+     .needs_utf8 = true,
+     .copy_name = "solution.py",
+     .compile = "python3 -I -S -m py_compile {source}",
+     .run = "python3 {flags} {folder}/{source}",
+     .read_crash = read_python_crash,
+     .runtime = {.command = "python3 -I -c sys=__import__('sys');print(sys.executable);"
+                            "print(sys.base_prefix+'/bin/python3')",
+                 .mark = "",
+                 .ending = "",
+                 .parts = LIBRARIES " ../pyvenv.cfg"},
+     .locate_packages = "python3 -c site=__import__('site');"
+                        "print(site.getusersitepackages()*bool(site.ENABLE_USER_SITE))",
+     .packages_variable = "PYTHONPATH",
+     .empty_program = ""},
+
+    {.name = "Java",
+     .extensions = ".java",
+     .neighbour_extensions = ".java",
      .numbers = FIXED_WIDTH | BOXED_IN_CACHE,
+     .needs_utf8 = true,
+     .compile = "javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -proc:none "
+                "-encoding UTF-8 -nowarn -sourcepath . -d . {source}",
+     .run = JVM " -cp {folder} {class}",
+     .read_crash = read_jvm_crash,
+     .runtime = LOCATE_JVM,
+     .compiler = {.command = "javac -J-Xint -J-XX:-UsePerfData -J-" SHOW_PROPERTIES,
+                  .mark = JAVA_HOME_MARK,
+                  .ending = "/bin/javac",
+                  .parts = JAVA_PARTS},
      .empty_program = "class Main { public static void main(String[] a) {} }"},
-    {"Kotlin", ".kt", ".kt", WHOLE_FOLDER, .needs_utf8 = true, .copy_name = "solution.kt",
-     .compile = "kotlinc -nowarn {source} {neighbours} -include-runtime -d solution.jar",
-     .run = JVM " -jar {folder}/solution.jar", .locate_runtime = LOCATE_JVM,
-     .read_crash = read_jvm_crash, .numbers = FIXED_WIDTH,
+
+    {.name = "Kotlin",
+     .extensions = ".kt",
+     .neighbour_extensions = ".kt",
+     .finds_files = WHOLE_FOLDER,
+     .numbers = FIXED_WIDTH,
+     .needs_utf8 = true,
+     .copy_name = "solution.kt",
+     .compile = "kotlinc -J-Djava.io.tmpdir=. -nowarn {source} {neighbours} -include-runtime "
+                "-d solution.jar",
+     .run = JVM " -jar {folder}/solution.jar",
+     .read_crash = read_jvm_crash,
+     .runtime = LOCATE_JVM,
+     /* The JVM is told to stop before the compiler, which takes seconds to start. */
+     .compiler = {.command = "kotlinc -J-XshowSettings:properties -J-version",
+                  .mark = "    kotlin.home = ",
+                  .ending = "/bin/kotlinc",
+                  .parts = "../bin ../lib ../build.txt"},
      .empty_program = "fun main(a: Array<String>) {}"},
-    {"Rust", ".rs", ".rs", .needs_utf8 = true, .copy_name = "solution.rs",
+
+    {.name = "Rust",
+     .extensions = ".rs",
+     .neighbour_extensions = ".rs",
+     .numbers = FIXED_WIDTH,
+     .needs_utf8 = true,
+     .copy_name = "solution.rs",
      .compile = "rustc -O --edition 2021 --cfg ONLINE_JUDGE -A warnings {source} -o solution",
-     .run = "{folder}/solution", .read_crash = read_rust_crash, .numbers = FIXED_WIDTH,
+     .run = "{folder}/solution",
+     .read_crash = read_rust_crash,
+     .compiler = {.command = "rustc --print sysroot",
+                  .mark = "",
+                  .ending = "/bin/rustc",
+                  .parts = LIBRARIES " ../bin ../libexec ../*-linux-gnu"},
      .empty_program = "fn main() {}"},
-    {"Go", ".go", ".go", WHOLE_FOLDER, .needs_utf8 = true, .copy_name = "solution.go",
+
+    {.name = "Go",
+     .extensions = ".go",
+     .neighbour_extensions = ".go",
+     .finds_files = WHOLE_FOLDER,
+     .numbers = FIXED_WIDTH,
+     .needs_utf8 = true,
+     .copy_name = "solution.go",
      .compile = "go build -tags ONLINE_JUDGE -o solution {source} {neighbours}",
-     .run = "{folder}/solution", .read_crash = read_go_crash, .numbers = FIXED_WIDTH,
+     .run = "{folder}/solution",
+     .read_crash = read_go_crash,
+     .compiler = {.command = "go env GOROOT",
+                  .mark = "",
+                  .ending = "/bin/go",
+                  .parts = "../bin ../lib ../pkg ../src ../go.env ../VERSION"},
+     .cache_variable = "GOCACHE",
      .empty_program = "package main\nfunc main() {}"},
-    {"JavaScript", ".js", ".js .cjs", BY_NAME, JAVASCRIPT_SYNTAX, .copy_name = "solution.js",
-     .compile = "node --check {source}", .run = "node --stack-size={node_stack} {folder}/{source}",
-     .locate_runtime = "node -p process.execPath", .read_crash = read_node_crash,
-     .numbers = FIXED_WIDTH, .empty_program = ""},
-    {"Pascal", ".pas", ".pas .pp .inc", .copy_name = "solution.pas",
+
+    {.name = "JavaScript",
+     .extensions = ".js",
+     .neighbour_extensions = ".js .cjs",
+     .syntax = JAVASCRIPT_SYNTAX,
+     .numbers = FIXED_WIDTH,
+     .copy_name = "solution.js",
+     .compile = "node --check {source}",
+     .run = "node --stack-size={node_stack} {folder}/{source}",
+     .read_crash = read_node_crash,
+     .runtime =
+         {.command = "node -p process.execPath", .mark = "", .ending = "", .parts = LIBRARIES},
+     .locate_packages = "node -p require('module').globalPaths.join('\\n')",
+     .packages_variable = "NODE_PATH",
+     .empty_program = ""},
+
+    {.name = "Pascal",
+     .extensions = ".pas",
+     .neighbour_extensions = ".pas .pp .inc",
+     .numbers = FIXED_WIDTH,
+     .copy_name = "solution.pas",
      .compile = "fpc -O2 -Sg -gl -v0 -l- -dONLINE_JUDGE -osolution {source}",
-     .run = "{folder}/solution", .read_crash = read_pascal_crash, .numbers = FIXED_WIDTH,
+     .run = "{folder}/solution",
+     .read_crash = read_pascal_crash,
+     .compiler = {.command = "fpc -PB",
+                  .mark = "",
+                  .ending = "",
+                  .parts = "units msg fpc.cfg ../etc/fpc.cfg ../lib/fpc"},
      .empty_program = "begin end."},
 };
 

@@ -7,6 +7,18 @@
 /* How its whole numbers behave. A language may have several of these. */
 typedef enum { FIXED_WIDTH = 1, BOXED_IN_CACHE = 2, UNBOUNDED = 4 } number_style;
 
+/* How to ask a tool where it really is. A version manager such as pyenv puts a script on the PATH
+ * that takes ten times as long to start, and needs the user's files and environment. */
+typedef struct {
+    const char *command; /* NULL if it can't be asked */
+    /* Each line of its output that starts with `mark` goes on with a path. With `ending` added, the
+     * first is the tool, and any other is a program that it stands on. */
+    const char *mark, *ending;
+    /* What it must read, as patterns from the tool's folder with a space between them. Never a
+     * whole prefix, which may be a home folder. */
+    const char *parts;
+} locator;
+
 /* Commands are words between spaces, in which {source}, {folder}, {class}, {jvm_stack} and
  * {node_stack} are filled in, and {flags} and {neighbours} stand for any number of words. No shell
  * is involved. */
@@ -25,11 +37,10 @@ typedef struct {
     const char *compile, *run;
     const char *compile_sanitized, *run_sanitized; /* NULL if the language has no sanitizers */
     crash_reader *read_crash;
-    /* Prints the real path of the first word of `run`, and then of any program that it stands on;
-     * or is NULL. Version managers such as pyenv put a script on the PATH that takes ten times as
-     * long to start, and needs the user's files and environment.
-     */
-    const char *locate_runtime;
+    locator runtime, compiler; /* of the first words of `run` and of `compile` */
+    /* Prints the folders of the user's own packages, and names the variable that lists them. */
+    const char *locate_packages, *packages_variable;
+    const char *cache_variable; /* names a folder without which every build is slow; or NULL */
     /* A program that does nothing. If even that fails, the trouble is with the machine. */
     const char *empty_program;
 } language;

@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "languages/compile_errors.h"
@@ -33,24 +34,42 @@ static char **compile_command_of(const source_file *source, build_kind kind,
                                             .shortcuts = flags.text});
 }
 
-static run_record run_compiler(const built_program *self, char *const *argv) {
-    /* LC_MESSAGES and LANGUAGE, because we look for English words in what it says. And Go insists
-     * on a place for its cache. */
+/* Go insists on a place for its cache. */
+static void add_a_home(const launcher *starter, string_list *variables) {
     const char *const home = getenv("HOME");
-    const bool lacks_home = !home || !*home;
-    char *const cache =
-        lacks_home || access(home, W_OK)
-            ? xformat("%s=%s", lacks_home ? "HOME" : "XDG_CACHE_HOME", self->launcher->folder)
-            : NULL;
-    char *const environment[] = {
-        "LC_MESSAGES=C",        "LANGUAGE=C", "GOWORK=off", "PYTHON_COLORS=0",
-        "NODE_EXTRA_CA_CERTS=", cache,        NULL};
-    const run_limits limits = {COMPILE_SECONDS, (uint64_t)COMPILE_MB * 1024,
-                               .output_bytes = 1 << 24, .errors_are_output = true};
-    const run_record run =
-        launcher_run(self->launcher, &(run_request){argv, environment, self->folder,
-                                                    .limits = limits, .role = TRUSTED_PROGRAM});
-    free(cache);
+    if (!home || !*home) strings_add(variables, "HOME=%s", starter->folder);
+    else if (access(home, W_OK)) strings_add(variables, "XDG_CACHE_HOME=%s", starter->folder);
+}
+
+static run_record run_compiler(const built_program *self, char **argv) {
+    enum { MOST_OUTPUT_BYTES = 1 << 24 };
+    /* The first two, because we look for English words in what it says. */
+    static const char *const settings[] = {"LC_MESSAGES=C", "LANGUAGE=C", "GOWORK=off",
+                                           "PYTHON_COLORS=0", "NODE_EXTRA_CA_CERTS="};
+    const provisions *const given = &self->installed->for_builds;
+    string_list variables = {0};
+    for (size_t i = 0; i < FW_COUNT(settings); i++) strings_add(&variables, "%s", settings[i]);
+    strings_add_all(&variables, &given->variables);
+    if (!is_confined(self->launcher, TOOL_ON_ITS_FILES)) add_a_home(self->launcher, &variables);
+    string_list readable = {0};
+    strings_add(&readable, "%s", self->root);
+    strings_add(&readable, "%s/" PRECOMPILED, self->launcher->folder);
+    strings_add_all(&readable, &given->readable);
+
+    use_real_tool(self->installed, argv);
+    const run_request request = {.argv = argv,
+                                 .environment = variables.item,
+                                 .folder = self->folder,
+                                 .limits = {.seconds = COMPILE_SECONDS,
+                                            .memory_kib = (uint64_t)COMPILE_MB * 1024,
+                                            .output_bytes = MOST_OUTPUT_BYTES,
+                                            .errors_are_output = true},
+                                 .role = TOOL_ON_ITS_FILES,
+                                 .readable = readable.item,
+                                 .writable = given->writable.item};
+    const run_record run = launcher_run(self->launcher, &request);
+    strings_release(&readable);
+    strings_release(&variables);
     return run;
 }
 
@@ -123,19 +142,17 @@ static void judge_build(const built_program *self, const run_facts *facts, build
     }
 }
 
-/* Where the command starts with the language's runtime. */
-static void use_real_runtime(const built_program *self, char **argv) {
-    const char *const run = self->source->language->run;
-    if (!self->installed->runtime || !span_is((span){run, strcspn(run, " ")}, argv[0])) return;
-    free(argv[0]);
-    argv[0] = xstrdup(self->installed->runtime);
+/* Where the sandbox has no broker, a linker's own chmod does nothing. */
+static void make_runnable(const built_program *self, build_kind kind) {
+    char **const argv = run_command_of(self, kind, 0);
+    if (starts_with(span_of(argv[0]), self->folder)) chmod(argv[0], S_IRWXU);
+    free_command(argv);
 }
 
 static bool build_one(void *context, uint64_t kind) {
     built_program *const self = context;
     build *const made = &self->builds[kind];
     char **const argv = compile_command_of(self->source, (build_kind)kind, NULL, true);
-    use_real_runtime(self, argv);
     run_record run = run_compiler(self, argv);
     if (run.facts.exit_status) try_with_neighbours(self, (build_kind)kind, &run);
     if (run.facts.progress == RUN_INTERRUPTED) {
@@ -143,6 +160,7 @@ static bool build_one(void *context, uint64_t kind) {
     } else if (run.facts.progress == RUN_TOOK_PLACE) {
         made->said = text_copy(run.output.bytes, strlen(run.output.bytes));
         judge_build(self, &run.facts, made);
+        if (made->result == BUILD_DONE) make_runnable(self, (build_kind)kind);
     } else {
         const bool is_missing =
             run.facts.progress == RUN_NOT_STARTED && run.facts.start_error == ENOENT;
@@ -187,8 +205,12 @@ static bool write_copies(const built_program *self) {
 void precompile_headers(const launcher *starter) {
     static char header[] = "#include <bits/stdc++.h>\n";
     const source_file source = {.language = language_of(".cpp")};
-    const built_program builder = {starter, .source = &source,
-                                   .folder = xformat("%s/" PRECOMPILED, starter->folder)};
+    char *const folder = xformat("%s/" PRECOMPILED, starter->folder);
+    const built_program builder = {.launcher = starter,
+                                   .source = &source,
+                                   .folder = folder,
+                                   .root = folder,
+                                   .installed = installation_of(starter, source.language)};
     char *const made = xformat("%s/solution", builder.folder), *const wanted =
                                                                    xformat("%s/bits/stdc++.h.gch",
                                                                            builder.folder);
@@ -255,7 +277,7 @@ static char **run_command_in(const char *folder, const source_file *source, buil
 
 char **run_command_of(const built_program *self, build_kind kind, uint64_t stack_kib) {
     char **const argv = run_command_in(self->folder, self->source, kind, stack_kib);
-    use_real_runtime(self, argv);
+    use_real_tool(self->installed, argv);
     return argv;
 }
 

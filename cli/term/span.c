@@ -61,6 +61,15 @@ bool take_line(span *rest, span *line) {
     return true;
 }
 
+bool take_word(span *rest, span *word) {
+    *rest = trimmed(*rest);
+    *word = (span){rest->start, 0};
+    while (word->length < rest->length && !isspace((unsigned char)word->start[word->length]))
+        word->length++;
+    *rest = (span){end_of(*word), rest->length - word->length};
+    return word->length > 0;
+}
+
 size_t count_lines(span whole) {
     size_t count = 0;
     for (span line; take_line(&whole, &line);) count++;

@@ -43,6 +43,9 @@ span trimmed(span piece);
 /* Moves the first line of *rest, without its LF, CRLF or CR, to *line. False if none is left. */
 bool take_line(span *rest, span *line);
 
+/* The same for the first word, between blanks. */
+bool take_word(span *rest, span *word);
+
 size_t count_lines(span whole);
 
 /* Counted from 1. Empty if there is no such line. */

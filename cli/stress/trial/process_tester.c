@@ -42,31 +42,34 @@ static bool offer_named_inputs(const process_tester *self, const char *folder, c
     return is_offered;
 }
 
+/* A leak is no fault in a contest, and an abort has a line worth knowing. */
 #define ASAN_OPTIONS                                                                               \
     "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:allow_addr2line=1:color=never"
 
+static string_list variables_of(const process_tester *self) {
+    /* Colours would spoil a traceback, and in Node the answers too. Extra certificates can triple
+     * Node's start-up. */
+    static const char *const settings[] = {"ONLINE_JUDGE=true", "PYTHON_COLORS=0", "FORCE_COLOR=0",
+                                           "NODE_EXTRA_CA_CERTS="};
+    string_list variables = {0};
+    for (size_t i = 0; i < FW_COUNT(settings); i++) strings_add(&variables, "%s", settings[i]);
+    strings_add(&variables, ASAN_OPTIONS "%s", self->skips_lines ? ":symbolize=0" : "");
+    strings_add(&variables, "UBSAN_OPTIONS=color=never:%s",
+                self->skips_lines ? "symbolize=0" : "print_stacktrace=1");
+    strings_add_all(&variables, &self->program->installed->for_runs.variables);
+    if (self->variable) strings_add(&variables, "%s", self->variable);
+    return variables;
+}
+
 static trial run_source(const process_tester *self, const char *folder, run_request request) {
-    /* A leak is no fault in a contest, and an abort has a line worth knowing. Colours would spoil
-     * a traceback, and in Node the answers too. Extra certificates can triple Node's start-up. */
-    char *const environment[] = {"ONLINE_JUDGE=true",
-                                 "PYTHON_COLORS=0",
-                                 "FORCE_COLOR=0",
-                                 "NODE_EXTRA_CA_CERTS=",
-                                 self->skips_lines ? ASAN_OPTIONS ":symbolize=0" : ASAN_OPTIONS,
-                                 self->skips_lines ? "UBSAN_OPTIONS=color=never:symbolize=0"
-                                                   : "UBSAN_OPTIONS=color=never:print_stacktrace=1",
-                                 self->variable,
-                                 NULL};
     char **const argv = run_command_of(self->program, self->kind, request.limits.stack_kib);
+    string_list variables = variables_of(self);
+    string_list readable = {0};
+    strings_add(&readable, "%s", self->program->folder);
+    strings_add_all(&readable, &self->program->installed->for_runs.readable);
     request.argv = argv;
-    request.environment = environment;
-    char **readable = NULL;
-    size_t count = 0;
-    APPEND(readable, count, self->program->folder);
-    for (char *const *path = self->program->installed->readable; *path; path++)
-        APPEND(readable, count, *path);
-    APPEND(readable, count, NULL);
-    request.readable = readable;
+    request.environment = variables.item;
+    request.readable = readable.item;
     request.folder = folder;
     request.reads_proc = source_mentions(self->program->source, "/proc");
     /* Just past the limit, so that a file cut off there shows as too much output. */
@@ -74,7 +77,8 @@ static trial run_source(const process_tester *self, const char *folder, run_requ
     trial tried = {.run = launcher_run(self->program->launcher, &request)};
     take_named_output(self, folder, &request.limits, &tried);
     free_command(argv);
-    free(readable);
+    strings_release(&readable);
+    strings_release(&variables);
     return tried;
 }
 
