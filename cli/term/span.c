@@ -8,6 +8,12 @@ bool same_span(span one, span other) {
            (!one.length || !memcmp(one.start, other.start, one.length));
 }
 
+int compare_spans(span one, span other) {
+    const size_t shared = one.length < other.length ? one.length : other.length;
+    const int order = shared ? memcmp(one.start, other.start, shared) : 0;
+    return order ? order : (one.length > other.length) - (one.length < other.length);
+}
+
 bool is_one_of(span piece, const char *words) {
     for (const char *at = words; *at; at += *at == ' ') {
         const span word = {at, strcspn(at, " ")};

@@ -21,6 +21,9 @@ static inline bool span_is(span piece, const char *string) {
     return same_span(piece, span_of(string));
 }
 
+/* As strcmp. */
+int compare_spans(span one, span other);
+
 /* Whether it is one of the words, which have a space between them. */
 bool is_one_of(span piece, const char *words);
 

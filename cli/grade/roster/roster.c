@@ -9,12 +9,6 @@
 #include "term/phrase.h"
 #include "term/quote.h"
 
-static int compare_spans(span one, span other) {
-    const size_t shared = one.length < other.length ? one.length : other.length;
-    const int order = shared ? memcmp(one.start, other.start, shared) : 0;
-    return order ? order : (one.length > other.length) - (one.length < other.length);
-}
-
 static int compare_numbers(span one, span other) {
     return one.length == other.length  ? compare_spans(one, other)
            : one.length < other.length ? -1

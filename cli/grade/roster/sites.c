@@ -14,12 +14,13 @@ struct site {
     const char *name, *pattern;
     /* The pattern's groups; 0 for none. With no group for the student, that is all before the
      * match, which is the first there is: a file's own name may look like the site's. */
-    uint8_t student, id, file, attempt, late, online_text;
+    uint8_t student, id, attachment, file, attempt, late, online_text;
     bool names_feedback, is_canvas;
     settler *settle; /* or NULL */
 };
 
-#define CANVAS_FILE "(([0-9]+)_(.+)|((text|link)\\.html))$"
+#define CANVAS_ID "([1-9][0-9]*)"
+#define CANVAS_FILE "(" CANVAS_ID "_(.+)|((text|link)\\.html))$"
 #define NO_DASH "([^ ]| +[^- ]| +-[^ ])*" /* text without " - " */
 #define DATE_AND_FILE " - (" NO_DASH " *[0-9]{4}" NO_DASH ")( - (.+))?$"
 
@@ -37,13 +38,14 @@ static const site sites[] = {
     {"Brightspace", "^([0-9]+)-[0-9]+ - (.+)" DATE_AND_FILE, .id = 1, .student = 2, .attempt = 3,
      .file = 7},
     /* A quiz. */
-    {"Canvas", "([0-9]+)_question_[0-9]+_[0-9]+_(.+)$", .id = 1, .file = 2, .is_canvas = true},
-    {"Canvas", "(_LATE)_([0-9]+)_" CANVAS_FILE, .late = 1, .id = 2, .file = 5, .online_text = 6,
-     .is_canvas = true},
+    {"Canvas", CANVAS_ID "_question_[0-9]+_" CANVAS_ID "_(.+)$", .id = 1, .attachment = 2,
+     .file = 3, .is_canvas = true},
+    {"Canvas", "(_LATE)_" CANVAS_ID "_" CANVAS_FILE, .late = 1, .id = 2, .attachment = 4, .file = 5,
+     .online_text = 6, .is_canvas = true},
     {"Canvas", "^(LATE_)?(anon)_([A-Za-z0-9]+)_" CANVAS_FILE, .late = 1, .student = 2, .id = 3,
-     .file = 6, .online_text = 7, .is_canvas = true},
-    {"Canvas", "_([0-9]+)_" CANVAS_FILE, .id = 1, .file = 4, .online_text = 5, .is_canvas = true,
-     .settle = settle_canvas_numbers},
+     .attachment = 5, .file = 6, .online_text = 7, .is_canvas = true},
+    {"Canvas", "_" CANVAS_ID "_" CANVAS_FILE, .id = 1, .attachment = 3, .file = 4, .online_text = 5,
+     .is_canvas = true, .settle = settle_canvas_numbers},
 };
 
 /* Whether the pattern is found in the name, from the byte `from` on. Other scripts become x first,
@@ -70,17 +72,18 @@ static bool read_as(const site *row, const regex_t *pattern, size_t from, entry 
         return false;
     const span before = {name, (size_t)(group[0].start - name)};
     group[0] = (span){name, 0};
-    *read = (entry){read->file,
-                    read->is_folder,
-                    row->name,
-                    row->student ? group[row->student] : before,
-                    group[row->id],
-                    group[row->file],
-                    group[row->attempt],
-                    group[row->late].length,
-                    group[row->online_text].length,
-                    row->names_feedback,
-                    row->is_canvas};
+    *read = (entry){.file = read->file,
+                    .is_folder = read->is_folder,
+                    .site = row->name,
+                    .student = row->student ? group[row->student] : before,
+                    .id = group[row->id],
+                    .attachment = group[row->attachment],
+                    .own_name = group[row->file],
+                    .attempt = group[row->attempt],
+                    .is_late = group[row->late].length > 0,
+                    .is_online_text = group[row->online_text].length > 0,
+                    .names_feedback = row->names_feedback,
+                    .may_be_renamed = row->is_canvas};
     return true;
 }
 
@@ -90,17 +93,13 @@ static bool read_next_numbers(const site *row, const regex_t *pattern, entry *re
 
 static size_t gap(size_t one, size_t other) { return one > other ? one - other : other - one; }
 
-static size_t attachment_digits(const entry *read) {
-    return strspn(end_of(read->id) + 1, "0123456789");
-}
-
 /* With nothing to compare, a group's number is the short one. */
 static size_t unlikeliness(const entry *read, const entry *typical) {
     if (!typical) return read->id.length < 3 ? 3 - read->id.length : 0;
     return gap(read->id.length, typical->id.length) +
            (read->is_online_text || typical->is_online_text
                 ? 0
-                : gap(attachment_digits(read), attachment_digits(typical)));
+                : gap(read->attachment.length, typical->attachment.length));
 }
 
 /* A group's name and a file's may hold numbers too. Canvas's own have as many digits as in a name
@@ -131,6 +130,26 @@ static void drop_blackboard_title(const site *row, const regex_t *pattern, entry
         own[i]->student = (span){own[i]->student.start + shared, own[i]->student.length - shared};
 }
 
+static int by_attachment(const void *one, const void *other) {
+    return compare_spans((*(entry *const *)one)->attachment, (*(entry *const *)other)->attachment);
+}
+
+/* Canvas gives each file a number of its own, so hw_1_2026_ana.c and hw_1_2026_bo.c only look like
+ * its names. */
+static void drop_names_that_share_an_attachment(entry *entries, size_t count) {
+    entry **const sorted = xcalloc(count, sizeof(entry *));
+    for (size_t i = 0; i < count; i++) sorted[i] = &entries[i];
+    qsort(sorted, count, sizeof(entry *), by_attachment);
+    for (size_t first = 0, end; first < count; first = end) {
+        const span shared = sorted[first]->attachment;
+        end = first + 1;
+        while (end < count && same_span(sorted[end]->attachment, shared)) end++;
+        if (!shared.length || end == first + 1) continue;
+        for (size_t i = first; i < end; i++) *sorted[i] = (entry){.file = sorted[i]->file};
+    }
+    free(sorted);
+}
+
 static regex_t compiled(const char *pattern) {
     regex_t made;
     if (regcomp(&made, pattern, REG_EXTENDED)) out_of_memory();
@@ -148,6 +167,7 @@ void read_site_names(entry *entries, size_t count) {
         regfree(&pattern);
     }
     free(own);
+    drop_names_that_share_an_attachment(entries, count);
 }
 
 char *name_before_renaming(const char *name) {

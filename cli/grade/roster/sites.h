@@ -9,8 +9,9 @@ typedef struct {
     bool is_folder;
     const char *site; /* "Canvas"; NULL if no site gave the name, and then the rest is empty */
     span student, id;
-    span own_name; /* the name that the student gave the file */
-    span attempt;  /* tells one hand-in from another, where the site keeps them all */
+    span attachment; /* Canvas's number for the file */
+    span own_name;   /* the name that the student gave the file */
+    span attempt;    /* tells one hand-in from another, where the site keeps them all */
     bool is_late, is_online_text;
     bool names_feedback; /* the site takes feedback in a folder of the same name */
     bool may_be_renamed; /* see name_before_renaming */

@@ -75,6 +75,9 @@ TEST(each_site_gives_its_students) {
          "anon 1236 (late): a.c; bo 1234:; cy 1235:"},
         {"bo_1234_98765_task-1.c|bo_1234_98766_task-2.c|cy_1235_98767_a-1.tar.c",
          "bo 1234: task-2.c task-1.c; cy 1235: a.tar.c"},
+        {"hw_1_2026_ana.c|hw_1_2026_bo.c",
+         "hw_1_2026_ana: hw_1_2026_ana.c; hw_1_2026_bo: hw_1_2026_bo.c"},
+        {"hw_01_7_ana.c|hw_1_08_bo.c", "hw_01_7_ana: hw_01_7_ana.c; hw_1_08_bo: hw_1_08_bo.c"},
         {"lab_3_2026_bo/a.c|lab_3_2026_cy/a.c", "lab_3_2026_bo: a.c; lab_3_2026_cy: a.c"},
     };
     check_downloads(cases, FW_COUNT(cases));
