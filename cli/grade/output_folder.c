@@ -10,23 +10,55 @@
 #include "term/phrase.h"
 #include "term/quote.h"
 
-/* Where the path leads or would lead, as far as it exists; with a slash at its end. */
-static char *existing_part(const char *path) {
-    char *const part = xformat("%s%s", *path == '/' ? "" : "./", path), *real;
-    while (!(real = realpath(*part ? part : "/", NULL)) && strchr(part, '/'))
-        *strrchr(part, '/') = '\0';
-    char *const made = xformat("%s/", real && strcmp(real, "/") != 0 ? real : "");
-    free(real);
-    free(part);
-    return made;
+static bool is_within(const char *real_path, const char *real_folder) {
+    const size_t length = strcmp(real_folder, "/") == 0 ? 0 : strlen(real_folder);
+    return !strncmp(real_path, real_folder, length) &&
+           (real_path[length] == '/' || real_path[length] == '\0');
 }
 
-static bool is_inside(const char *path, const char *folder) {
-    char *const inner = existing_part(path), *const outer = existing_part(folder);
-    const bool is = is_folder(folder) && starts_with(span_of(inner), outer);
-    free(inner);
-    free(outer);
-    return is;
+/* Where one more part of a path leads from a real folder, which need not exist yet. Takes the
+ * folder over, and returns a new string. */
+static char *step_from(char *folder, span part) {
+    if (span_is(part, "..")) {
+        char *const slash = strrchr(folder, '/');
+        slash[slash == folder ? 1 : 0] = '\0';
+        return folder;
+    }
+    if (!part.length || span_is(part, ".")) return folder;
+    char *const joined = xformat("%s/%.*s", folder, (int)part.length, part.start);
+    char *const real = realpath(joined, NULL);
+    free(folder);
+    if (!real) return joined;
+    free(joined);
+    return real;
+}
+
+/* Whether the path ends in the download, or making it would make a folder there on the way. */
+static bool reaches_download(const output_folder *self, const char *path) {
+    char *reached = realpath(*path == '/' ? "/" : ".", NULL);
+    bool does = false;
+    while (reached && *path && !does) {
+        const span part = {path, strcspn(path, "/")};
+        path = end_of(part) + strspn(end_of(part), "/");
+        reached = step_from(reached, part);
+        does = is_within(reached, self->download) && (!*path || access(reached, F_OK) != 0);
+    }
+    free(reached);
+    return does;
+}
+
+static bool refuse_overlap(const char *path) {
+    print_error("--output '%s' would change the download; choose a folder outside it",
+                shown(path).text);
+    return false;
+}
+
+/* A folder of the output may be a link that leads into the download. */
+static bool may_change(const output_folder *self, const char *path) {
+    char *const folder = xstrndup(path, (size_t)(base_name(path) - path));
+    const bool may = !reaches_download(self, folder) || refuse_overlap(path);
+    free(folder);
+    return may;
 }
 
 static bool fail(const char *doing, const char *path) {
@@ -62,20 +94,29 @@ static bool can_write(const output_folder *self, const char *name) {
     return can;
 }
 
+static bool holds_download(const output_folder *self, const char *folder) {
+    char *const real = realpath(folder, NULL);
+    const bool does = real && is_within(self->download, real);
+    free(real);
+    return does;
+}
+
 bool output_open(output_folder *self, const char *path, const char *download) {
-    *self = (output_folder){.path = path};
+    *self = (output_folder){.path = path, .download = realpath(download, NULL)};
+    if (!self->download) return fail("find", download);
     char *const notes = xformat("%s/feedback", path);
     char *const earlier = xformat("%s/earlier", path);
-    const bool overlaps = !*path || is_inside(path, download) || is_inside(notes, download) ||
-                          is_inside(earlier, download) || is_inside(download, notes);
-    const bool has_earlier = !lstat(earlier, &(struct stat){0});
+    bool can_open = (*path && !reaches_download(self, path) && !reaches_download(self, notes) &&
+                     !reaches_download(self, earlier)) ||
+                    refuse_overlap(path);
+    /* Only once the folder has been made does a path through "new/.." lead anywhere. */
+    can_open = can_open && can_write(self, "") &&
+               (!holds_download(self, notes) || refuse_overlap(path)) &&
+               can_write(self, "feedback/") &&
+               (lstat(earlier, &(struct stat){0}) != 0 || can_write(self, "earlier/"));
     free(notes);
     free(earlier);
-    if (overlaps)
-        print_error("--output '%s' would change the download; choose a folder outside it",
-                    shown(path).text);
-    return !overlaps && can_write(self, "") && can_write(self, "feedback/") &&
-           (!has_earlier || can_write(self, "earlier/"));
+    return can_open;
 }
 
 /* Numbered after the highest, so that the order stays true when the coach clears old ones away. */
@@ -102,6 +143,10 @@ static bool make_earlier_folder(output_folder *self) {
 bool output_set_aside(output_folder *self, const char *name) {
     char *const path = xformat("%s/%s", self->path, name);
     bool is_clear = lstat(path, &(struct stat){0}) && (errno == ENOENT || errno == ENOTDIR);
+    if (!is_clear && !may_change(self, path)) {
+        free(path);
+        return false;
+    }
     if (!is_clear && (self->earlier || make_earlier_folder(self))) {
         char *const kept = xformat("%s/%s", self->earlier, name);
         /* Where letter case makes no difference, two students' folders can be one. */
@@ -117,6 +162,10 @@ bool output_set_aside(output_folder *self, const char *name) {
 
 bool output_put(output_folder *self, const char *name, const text *content) {
     char *const path = xformat("%s/%s", self->path, name);
+    if (!may_change(self, path)) {
+        free(path);
+        return false;
+    }
     char *const unfinished = write_beside(path, content);
     const bool is_put = unfinished ? output_set_aside(self, name) &&
                                          (!rename(unfinished, path) || fail("write", path))
@@ -132,4 +181,5 @@ void output_close(output_folder *self) {
         fprintf(stderr, "Moved %s that this run would have replaced or removed to %s\n",
                 counted(self->moved, "file").text, shown(self->earlier).text);
     free(self->earlier);
+    free(self->download);
 }

@@ -9,8 +9,9 @@
 
 typedef struct {
     const char *path;
-    char *earlier; /* this run's earlier/N, once it has been needed; else NULL */
-    size_t moved;  /* files */
+    char *download; /* its real path */
+    char *earlier;  /* this run's earlier/N, once it has been needed; else NULL */
+    size_t moved;   /* files */
 } output_folder;
 
 /* Makes it, unless that would change the download, and makes sure that it can be written. */
