@@ -1,6 +1,7 @@
 /* forkwalk grade: a course site's download to a sheet, and a note for each student. */
 
 #include "commands/checking.h"
+#include "grade/answer_files.h"
 #include "grade/feedback.h"
 #include "grade/judge.h"
 #include "grade/roster/choose.h"
@@ -193,7 +194,8 @@ static void speak_before_grading(const roster *students, const launcher *starter
 }
 
 static exit_status read_tests(grading *self, own_input_list *tests) {
-    const exit_status status = read_own_inputs(self->call, INPUT, tests, &self->tests);
+    exit_status status = read_own_inputs(self->call, INPUT, tests, &self->tests);
+    if (status == STATUS_DONE) status = check_answer_files(tests, self->call->problem);
     const plan usual = self->settings.plan;
     /* gen --suite writes the search's own inputs, which a note must then not show. */
     if (tests->count) {

@@ -35,7 +35,7 @@ fw_encoding encoding_of(const text *saved) {
     return decoder.encoding;
 }
 
-text compiled_form(const text *saved, const language *written_in) {
+text decoded(const text *saved) {
     fw_memory memory = {(const uint8_t *)saved->bytes, saved->size};
     fw_decoder decoder = {.source = fw_memory_source(&memory)};
     uint8_t chunk[2 * sizeof decoder.raw];
@@ -44,6 +44,11 @@ text compiled_form(const text *saved, const language *written_in) {
     for (size_t size; (size = fw_decode(&decoder, chunk, sizeof chunk)) != 0;)
         fwrite(chunk, 1, size, out);
     text_close(out);
+    return content;
+}
+
+text compiled_form(const text *saved, const language *written_in) {
+    const text content = decoded(saved);
     if (!written_in->needs_utf8 || is_utf8(content.bytes, content.size) ||
         names_its_coding(whole_of(&content), written_in))
         return content;

@@ -252,3 +252,31 @@ dee|wrong-answer|1|3 eve|passed|3|3 fay|run-time-error|2|3"
     holds <(rows .student,.verdict) "ana|passed bo|not-run"
     has out "100,000 files"
 }
+
+@test "no spelling of --output, and no link in it, writes into the download" {
+    hand_in "$WRONG" ana/sol.c
+    ln -s download/ana linked
+    for output in nope/../download/out download/new/../../out linked/out download/. nope/../linked; do
+        grade 2 --output $output
+        has err "would change the download"
+    done
+    mkdir -p found/feedback && ln -s "$PWD/download/ana" found/feedback/ana
+    grade 2 --output found
+    holds <(find download | sort) "download download/ana download/ana/sol.c"
+    grade 1 --output download/../nope/../beside
+    [ -s beside/feedback/ana/feedback.txt ]
+}
+
+@test "an answer file that differs from ours stops the grading before it starts" {
+    hand_in "$RIGHT" ana.c
+    mkdir tests
+    printf '3\n1 2 0\n2 0 0\n' | tee tests/1.in >tests/2.in
+    printf '2\r\n' | iconv -t UTF-16 >tests/1.ans
+    grade 0 --input tests
+    echo 3 >tests/2.ans
+    for given in tests tests/2.in; do
+        grade 1 --input $given --output found
+        has err "tests/2.ans:1: error:" 'has "3"' "answer is 2"
+        [ ! -s out ] && [ ! -e found ]
+    done
+}

@@ -9,6 +9,13 @@ span next_token(const text *from, size_t *at) {
     return (span){from->bytes + start, *at - start};
 }
 
+span token_numbered(const text *from, size_t index) {
+    size_t at = 0;
+    span found = next_token(from, &at);
+    for (; index; index--) found = next_token(from, &at);
+    return found;
+}
+
 size_t count_tokens(const text *from) {
     size_t count = 0;
     for (size_t at = 0; next_token(from, &at).length;) count++;

@@ -6,6 +6,9 @@
 /* Moves *at past the next token, which is empty once the text has ended. */
 span next_token(const text *from, size_t *at);
 
+/* Counted from 0; empty if there are fewer. */
+span token_numbered(const text *from, size_t index);
+
 size_t count_tokens(const text *from);
 
 /* Whether it is one token a line. Blanks at the end of a line or of the text are forgiven, as
