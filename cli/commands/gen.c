@@ -3,8 +3,8 @@
 #include "cases/generate.h"
 #include "cases/write.h"
 #include "commands/options.h"
+#include "judge/suite.h"
 #include "problems/table.h"
-#include "stress/search/suite.h"
 #include "term/message.h"
 #include "term/output.h"
 

@@ -3,9 +3,9 @@
 #include <errno.h>
 
 #include "cases/write.h"
+#include "judge/trial.h"
 #include "languages/decode.h"
 #include "process/files.h"
-#include "stress/trial/trial.h"
 #include "term/message.h"
 #include "term/quote.h"
 

@@ -2,7 +2,7 @@
  * means that the class would be graded by something other than what the coach has in mind. */
 #pragma once
 
-#include "stress/search/own_input.h"
+#include "judge/own_input.h"
 
 /* Prints an error for each NAME.ans that differs from our answer to NAME.in, or can't be read. */
 exit_status check_answer_files(const own_input_list *tests, const fw_problem_def *problem);

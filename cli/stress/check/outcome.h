@@ -1,9 +1,9 @@
 /* All that stress found out about one solution. */
 #pragma once
 
+#include "judge/process_tester.h"
 #include "stress/diagnose/diagnosis.h"
 #include "stress/reduce/reduce.h"
-#include "stress/trial/process_tester.h"
 #include "term/phrase.h"
 
 /* What a solution is tried on; the same for every solution of a call. */

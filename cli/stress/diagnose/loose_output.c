@@ -3,7 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "stress/trial/tokens.h"
+#include "judge/tokens.h"
 
 typedef struct {
     double value;

@@ -2,8 +2,8 @@
  * refusal, so this goes by what it said and how it ended. */
 #pragma once
 
+#include "judge/trial.h"
 #include "languages/source.h"
-#include "stress/trial/trial.h"
 
 bool met_file_size_limit(const trial *tried);
 

@@ -1,7 +1,7 @@
 /* Confirms a failure and shrinks it, within a budget of time. */
 #pragma once
 
-#include "stress/search/search.h"
+#include "judge/search.h"
 
 typedef enum {
     REDUCED_MINIMAL,       /* no single cut keeps the failure */

@@ -1,4 +1,4 @@
-#include "stress/search/suite.h"
+#include "judge/suite.h"
 
 #include <errno.h>
 #include <sys/stat.h>

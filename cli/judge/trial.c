@@ -1,4 +1,4 @@
-#include "stress/trial/trial.h"
+#include "judge/trial.h"
 
 const char *verdict_name(verdict given) {
     static const char *const names[] = {

@@ -1,6 +1,6 @@
 /* Right programs with one capacity as a parameter. Past it they lose data in silence, which is the
  * hardest way to fall short: only the answer can show it. */
-#include "stress/search/capacities.h"
+#include "judge/capacities.h"
 
 #include <inttypes.h>
 

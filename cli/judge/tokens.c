@@ -1,4 +1,4 @@
-#include "stress/trial/tokens.h"
+#include "judge/tokens.h"
 
 #include <ctype.h>
 

@@ -1,4 +1,4 @@
-#include "stress/search/search.h"
+#include "judge/search.h"
 
 #include <assert.h>
 #include <pthread.h>

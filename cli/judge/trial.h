@@ -3,9 +3,9 @@
 #pragma once
 
 #include "cases/write.h"
+#include "judge/tokens.h"
 #include "process/parallel.h"
 #include "process/run.h"
-#include "stress/trial/tokens.h"
 #include "term/phrase.h"
 
 typedef enum {

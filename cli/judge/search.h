@@ -2,8 +2,8 @@
  */
 #pragma once
 
-#include "stress/search/plan.h"
-#include "stress/trial/trial.h"
+#include "judge/plan.h"
+#include "judge/trial.h"
 
 typedef struct {
     uint64_t run; /* from 0 */

@@ -1,9 +1,9 @@
-#include "stress/search/plan.h"
+#include "judge/plan.h"
 
 #include <assert.h>
 
+#include "judge/capacities.h"
 #include "problems/table.h"
-#include "stress/search/capacities.h"
 
 /* A run holds enough cases to hide a slow start-up, and few enough for Python: even a solution
  * that builds full-size lists for every case stays well inside the time limit. */

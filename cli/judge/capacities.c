@@ -4,7 +4,7 @@
  * In Revenge one input seldom serves all solutions. One that works from the top down never finds a
  * room that it has lost, so the winner must go there. One that works from the bottom up takes a
  * lost room for treasure, so a loser must. */
-#include "stress/search/capacities.h"
+#include "judge/capacities.h"
 
 #include "problems/table.h"
 

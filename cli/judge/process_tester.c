@@ -1,4 +1,4 @@
-#include "stress/trial/process_tester.h"
+#include "judge/process_tester.h"
 
 #include <errno.h>
 #include <pthread.h>

@@ -2,8 +2,8 @@
  * a source in a new folder each time. */
 #pragma once
 
+#include "judge/trial.h"
 #include "languages/program.h"
-#include "stress/trial/trial.h"
 
 /* Over every start of one solution. Sanitized runs add to `runs` alone. */
 typedef struct {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cases/generate.h"
-#include "stress/search/own_input.h"
+#include "judge/own_input.h"
 
 typedef enum {
     PART_SMALLEST, /* every tree of up to 3 forks */

@@ -1,4 +1,4 @@
-#include "stress/search/own_input.h"
+#include "judge/own_input.h"
 
 #include <errno.h>
 #include <fcntl.h>
