@@ -5,7 +5,9 @@
 #include "cases/convert.h"
 #include "languages/compile_errors.h"
 #include "stress/diagnose/our_limits.h"
+#include "stress/diagnose/probes.h"
 #include "stress/diagnose/sentences.h"
+#include "stress/diagnose/survey.h"
 #include "term/quote.h"
 
 /* Shrinking may have passed over the smallest tree, which has faults of its own. */
@@ -14,7 +16,8 @@ static void look_for_another_fault(diagnosis_state *self) {
     if (self->seen->other.tree.node || (self->tree && draft_forks(self->tree) == least)) return;
     draft smallest = ordinary_tree(self, least, 1);
     const probe tried = probe_tree(self, &smallest);
-    if (has_failed(tried)) observe(&self->seen->other, &smallest, tried);
+    if (tried.result == SAME_FAILURE || tried.result == OTHER_FAILURE)
+        observe(&self->seen->other, &smallest, tried);
     draft_release(&smallest);
 }
 
@@ -104,11 +107,7 @@ void hide_right_rule(diagnosis *found) {
 }
 
 void diagnosis_release(diagnosis *found) {
-    evidence *const seen = &found->seen;
-    observation *const kept[] = {&seen->twin, &seen->other, &seen->beyond, &seen->right_again,
-                                 &seen->shallow};
-    for (size_t i = 0; i < FW_COUNT(kept); i++) draft_release(&kept[i]->tree);
-    cases_release(&seen->small_trees);
+    evidence_release(&found->seen);
     free(found->text);
     free(found->hint_text);
     free(found->formula);

@@ -1,6 +1,8 @@
 #include "stress/diagnose/dial.h"
 
 #include "cases/convert.h"
+#include "stress/diagnose/budget.h"
+#include "stress/diagnose/probes.h"
 #include "stress/diagnose/twins.h"
 
 draft other_tree(diagnosis_state *self, const char *shape_name, uint32_t forks,
@@ -30,20 +32,20 @@ static bool passes_at(diagnosis_state *self, const dial *turned, uint32_t settin
 
 /* The next few settings, and one far beyond. Each is costly in a time-out. */
 static bool fails_beyond(diagnosis_state *self, const dial *turned, uint32_t setting) {
-    for (uint32_t step = 1; step <= (is_timeout(self) ? 1 : 3); step++)
+    for (uint32_t step = 1; step <= (is_timeout(self->example) ? 1 : 3); step++)
         if (passes_at(self, turned, setting + step)) return false;
-    return is_timeout(self) || setting >= turned->most ||
+    return is_timeout(self->example) || setting >= turned->most ||
            !passes_at(self, turned, 2 * setting < turned->most ? 2 * setting + 1 : turned->most);
 }
 
 static uint32_t next_setting_down(const diagnosis_state *self, const dial *turned,
                                   uint32_t ceiling) {
     uint32_t setting = ceiling / 2;
-    if (!is_timeout(self) && ceiling == turned->failing)
+    if (!is_timeout(self->example) && ceiling == turned->failing)
         setting = ceiling - 1; /* shrinking ends near the edge */
     else if (!turned->shape && ceiling + 1 >= turned->failing)
         setting = ceiling / 64; /* far fewer traps */
-    else if (is_timeout(self) && ceiling > 4 * SMALL_FORKS) setting = ceiling / 4;
+    else if (is_timeout(self->example) && ceiling > 4 * SMALL_FORKS) setting = ceiling / 4;
     return setting > turned->least ? setting : turned->least;
 }
 
@@ -84,12 +86,12 @@ static bracket find_threshold(diagnosis_state *self, const dial *turned) {
             if (narrow(self, turned, setting, &found).behaviour == NOT_RUN) return found;
         }
         while (found.failing > found.passing + 1) {
-            if (is_timeout(self) || !may_refine(self)) return found;
+            if (is_timeout(self->example) || !may_refine(self)) return found;
             const probe tried =
                 narrow(self, turned, found.passing + (found.failing - found.passing) / 2, &found);
             if (tried.result != PASS && tried.result != SAME_FAILURE) return found;
         }
-        self->seen->is_threshold = !is_timeout(self);
+        self->seen->is_threshold = !is_timeout(self->example);
         for (uint32_t step = 1;
              step <= 2 && found.passing >= turned->least + step && self->seen->is_threshold; step++)
             self->seen->is_threshold =
@@ -107,7 +109,7 @@ bool follows_dial(diagnosis_state *self, const dial *turned) {
     if (!found.has_pass || fails_beyond(self, turned, found.failing)) return found.has_pass;
     self->seen->is_threshold = false;
     if (!turned->shape) return true; /* with fewer traps it is right, whatever it is with more */
-    if (is_timeout(self) || turned->twin != twin_with_forks) return false;
+    if (is_timeout(self->example) || turned->twin != twin_with_forks) return false;
     for (uint32_t i = 0; i < HIGHEST_TRIED; i++)
         if (passes_at(self, turned, turned->most - i)) return false;
     return true;
@@ -123,7 +125,7 @@ void say_threshold(const diagnosis_state *self, const char *followed, setting_wo
                    char gap) {
     const evidence *const seen = self->seen;
     const phrase right = setting(self, &seen->twin.tree), wrong = setting(self, &seen->beyond.tree);
-    if (is_timeout(self))
+    if (is_timeout(self->example))
         say(self, "The time follows the %s: it %s %s,\nand %s %s.", followed,
             how_long(&seen->twin.probe).text, right.text, how_long(&seen->beyond.probe).text,
             wrong.text);
@@ -142,7 +144,7 @@ void say_shallow(const diagnosis_state *self, const char *ending) {
     const observation *const shallow = &self->seen->shallow;
     say(self, "On a shallow %s of %s it %s%s", self->words->tree,
         size_in_words(self, &shallow->tree).text,
-        is_timeout(self) ? how_long(&shallow->probe).text
-                         : what_it_does_there(shallow->probe.behaviour),
+        is_timeout(self->example) ? how_long(&shallow->probe).text
+                                  : what_it_does_there(shallow->probe.behaviour),
         ending);
 }

@@ -23,17 +23,20 @@ static inline bool has_a_number(behaviour observed) {
     return observed == RIGHT || observed == MISPRINTED || observed == WRONG_NUMBER;
 }
 
+/* Whether the run was seen to its end, or to a real limit. */
+static inline bool is_conclusive(behaviour observed) {
+    return observed != NOT_RUN && observed != STOPPED_EARLY;
+}
+
+/* Beside the counterexample's failure. */
+typedef enum { NO_EVIDENCE, PASS, SAME_FAILURE, OTHER_FAILURE } probe_result;
+
 enum { NUMBERS_KEPT = 3 };
 
 /* One run of an experiment. */
 typedef struct {
     behaviour behaviour;
-    enum {
-        NO_EVIDENCE,
-        PASS,
-        SAME_FAILURE,
-        OTHER_FAILURE
-    } result;                           /* beside the counterexample's */
+    probe_result result;
     int64_t last_numbers[NUMBERS_KEPT]; /* that it printed, from the last; 0 where it has none */
     bool is_plain;                      /* its output is one whole number */
     size_t tokens;
@@ -65,10 +68,18 @@ typedef struct {
 
 /* How many of the survey's trees. */
 size_t count_behaving(const evidence *seen, behaviour wanted);
-size_t count_with_result(const evidence *seen, uint32_t result);
+size_t count_with_result(const evidence *seen, probe_result wanted);
+
+/* Whether the example's fault spares ordinary small trees, though another fault may not. */
+bool spares_small_trees(const evidence *seen);
 
 /* On each of the survey's trees that got a number; and on none of them. */
 bool prints_plain_answers(const evidence *seen);
 bool never_prints_plain_answers(const evidence *seen);
 
 behaviour behaviour_of(const trial *tried, const text *expected);
+
+/* Replaces the observation, with a copy of the tree. */
+void observe(observation *kept, const draft *tree, probe tried);
+
+void evidence_release(evidence *seen);

@@ -43,7 +43,7 @@ void say_guess(const diagnosis_state *self, uint64_t count, phrase at_threshold)
                            find_word(whole_of(&source->content), "Integer") ||
                            find_word(whole_of(&source->content), "Long");
     const phrase identity = guess_from_landmarks(self, of_identity, FW_COUNT(of_identity), count);
-    if (is_timeout(self) || is_cause_known(self)) return;
+    if (is_timeout(self->example) || is_cause_known(self)) return;
     if (read_python_crash("", whole_of(&self->example->trial.run.errors)).kind ==
         PYTHON_RECURSION_LIMIT)
         say(self, "That is Python's recursion limit: raise it with sys.setrecursionlimit, or use a "

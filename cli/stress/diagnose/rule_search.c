@@ -1,7 +1,9 @@
 #include "stress/diagnose/rule_search.h"
 
 #include "cases/convert.h"
+#include "stress/diagnose/probes.h"
 #include "stress/diagnose/sentences.h"
+#include "stress/diagnose/survey.h"
 
 /* Fresh trees in a round: they share one run, or else take a run each. */
 enum { ROUNDS = 3, FRESH_TOGETHER = 48, FRESH_ALONE = 12 };

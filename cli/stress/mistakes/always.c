@@ -1,4 +1,5 @@
 /* A crash, a hang or no number, whatever the input. */
+#include "stress/diagnose/probes.h"
 #include "stress/diagnose/sentences.h"
 
 /* Its last line again changes no answer, unless the program reads on when it should stop. */
@@ -19,7 +20,7 @@ static bool passes_with_more_lines(diagnosis_state *self) {
 static size_t answers_before_it_hangs(diagnosis_state *self) {
     enum { CASES = 10000 };
     const double time_for_the_cases = 0.3;
-    if (!is_timeout(self) || !self->problem->has_cases || !self->tree ||
+    if (!is_timeout(self->example) || !self->problem->has_cases || !self->tree ||
         draft_forks(self->tree) > SMALL_FORKS || self->example->trial.run.output.size)
         return 0;
     case_list copies = {0};

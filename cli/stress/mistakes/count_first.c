@@ -1,5 +1,6 @@
 /* A program that expects the number of cases first. */
 #include "stress/diagnose/sentences.h"
+#include "stress/diagnose/survey.h"
 
 static test_file with_count_first(const case_list *cases, const fw_problem_def *problem) {
     test_file file = test_file_of(cases, problem);

@@ -2,6 +2,7 @@
 #include "cases/convert.h"
 #include "stress/diagnose/dial.h"
 #include "stress/diagnose/guesses.h"
+#include "stress/diagnose/probes.h"
 #include "stress/diagnose/twins.h"
 
 /* A mistake that needs only depth shrinks to little more than a chain, and one that needs a choice
@@ -26,8 +27,9 @@ static phrase guess_from_depth(const diagnosis_state *self, const draft *least_f
     /* A tree may be deep only so that the winner's last step weighs much. */
     const uint64_t answer = draft_answer(least_failing, self->problem);
     if (self->problem->has_traps && depth < 64 && answer >> (depth - 2))
-        return phrase_of("A guess: a weight, a count or a bound is capped below %s, the answer there.",
-                         counted(answer, NULL).text);
+        return phrase_of(
+            "A guess: a weight, a count or a bound is capped below %s, the answer there.",
+            counted(answer, NULL).text);
     if (*known.text) return known;
     if (round_number_near(depth))
         return phrase_of("A guess: a stack, an array or a cut-off allows about %s levels.",
@@ -42,7 +44,8 @@ static phrase depth_setting(const diagnosis_state *self, const draft *tree) {
 }
 
 static bool finds(diagnosis_state *self) {
-    if (!self->tree || !is_mostly_depth(self->tree) || !spares_small_trees(self)) return false;
+    if (!self->tree || !is_mostly_depth(self->tree) || !spares_small_trees(self->seen))
+        return false;
     draft shallow = shallow_twin(self->tree);
     observe(&self->seen->shallow, &shallow, probe_tree(self, &shallow));
     draft_release(&shallow);

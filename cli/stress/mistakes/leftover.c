@@ -1,4 +1,5 @@
 /* A failure that takes several cases. */
+#include "stress/diagnose/probes.h"
 #include "stress/diagnose/rule_search.h"
 #include "stress/diagnose/sentences.h"
 
@@ -21,7 +22,7 @@ static bool finds(diagnosis_state *self) {
         if (alone[i].result == SAME_FAILURE) self->tree = &latest.item[i];
         if (alone[i].result != PASS) return false;
     }
-    self->is_slow_by_cases = is_timeout(self) && cases->count > MOST_TRIED;
+    self->is_slow_by_cases = is_timeout(self->example) && cases->count > MOST_TRIED;
     if (self->is_slow_by_cases) return false;
     observe(&self->seen->twin, &cases->item[spoilt], alone[count - 1]);
     say(self, "Case %zu is answered correctly when it comes alone. Something is kept from %s:",

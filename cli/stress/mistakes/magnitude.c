@@ -36,7 +36,7 @@ static phrase traps_setting(const diagnosis_state *self, const draft *tree) {
 }
 
 static bool finds(diagnosis_state *self) {
-    if (!self->tree || !self->problem->has_traps || !spares_small_trees(self)) return false;
+    if (!self->tree || !self->problem->has_traps || !spares_small_trees(self->seen)) return false;
     const uint32_t traps = draft_most_traps(self->tree);
     if (traps < MODEST_ANSWER && draft_answer(self->tree, self->problem) < MODEST_ANSWER)
         return false;

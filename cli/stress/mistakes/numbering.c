@@ -4,7 +4,9 @@
 #include <assert.h>
 
 #include "problems/table.h"
+#include "stress/diagnose/probes.h"
 #include "stress/diagnose/sentences.h"
+#include "stress/diagnose/survey.h"
 
 /* Ways to renumber a tree. The narrowest come first, so that a finding names what matters. */
 typedef enum {
@@ -104,13 +106,13 @@ static bool mends_other_trees(diagnosis_state *self, const case_list *trees, ren
 /* A narrow change may mend a few trees by luck. Revenge's cases share a run, so it can afford many.
  */
 static bool is_enough(diagnosis_state *self, renumbering *apply) {
-    enum { FEW = 6, MANY = 60, FORKS = 8, MOST_LEVELS = 5 };
+    enum { FEW = 6, MANY = 60, FORKS = 8 };
     case_list few = self->seen->small_trees; /* after a time-out, there are fewer still */
     if (few.count > FEW) few.count = FEW;
     if (!self->problem->has_cases) return mends_other_trees(self, &few, apply);
     case_list many = {0};
     while (many.count < MANY) {
-        draft tree = ordinary_tree(self, FORKS, MOST_LEVELS);
+        draft tree = ordinary_tree(self, FORKS, ORDINARY_LEVELS);
         number_nodes(&tree, LABELS_SHUFFLED, &self->random);
         apply(&tree);
         cases_add(&many, tree);
@@ -123,7 +125,7 @@ static bool is_enough(diagnosis_state *self, renumbering *apply) {
 
 static bool finds_plain_numbering(diagnosis_state *self) {
     /* A large tree that is right once renumbered is more likely an overrun array. */
-    if (!self->tree || draft_forks(self->tree) > SMALL_FORKS || !spares_small_trees(self))
+    if (!self->tree || draft_forks(self->tree) > SMALL_FORKS || !spares_small_trees(self->seen))
         return false;
 
     if (!twin_passes(self, PLAIN_NUMBERING)) return false;
@@ -142,7 +144,7 @@ static bool finds_other_numbering(diagnosis_state *self) {
     size_t failed = 0;
     while (failed < seen->small_trees.count && seen->on_small[failed].result != SAME_FAILURE)
         failed++;
-    if (!self->tree || failed == seen->small_trees.count || is_timeout(self)) return false;
+    if (!self->tree || failed == seen->small_trees.count || is_timeout(self->example)) return false;
     const case_list first_failed = only_case(&seen->small_trees.item[failed]);
     for (renumbering_kind change = CHILDREN_FIRST; change < RENUMBERINGS; change++) {
         if (!mends_other_trees(self, &first_failed, renumber[change]) ||

@@ -1,6 +1,7 @@
 /* A solution of the other problem, whose input also is a number and then lines of three. */
 #include "problems/table.h"
 #include "stress/diagnose/sentences.h"
+#include "stress/diagnose/survey.h"
 
 static bool finds(diagnosis_state *self) {
     const fw_problem_def *const other = self->problem == &fw_revenge ? &fw_stroll : &fw_revenge;

@@ -1,5 +1,6 @@
 /* A time-out whose time grows with the hunters, in the same rooms. */
 #include "cases/convert.h"
+#include "stress/diagnose/probes.h"
 #include "stress/diagnose/sentences.h"
 #include "stress/diagnose/twins.h"
 
@@ -18,7 +19,8 @@ static phrase hunters_in(const diagnosis_state *self, const draft *tree) {
 /* A loop that an overflow keeps from ending is quick up to some number too. So a twin must be seen
  * to take a while, and end. */
 static bool finds(diagnosis_state *self) {
-    if (!is_timeout(self) || !self->tree || !self->problem->has_traps || !spares_small_trees(self))
+    if (!is_timeout(self->example) || !self->tree || !self->problem->has_traps ||
+        !spares_small_trees(self->seen))
         return false;
     const uint32_t traps = draft_most_traps(self->tree);
     const double at_once = traps ? time_with_traps(self, 0) : -1;

@@ -2,6 +2,7 @@
 #include "cases/convert.h"
 #include "stress/diagnose/dial.h"
 #include "stress/diagnose/guesses.h"
+#include "stress/diagnose/probes.h"
 #include "stress/diagnose/twins.h"
 
 /* A time-out may be the sum of its cases, so there a tree counts once it takes its share. */
@@ -10,10 +11,11 @@ static bool fails_when_shallow(diagnosis_state *self, uint32_t forks) {
     bool fails = false;
     for (label_order labels = LABELS_SHUFFLED; labels <= LABELS_ORDERED && !fails; labels++) {
         draft shallow = other_tree(self, "balanced", forks, labels);
-        const probe tried =
-            is_timeout(self) ? probe_in_full(self, &shallow) : probe_strictly(self, &shallow);
-        fails = tried.result == SAME_FAILURE || (is_timeout(self) && tried.result == PASS &&
-                                                 tried.seconds > share + self->quick_seconds);
+        const probe tried = is_timeout(self->example) ? probe_in_full(self, &shallow)
+                                                      : probe_strictly(self, &shallow);
+        fails =
+            tried.result == SAME_FAILURE || (is_timeout(self->example) && tried.result == PASS &&
+                                             tried.seconds > share + self->quick_seconds);
         if (fails) observe(&self->seen->shallow, &shallow, tried);
         draft_release(&shallow);
     }
@@ -72,12 +74,12 @@ static bool finds(diagnosis_state *self) {
     if (!self->tree) return false;
     const uint32_t forks = draft_forks(self->tree), most = most_forks(self->problem);
     /* A slight overrun may do no harm in another shape, but a large one will. */
-    const bool is_size =
-        forks <= SMALL_FORKS
-            ? is_past_a_small_limit(self, forks)
-            : spares_small_trees(self) && (fails_when_shallow(self, forks) ||
-                                           (!is_timeout(self) && !self->trusts_sanitizer &&
-                                            forks < most && fails_when_shallow(self, most)));
+    const bool is_size = forks <= SMALL_FORKS
+                             ? is_past_a_small_limit(self, forks)
+                             : spares_small_trees(self->seen) &&
+                                   (fails_when_shallow(self, forks) ||
+                                    (!is_timeout(self->example) && !self->trusts_sanitizer &&
+                                     forks < most && fails_when_shallow(self, most)));
     if (!is_size || !follows_dial(self, &(dial){twin_with_forks, "balanced", 1, most, forks}))
         return false;
     const draft *const least_failing = &self->seen->beyond.tree;

@@ -2,11 +2,14 @@
 #include <inttypes.h>
 
 #include "cases/convert.h"
+#include "stress/diagnose/probes.h"
 #include "stress/diagnose/sentences.h"
+#include "stress/diagnose/survey.h"
 
 static bool finds(diagnosis_state *self) {
     const uint32_t least = least_forks(self->problem);
-    if (!self->tree || draft_forks(self->tree) != least || !spares_small_trees(self)) return false;
+    if (!self->tree || draft_forks(self->tree) != least || !spares_small_trees(self->seen))
+        return false;
     draft next = ordinary_tree(self, least + 1, least + 1);
     observe(&self->seen->twin, &next, probe_tree(self, &next));
     draft_release(&next);

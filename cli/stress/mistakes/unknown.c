@@ -17,7 +17,8 @@ static bool finds_flaky(diagnosis_state *self) {
 /* What a full queue loses comes and goes with the shape, so no dial finds a threshold. */
 static void guess_from_width(const diagnosis_state *self) {
     enum { WIDE_SHARE = 4 }; /* a quarter of the forks on one level is more than chance gives */
-    if (!self->tree || is_timeout(self) || is_cause_known(self) || !spares_small_trees(self))
+    if (!self->tree || is_timeout(self->example) || is_cause_known(self) ||
+        !spares_small_trees(self->seen))
         return;
     const uint32_t width = draft_width(self->tree);
     if (width > SMALL_FORKS && width > draft_forks(self->tree) / WIDE_SHARE)

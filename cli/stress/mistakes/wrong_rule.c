@@ -5,6 +5,7 @@
 #include "cases/numbering.h"
 #include "explain/trace.h"
 #include "stress/diagnose/loose_output.h"
+#include "stress/diagnose/probes.h"
 #include "stress/diagnose/rule_search.h"
 #include "stress/diagnose/sentences.h"
 

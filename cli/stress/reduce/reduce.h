@@ -41,6 +41,10 @@ typedef struct {
 /* Searches and reduces in turn, until a failure holds up or the plan is done. */
 finding find_counterexample(const tester *program, const plan *inputs, run_limits limits);
 
+static inline bool is_timeout(const counterexample *example) {
+    return example->trial.verdict == VERDICT_TIME_LIMIT;
+}
+
 /* How long its slow_case has been seen to run. */
 double slow_case_seconds(const counterexample *example);
 
