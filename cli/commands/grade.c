@@ -16,14 +16,6 @@
 enum { INPUT = OWN_FLAGS, OUTPUT, FORMAT, FIX };
 enum { AS_TEXT, AS_CSV, AS_JSON };
 
-/* Identical sources are judged once, for the first student who has one. */
-typedef struct {
-    uint64_t hash;
-    size_t first, last; /* the students with this source */
-    outcome *kept;      /* the first one's, until the last has had it */
-    judgement judged;   /* likewise */
-} sharing;
-
 typedef struct {
     const command_call *call;
     search_settings settings;
@@ -32,7 +24,7 @@ typedef struct {
     plan tests; /* the coach's; all zeros without --input */
     judging how;
     output_folder output; /* its path is NULL without --output */
-    sharing *shared;      /* by student */
+    judgement *judged;    /* by student */
     size_t format;
     report report;
     class_summary summary;
@@ -42,27 +34,9 @@ typedef struct {
     exit_status status;
 } grading;
 
-/* Returns whether bits/stdc++.h is worth precompiling. */
-static bool compare_sources(grading *self) {
-    enum { WORTH_PRECOMPILING = 3 }; /* sources */
-    size_t with_all_headers = 0;
-    for (size_t i = 0; i < self->students.count && !interruption(); i++) {
-        bool has_all_headers = false;
-        const uint64_t hash =
-            hash_of_programs(&self->how, &self->students.item[i], &has_all_headers);
-        self->shared[i] = (sharing){hash, i, i, .kept = NULL};
-        for (size_t earlier = i; hash && earlier-- > 0;)
-            if (self->shared[earlier].hash == hash) self->shared[i].first = earlier;
-        self->shared[self->shared[i].first].last = i;
-        with_all_headers += has_all_headers && self->shared[i].first == i;
-    }
-    return with_all_headers >= WORTH_PRECOMPILING;
-}
-
 static outcome check_student(void *context, size_t index) {
     const grading *const self = context;
-    if (self->shared[index].first != index) return (outcome){0};
-    return judge_student(&self->how, &self->students.item[index], &self->shared[index].judged);
+    return judge_student(&self->how, &self->students.item[index], &self->judged[index]);
 }
 
 static void show_progress_of_tests(const char *doing, uint64_t done, uint64_t total) {
@@ -72,10 +46,10 @@ static void show_progress_of_tests(const char *doing, uint64_t done, uint64_t to
 
 static bool report_student(grading *self, size_t index, const outcome *checked) {
     const student *const whose = &self->students.item[index];
-    const judgement *const judged = &self->shared[self->shared[index].first].judged;
+    const judgement *const judged = &self->judged[index];
     const named_file *const source = whose->programs[judged->best];
     const repair *const fix = &judged->fix;
-    outcome result = named_copy(checked, source ? source->name : "");
+    outcome result = *checked;
     result.solution.name = source ? source->path : whose->path;
     const exit_status status = judged->is_unusable ? STATUS_WRONG : status_of(&result);
     if (status > self->status) self->status = status;
@@ -104,28 +78,14 @@ static bool report_student(grading *self, size_t index, const outcome *checked) 
     if (fix->had_trouble) print_error("%s: %s", shown(whose->label).text, fix->words);
     funlockfile(stderr);
     if (!is_written || fix->had_trouble) self->status = STATUS_TROUBLE;
-    named_copy_release(&result);
     self->rows++;
     return !output_has_failed();
 }
 
-static void forget(sharing *shared) {
-    if (shared->kept) outcome_release(shared->kept);
-    free(shared->kept);
-    repair_release(&shared->judged.fix);
-    shared->kept = NULL;
-    shared->judged = (judgement){0};
-}
-
 static bool take_student(void *context, size_t index, outcome *result) {
     grading *const self = context;
-    sharing *const first = &self->shared[self->shared[index].first];
-    if (first == &self->shared[index]) {
-        *(first->kept = xcalloc(1, sizeof *result)) = *result;
-        *result = (outcome){0};
-    }
-    const bool goes_on = !first->kept || report_student(self, index, first->kept);
-    if (first->last == index) forget(first);
+    const bool goes_on = report_student(self, index, result);
+    repair_release(&self->judged[index].fix);
     return goes_on;
 }
 
@@ -156,7 +116,7 @@ static void grade_all(grading *self) {
                           self->tests.runs ? &self->tests : NULL,
                           flag_value(self->call, FIX),
                           show_progress_of_tests};
-    self->shared = xcalloc(count, sizeof *self->shared);
+    self->judged = xcalloc(count, sizeof *self->judged);
     put_csv_titles(self->sheet, self->tests.runs);
     if (self->format == AS_CSV) put_csv_titles(stdout, self->tests.runs);
     if (self->format == AS_TEXT) table_report.begin(&self->report);
@@ -164,15 +124,14 @@ static void grade_all(grading *self) {
 
     catch_interruptions();
     show_progress("preparing", 0, 0);
-    self->precompiles = compare_sources(self);
+    self->precompiles = is_worth_precompiling(&self->how);
     if (!interruption()) in_parallel(self->launcher.pool, 2, do_part, self);
     clear_progress();
     if (self->format == AS_TEXT) table_report.end(&self->report);
     if (self->format == AS_TEXT) put_summary(stdout, &self->summary);
     summary_release(&self->summary);
     output_flush();
-    for (size_t i = 0; i < count; i++) forget(&self->shared[i]);
-    free(self->shared);
+    free(self->judged);
     free(labels);
 }
 

@@ -19,21 +19,23 @@ static char *read_program(const judging *how, const student *whose, size_t index
     file_list beside = files_beside(how->students, whose, file);
     char *const trouble = source_read(source, file->path, file->name, &beside);
     files_release(&beside);
-    source->shown_as = ANY_NAME;
     return trouble;
 }
 
-uint64_t hash_of_programs(const judging *how, const student *whose, bool *has_all_headers) {
-    uint64_t hash = 0;
-    for (size_t i = 0; i < whose->program_count && (hash || !i); i++) {
+bool is_worth_precompiling(const judging *how) {
+    enum { ENOUGH_SOURCES = 3 };
+    size_t count = 0;
+    for (size_t i = 0; i < how->students->count && count < ENOUGH_SOURCES; i++) {
+        const student *const whose = &how->students->item[i];
+        if (!whose->program_count || language_of(whose->programs[0]->name) != language_of(".cpp"))
+            continue;
         source_file source = {0};
-        char *const trouble = read_program(how, whose, i, &source);
-        hash = trouble ? 0 : source_hash(&source) + 31 * hash;
-        *has_all_headers |= !trouble && !i && includes_all_headers(&source);
+        char *const trouble = read_program(how, whose, 0, &source);
+        count += !trouble && includes_all_headers(&source);
         source_release(&source);
         free(trouble);
     }
-    return hash;
+    return count == ENOUGH_SOURCES;
 }
 
 /* Our own search has found a failure, but it is the coach's tests that count. */

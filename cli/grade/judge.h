@@ -13,7 +13,7 @@ typedef struct {
     progress_listener *progress; /* of the tests */
 } judging;
 
-/* What is known of a student besides the outcome, which calls the source ANY_NAME. */
+/* What is known of a student besides the outcome. */
 typedef struct {
     size_t best;       /* among their programs */
     bool is_unusable;  /* nothing of theirs can be read: their failure, and not our trouble */
@@ -23,6 +23,5 @@ typedef struct {
 
 outcome judge_student(const judging *how, const student *whose, judgement *made);
 
-/* Students with the same one get the same judgement. 0 if a program can't be read.
- * Sets *has_all_headers if one would gain from precompile_headers. */
-uint64_t hash_of_programs(const judging *how, const student *whose, bool *has_all_headers);
+/* Whether enough of the class would gain from precompile_headers. */
+bool is_worth_precompiling(const judging *how);

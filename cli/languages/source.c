@@ -90,16 +90,6 @@ source_file source_edited(const source_file *original, text saved) {
     return made;
 }
 
-uint64_t source_hash(const source_file *self) {
-    uint64_t hash = hash_of(whole_of(&self->saved), hash_of(span_of(self->copy_name), 0));
-    if (self->java.main_class)
-        hash = hash_of(span_of(self->java.main_class), hash + !self->java.rival);
-    for (const neighbour *next = self->neighbours.item;
-         next < self->neighbours.item + self->neighbours.count; next++)
-        hash = hash_of(whole_of(&next->content), hash_of(span_of(next->name), hash));
-    return hash;
-}
-
 void source_release(source_file *self) {
     free(self->saved.bytes);
     free(self->content.bytes);

@@ -31,9 +31,6 @@ source_file source_from_bytes(const char *name, text saved, const neighbour_list
 /* The same source with other bytes, which it takes over. */
 source_file source_edited(const source_file *original, text saved);
 
-/* Sources with the same one behave alike, whatever they are called. */
-uint64_t source_hash(const source_file *self);
-
 void source_release(source_file *self);
 
 /* Whether that text stands in it, or in a file that it uses. */

@@ -103,13 +103,6 @@ END
     holds <(sed -n '/passed\.$/,$p' out | head -n 3 | tr -s ' ') "0 of 4 students passed.  2 always: fails whatever the input  bo, cyrus"
 }
 
-@test "identical sources are judged once" {
-    printf 'open("%s/runs", "a").write("x")\nprint(1)\n' "$PWD" >counts.py
-    for name in a b c; do hand_in counts.py $name/$name.py; done
-    expect 0 forkwalk grade stroll download --runs 1 --no-sandbox --format json
-    [ "$(rows .runs | paste -sd ' ')" = "$(wc -c <runs | sed 's/.*/& & &/')" ]
-}
-
 @test "a second run moves what it would replace or remove, and touches nothing else" {
     hand_in "$WRONG" ana/sol.c
     hand_in "$WRONG" gone/sol.c

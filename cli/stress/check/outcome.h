@@ -65,12 +65,4 @@ phrase warning_kinds(const outcome *self);
 /* The exit status that it asks for. */
 exit_status status_of(const outcome *self);
 
-/* What a source is shown as while it is checked for several students. */
-#define ANY_NAME "<<source>>"
-
-/* A copy that calls the source `name` instead. It borrows the rest, so release it with
- * named_copy_release. */
-outcome named_copy(const outcome *self, const char *name);
-void named_copy_release(outcome *copy);
-
 void outcome_release(outcome *self);
