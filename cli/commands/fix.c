@@ -32,7 +32,7 @@ static void print_json(const command_call *call, const outcome *checked, const r
     fputc(']', stdout);
     put_json_patch(stdout, checked->solution.name, &made->patch);
     fputs(",\"diagnosis\":", stdout);
-    put_json_diagnosis(stdout, checked);
+    put_json_diagnosis(stdout, call->problem, checked, THE_AUTHOR);
     puts("}");
 }
 
@@ -57,11 +57,15 @@ static void print_counts(const edit_counts *counts, bool is_verbose) {
                 counts->sifting_seconds > 0 ? (double)counts->tried / counts->sifting_seconds : 0);
 }
 
-static void print_words(const outcome *checked, const repair *made) {
+static void print_words(const fw_problem_def *problem, const outcome *checked, const repair *made) {
     const shown_word name = shown(checked->solution.name);
     output_flush();
     if (made->is_fixed) fprintf(stderr, "A fix for %s:\n\n", name.text);
-    else if (checked->has_failure) put_lines(stderr, "", checked->diagnosis.text);
+    else if (checked->has_failure) {
+        char *const words = mistake_in_words(problem, checked, THE_AUTHOR);
+        put_lines(stderr, "", words);
+        free(words);
+    }
     if (made->had_trouble) print_error("%s", made->words);
     else if (made->words) put_lines(stderr, "", made->words);
     if (checked->was_interrupted)
@@ -109,7 +113,7 @@ static exit_status run(const command_call *call) {
                       counted(made.counts.tried, "edit").text);
     else if (format == 1) print_json(call, &checked, &made);
     else if (made.is_fixed) print_patch(path, &made.patch);
-    if (!is_unfinished) print_words(&checked, &made);
+    if (!is_unfinished) print_words(call->problem, &checked, &made);
     print_counts(&made.counts, flag_value(call, VERBOSE));
     const exit_status status = made.is_fixed             ? STATUS_DONE
                                : made.had_trouble        ? STATUS_TROUBLE

@@ -57,7 +57,8 @@ static bool report_student(grading *self, size_t index, const outcome *checked) 
     clear_progress();
     const char *const download = last_word(self->call->files);
     const size_t folder_length = strlen(download) + (download[strlen(download) - 1] != '/');
-    const class_row row = {whose,
+    const class_row row = {self->call->problem,
+                           whose,
                            source,
                            source ? source->path + folder_length : "",
                            &result,
@@ -103,13 +104,8 @@ static void grade_all(grading *self) {
     const size_t count = self->students.count;
     solution *const labels = xcalloc(count, sizeof *labels);
     for (size_t i = 0; i < count; i++) labels[i].name = self->students.item[i].label;
-    self->report = (report){stdout,
-                            &self->settings.plan,
-                            {.hides_right_rule = !flag_value(self->call, FIX)},
-                            labels,
-                            count,
-                            .is_of_students = true,
-                            .tests = self->tests.runs};
+    self->report = (report){stdout, &self->settings.plan,   {.who = THE_AUTHOR},      labels,
+                            count,  .is_of_students = true, .tests = self->tests.runs};
     self->how = (judging){&self->settings,
                           &self->launcher,
                           &self->students,

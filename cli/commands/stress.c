@@ -76,8 +76,6 @@ static bool report_one(void *context, size_t index, outcome *result) {
     if (status_of(result) > job->status) job->status = status_of(result);
     if (result->has_failure && !save_failure(&job->report, job->output, result))
         job->status = STATUS_TROUBLE;
-    if (result->has_failure && job->report.options.hides_right_rule)
-        hide_right_rule(&result->diagnosis);
     job->format->row(&job->report, result);
     const bool is_written = output_flush();
     if (job->format == &text_report) print_warnings(result);
@@ -113,7 +111,7 @@ static exit_status check_solutions(const command_call *call, const search_settin
             (solution){call->program ? command_name : call->files.item[i], call->program};
     char *const replay_flags = limits_as_typed(call);
     const report_options options = {call->own_name, replay_flags, flag_value(call, VERBOSE),
-                                    flag_value(call, HINTS), can_edit};
+                                    flag_value(call, HINTS) ? A_LEARNER : THE_AUTHOR, can_edit};
     stress_job job = {settings, starter, flag_value(call, OUTPUT),
                       is_json     ? &json_report
                       : count > 1 ? &table_report

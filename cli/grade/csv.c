@@ -33,9 +33,10 @@ static void put_number(FILE *out, bool is_known, phrase number) {
 
 /* The first few lines as one, to fit a row, and as many more as it takes to end the sentence. A
  * compiler may name the error only after those. */
-static char *summary_of(const outcome *result) {
+static char *summary_of(const fw_problem_def *problem, const outcome *result) {
     enum { MOST_LINES = 3 };
-    const char *words = result->has_failure ? result->diagnosis.text : result->message;
+    char *const told = result->has_failure ? mistake_in_words(problem, result, THE_AUTHOR) : NULL;
+    const char *words = told ? told : result->message;
     if (!words) words = result->warning_count ? result->warnings[0].text : "";
     text joined;
     FILE *const out = text_open(&joined);
@@ -52,6 +53,7 @@ static char *summary_of(const outcome *result) {
         lacks_error &= !names_error;
     }
     text_close(out);
+    free(told);
     return joined.bytes;
 }
 
@@ -65,7 +67,7 @@ void put_csv_titles(FILE *out, bool has_tests) {
 void put_csv_row(FILE *out, const class_row *row) {
     const outcome *const result = row->result;
     const student *const whose = row->whose;
-    char *const summary = summary_of(result);
+    char *const summary = summary_of(row->problem, result);
     put_cell(out, whose->name, ",");
     put_cell(out, whose->id, ",");
     put_cell(out, whose->is_late ? "true" : "false", ",");

@@ -12,7 +12,7 @@ void put_json_row(const report *about, const class_row *row) {
     fputs(",\"id\":", out);
     put_json_string(out, whose->id);
     fprintf(out, ",\"late\":%s", whose->is_late ? "true" : "false");
-    put_json_outcome(out, about->inputs, row->result);
+    put_json_outcome(out, about->inputs, row->result, THE_AUTHOR);
     const phrase passed = phrase_of("%" PRIu64, row->result->tests_passed);
     if (row->tests)
         fprintf(out, ",\"tests_passed\":%s,\"tests\":%" PRIu64,

@@ -104,7 +104,7 @@ static uint64_t merit(const attempt *self) {
     if (result->verdict == VERDICT_PASSED) return UINT64_MAX;
     if (result->verdict == VERDICT_NOT_RUN) return UINT64_MAX - 1;
     const bool is_ever_right = result->passes.runs || result->example.trial.right_answers ||
-                               result->diagnosis.passing_input.bytes ||
+                               result->diagnosis.seen.twin.tree.node ||
                                count_behaving(&result->diagnosis.seen, RIGHT);
     return 1 + 2 * result->tests_passed + is_ever_right;
 }
@@ -144,7 +144,10 @@ outcome judge_student(const judging *how, const student *whose, judgement *made)
     if (!made->is_unusable) made->contents = hash_of_contents(&best->source);
     if (best->result.has_failure && how->looks_for_fix)
         made->fix = look_for_fix(how, best->built, &best->result);
-    const outcome result = best->result;
+    outcome result = best->result;
+    result.source = result.owned_source = xcalloc(1, sizeof best->source);
+    *result.owned_source = best->source;
+    best->source = (source_file){0};
     best->result = (outcome){0};
     attempt_release(best);
     return result;

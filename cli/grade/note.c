@@ -72,6 +72,7 @@ static void put_body(const report *self, const class_row *row) {
 text note_for(const report *about, const class_row *row) {
     text body, note;
     report written = *about;
+    written.options.who = row->fix ? A_STUDENT_TO_FIX : A_STUDENT;
     written.out = text_open(&body);
     put_body(&written, row);
     text_close(written.out);

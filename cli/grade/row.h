@@ -6,6 +6,7 @@
 #include "stress/report/format.h"
 
 typedef struct {
+    const fw_problem_def *problem;
     const student *whose;
     const named_file *source; /* the program that counts; NULL if there is none */
     const char *file;         /* its path within the download, or "" */

@@ -123,3 +123,10 @@ finding search_fake(fake *self, const fw_problem_def *problem, uint32_t jobs) {
     plan_release(&inputs);
     return result;
 }
+
+const char *told(const diagnosis *found, const counterexample *example,
+                 const fw_problem_def *problem, reader who) {
+    static char *latest[A_STUDENT_TO_FIX + 1];
+    free(latest[who]);
+    return latest[who] = diagnosis_in_words(found, example, problem, NULL, who);
+}

@@ -6,6 +6,7 @@
 #include "problems/table.h"
 #include "stress/mistakes/table.h"
 #include "stress/reduce/reduce.h"
+#include "stress/report/diagnosis.h"
 
 enum { MOST_NODES = 20001 };
 
@@ -49,6 +50,10 @@ extern const run_limits usual_limits;
 
 /* With the default plan. */
 finding search_fake(fake *self, const fw_problem_def *problem, uint32_t jobs);
+
+/* For a test to look through; it lasts until the next call for the same reader. */
+const char *told(const diagnosis *found, const counterexample *example,
+                 const fw_problem_def *problem, reader who);
 
 static inline bool is_of_kind(const diagnosis *found, const char *kinds) {
     return is_one_of(span_of(found->mistake->kind), kinds);

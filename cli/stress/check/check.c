@@ -79,7 +79,7 @@ static void explain_failure(process_tester runs, outcome *result) {
     result->has_failure = true;
     result->diagnosis =
         diagnose(&(program_under_test){&as_built, is_built(built, SANITIZED) ? &sanitized : NULL,
-                                       &quick, built->source, built->launcher->confined.landlock},
+                                       &quick, built->source},
                  &result->example);
     drop_unshown_output(&result->example.trial);
     if (!built->source) return;
@@ -107,7 +107,7 @@ static void judge(const search_settings *settings, process_tester runs, outcome 
 
 outcome check_program(const search_settings *settings, const built_program *built, solution checked,
                       progress_listener *progress) {
-    outcome result = {.solution = checked, .verdict = VERDICT_NOT_RUN};
+    outcome result = {.solution = checked, .source = built->source, .verdict = VERDICT_NOT_RUN};
     const build *const plain = &built->builds[AS_A_JUDGE];
     if (built->source) result.commands = commands_of(built, settings->limits.stack_kib);
     if (plain->result != BUILD_DONE) {
@@ -126,15 +126,15 @@ outcome check_program(const search_settings *settings, const built_program *buil
 
 outcome check_solution(const search_settings *settings, const launcher *starter, solution checked,
                        progress_listener *progress) {
-    source_file source = {0};
-    outcome result = {.solution = checked, .verdict = VERDICT_NOT_RUN};
-    if (!checked.command) result.message = source_read(&source, checked.name, checked.name, NULL);
+    source_file *const source = xcalloc(1, sizeof *source);
+    outcome result = {.solution = checked, .owned_source = source, .verdict = VERDICT_NOT_RUN};
+    if (!checked.command) result.message = source_read(source, checked.name, checked.name, NULL);
     if (result.message) return result;
     if (progress && !checked.command) progress("compiling", 0, 0);
     built_program built = checked.command ? program_of_command(starter, checked.command)
-                                          : program_open(starter, &source, BUILD_KINDS);
+                                          : program_open(starter, source, BUILD_KINDS);
     result = check_program(settings, &built, checked, progress);
+    result.owned_source = source;
     program_close(&built);
-    source_release(&source);
     return result;
 }

@@ -41,6 +41,8 @@ exit_status status_of(const outcome *self) {
 void outcome_release(outcome *self) {
     for (size_t i = 0; i < self->warning_count; i++) free(self->warnings[i].text);
     free(self->warnings);
+    if (self->owned_source) source_release(self->owned_source);
+    free(self->owned_source);
     free(self->message);
     free(self->commands);
     free(self->saved_as);

@@ -40,7 +40,9 @@ typedef struct {
 
 typedef struct {
     solution solution;
-    bool was_interrupted; /* before there was a verdict */
+    const source_file *source; /* NULL for a command, or if it could not be read */
+    source_file *owned_source; /* the same, if it is released with the outcome */
+    bool was_interrupted;      /* before there was a verdict */
     verdict verdict;
     char *message;  /* why it did not compile or was not run; else NULL */
     char *commands; /* lines on how a source was built and run; else NULL */

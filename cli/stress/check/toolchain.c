@@ -20,7 +20,7 @@ static char *why_it_crashes(const built_program *control, const fw_problem_def *
         took_place(&tried) && tried.verdict == VERDICT_RUN_TIME_ERROR
             ? xformat("even an empty %s program crashes on this machine: %s%s",
                       control->source->language->name, phrase_from(trimmed(whole_of(said))).text,
-                      control->launcher->confined.landlock ? "\n" SANDBOX_MAY_BE_THE_CAUSE : "")
+                      control->launcher->confined.landlock ? "\nThe sandbox may be the cause." : "")
             : NULL;
     trial_release(&tried);
     return cause;

@@ -121,8 +121,7 @@ static phrase how_long(const probe *tried) {
                                      : phrase_of("%s", what_it_does_there(tried->behaviour));
 }
 
-void say_threshold(const diagnosis_state *self, const char *followed, setting_words *setting,
-                   char gap) {
+void say_threshold(const telling *self, const char *followed, setting_words *setting, char gap) {
     const evidence *const seen = self->seen;
     const phrase right = setting(self, &seen->twin.tree), wrong = setting(self, &seen->beyond.tree);
     if (is_timeout(self->example))
@@ -140,7 +139,7 @@ void say_threshold(const diagnosis_state *self, const char *followed, setting_wo
             setting(self, &seen->right_again.tree).text);
 }
 
-void say_shallow(const diagnosis_state *self, const char *ending) {
+void say_shallow(const telling *self, const char *ending) {
     const observation *const shallow = &self->seen->shallow;
     say(self, "On a shallow %s of %s it %s%s", self->words->tree,
         size_in_words(self, &shallow->tree).text,

@@ -19,11 +19,10 @@ bool follows_dial(diagnosis_state *self, const dial *turned);
 draft other_tree(diagnosis_state *self, const char *shape_name, uint32_t forks, label_order labels);
 
 /* "at depth 64". */
-typedef phrase setting_words(const diagnosis_state *self, const draft *tree);
+typedef phrase setting_words(const telling *self, const draft *tree);
 
 /* Where it is right and where wrong. `gap` is a blank, or a line end if the settings are long. */
-void say_threshold(const diagnosis_state *self, const char *followed, setting_words *setting,
-                   char gap);
+void say_threshold(const telling *self, const char *followed, setting_words *setting, char gap);
 
 /* "On a shallow maze of 99 rooms it is right", and then `ending`. */
-void say_shallow(const diagnosis_state *self, const char *ending);
+void say_shallow(const telling *self, const char *ending);

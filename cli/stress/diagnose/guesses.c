@@ -1,11 +1,10 @@
 #include "stress/diagnose/guesses.h"
 
 #include "cases/convert.h"
-#include "stress/diagnose/sentences.h"
 
-phrase guess_from_landmarks(const diagnosis_state *self, const landmark *table, size_t count,
+phrase guess_from_landmarks(const telling *self, const landmark *table, size_t count,
                             uint64_t value) {
-    const source_file *const source = self->tested->source;
+    const source_file *const source = self->source;
     for (const landmark *next = table; next < table + count; next++)
         if (value >= next->least && value <= next->most &&
             (source ? source->language->numbers & next->only_with : next->only_with & FIXED_WIDTH))
@@ -31,13 +30,14 @@ static const landmark of_identity[] = {
     {257, 260, UNBOUNDED, "'is' on two numbers works only up to 256; use =="},
 };
 
-bool is_cause_known(const diagnosis_state *self) {
-    return self->fault->kind == SANITIZED_ARITHMETIC || self->fault->kind == SANITIZED_OVERRUN ||
-           self->fault->kind == SANITIZED_STACK_OVERFLOW;
+bool is_cause_known(const telling *self) {
+    return self->found->fault.kind == SANITIZED_ARITHMETIC ||
+           self->found->fault.kind == SANITIZED_OVERRUN ||
+           self->found->fault.kind == SANITIZED_STACK_OVERFLOW;
 }
 
-void say_guess(const diagnosis_state *self, uint64_t count, phrase at_threshold) {
-    const source_file *const source = self->tested->source;
+void say_guess(const telling *self, uint64_t count, phrase at_threshold) {
+    const source_file *const source = self->source;
     const case_list alone = only_case(&self->seen->beyond.tree);
     const bool has_boxes = !source || source->language->numbers & UNBOUNDED ||
                            find_word(whole_of(&source->content), "Integer") ||

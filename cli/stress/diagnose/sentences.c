@@ -2,21 +2,12 @@
 
 #include "cases/convert.h"
 
-void say(const diagnosis_state *self, const char *format, ...) {
+void say(const telling *self, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    char *const line = xvformat(format, arguments);
+    vfprintf(self->out, format, arguments);
     va_end(arguments);
-    for (wording which = 0; which < WORDINGS; which++) say_only(self, which, "%s", line);
-    free(line);
-}
-
-void say_only(const diagnosis_state *self, wording which, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    vfprintf(self->said[which], format, arguments);
-    va_end(arguments);
-    fputc('\n', self->said[which]);
+    fputc('\n', self->out);
 }
 
 const char *what_it_does_there(behaviour observed) {
@@ -32,36 +23,35 @@ const char *what_it_does_there(behaviour observed) {
     return does[observed];
 }
 
-phrase size_in_words(const diagnosis_state *self, const draft *tree) {
+phrase size_in_words(const telling *self, const draft *tree) {
     return counted(size_with(self->problem, draft_forks(tree)), self->problem->unit);
 }
 
-phrase small_trees(const diagnosis_state *self, size_t count) {
+phrase small_trees(const telling *self, size_t count) {
     return counted(count, phrase_of("ordinary small %s", self->words->tree).text);
 }
 
-void say_survey(const diagnosis_state *self) {
-    const size_t stopped = count_behaving(self->seen, STOPPED_EARLY),
-                 right = count_behaving(self->seen, RIGHT);
+void say_survey(const telling *self) {
+    static const behaviour failures[] = {MISPRINTED, WRONG_NUMBER, NO_NUMBER,   CRASHED,
+                                         TIMED_OUT,  OVER_MEMORY,  OVER_OUTPUT, SANITIZER_FIRED};
+    FILE *const out = self->out;
     const size_t tried = self->seen->small_trees.count - count_with_result(self->seen, NO_EVIDENCE);
+    const size_t failed = tried - count_behaving(self->seen, RIGHT);
     if (!tried) return;
-    text line;
-    FILE *const out = text_open(&line);
-    if (right == tried) fprintf(out, "It gets all %s tried right", small_trees(self, tried).text);
-    else if (right)
-        fprintf(out, "It fails on %zu of %s tried", tried - right, small_trees(self, tried).text);
-    else if (tried > 1) fprintf(out, "It fails on all %s tried", small_trees(self, tried).text);
+    const phrase trees = small_trees(self, tried);
+    if (!failed) fprintf(out, "It gets all %s tried right", trees.text);
+    else if (failed < tried) fprintf(out, "It fails on %zu of %s tried", failed, trees.text);
+    else if (tried > 1) fprintf(out, "It fails on all %s tried", trees.text);
     else fprintf(out, "It fails on an ordinary small %s too", self->words->tree);
     const char *before = ": it";
-    for (behaviour next = MISPRINTED; next < BEHAVIOURS; next++) {
-        const size_t count = count_behaving(self->seen, next);
+    for (size_t i = 0; i < FW_COUNT(failures); i++) {
+        const size_t count = count_behaving(self->seen, failures[i]);
         if (!count) continue;
-        fprintf(out, "%s %s", before, what_it_does_there(next));
-        if (count < tried - right) fprintf(out, " on %zu", count);
+        fprintf(out, "%s %s", before, what_it_does_there(failures[i]));
+        if (count < failed) fprintf(out, " on %zu", count);
         before = ", and";
     }
-    text_close(out);
-    say(self, "%s.", line.bytes);
-    free(line.bytes);
+    fputs(".\n", out);
+    const size_t stopped = count_behaving(self->seen, STOPPED_EARLY);
     if (stopped) say(self, "On %zu more it was still running at a shorter limit of ours.", stopped);
 }

@@ -11,7 +11,10 @@ static test_file with_count_first(const case_list *cases, const fw_problem_def *
 }
 
 static bool finds(diagnosis_state *self) {
-    if (!passes_only_when(self, self->problem, with_count_first)) return false;
+    return passes_only_when(self, self->problem, with_count_first);
+}
+
+static void tell(const telling *self) {
     say(self,
         "It expects a count of cases first: with a line \"1\" put before them, it gets small %ss "
         "right.",
@@ -19,8 +22,10 @@ static bool finds(diagnosis_state *self) {
     say(self, "The input has no such count: it %s, and starts with %s.\n%s",
         self->problem->has_cases ? "holds any number of cases" : "holds one farm",
         self->problem->size_name, self->words->on_length);
-    return true;
 }
 
-const mistake count_first = {"input", "expects a count of cases first", SUSPECT_CASE_LOOP,
-                             .finds = finds};
+const mistake count_first = {.kind = "input",
+                             .in_brief = "expects a count of cases first",
+                             .suspected = SUSPECT_CASE_LOOP,
+                             .finds = finds,
+                             .tell = tell};

@@ -13,7 +13,7 @@ static bool is_mostly_depth(const draft *tree) {
     return depth >= SURELY_DEEP || (depth >= LEAST_DEPTH && draft_forks(tree) <= depth + depth / 4);
 }
 
-static phrase guess_from_depth(const diagnosis_state *self, const draft *least_failing) {
+static phrase guess_from_depth(const telling *self, const draft *least_failing) {
     static const landmark of_depths[] = {
         {30, 33, FIXED_WIDTH, "2^depth no longer fits in 32 bits there"},
         {62, 65, FIXED_WIDTH, "2^depth no longer fits in 64 bits there"},
@@ -38,7 +38,7 @@ static phrase guess_from_depth(const diagnosis_state *self, const draft *least_f
     return guess_from_landmarks(self, &product, draft_most_traps(least_failing) >= 100, depth);
 }
 
-static phrase depth_setting(const diagnosis_state *self, const draft *tree) {
+static phrase depth_setting(const telling *self, const draft *tree) {
     (void)self;
     return phrase_of("at depth %s", counted(draft_depth(tree), NULL).text);
 }
@@ -51,12 +51,18 @@ static bool finds(diagnosis_state *self) {
     draft_release(&shallow);
     const dial levels = {twin_with_depth, "deep", 1, most_forks(self->problem),
                          draft_depth(self->tree)};
-    if (self->seen->shallow.probe.result != PASS || !follows_dial(self, &levels)) return false;
+    return self->seen->shallow.probe.result == PASS && follows_dial(self, &levels);
+}
+
+static void tell(const telling *self) {
     const draft *const least_failing = &self->seen->beyond.tree;
     say_threshold(self, "depth", depth_setting, ' ');
     say_shallow(self, ".");
     say_guess(self, draft_depth(least_failing), guess_from_depth(self, least_failing));
-    return true;
 }
 
-const mistake fails_by_depth = {"depth", "fails on deep trees", SUSPECT_LIMITS, .finds = finds};
+const mistake fails_by_depth = {.kind = "depth",
+                                .in_brief = "fails on deep trees",
+                                .suspected = SUSPECT_LIMITS,
+                                .finds = finds,
+                                .tell = tell};

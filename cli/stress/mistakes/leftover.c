@@ -3,8 +3,9 @@
 #include "stress/diagnose/rule_search.h"
 #include "stress/diagnose/sentences.h"
 
+enum { MOST_TRIED = 4 }; /* cases, each alone */
+
 static bool finds(diagnosis_state *self) {
-    enum { MOST_TRIED = 4 };
     const case_list *const cases = &self->example->cases;
     if (cases->count == 1) return false;
     /* A time-out may be the sum of several slow cases. The experiments go on with one of them. */
@@ -22,17 +23,25 @@ static bool finds(diagnosis_state *self) {
         if (alone[i].result == SAME_FAILURE) self->tree = &latest.item[i];
         if (alone[i].result != PASS) return false;
     }
-    self->is_slow_by_cases = is_timeout(self->example) && cases->count > MOST_TRIED;
-    if (self->is_slow_by_cases) return false;
+    self->found->noted.is_slow_by_cases = is_timeout(self->example) && cases->count > MOST_TRIED;
+    if (self->found->noted.is_slow_by_cases) return false;
     observe(&self->seen->twin, &cases->item[spoilt], alone[count - 1]);
+    look_for_wrong_rule_too(self);
+    return true;
+}
+
+static void tell(const telling *self) {
+    const case_list *const cases = &self->example->cases;
+    const size_t spoilt = suspect_case(cases, &self->example->trial);
     say(self, "Case %zu is answered correctly when it comes alone. Something is kept from %s:",
         spoilt + 1, spoilt == 1 ? "case 1" : "the other cases");
     say(self, cases->count > MOST_TRIED
                   ? "look for a counter or an array that grows from case to case."
                   : "look at what you reset between cases.");
-    look_for_wrong_rule_too(self);
-    return true;
 }
 
-const mistake leftover_state = {"leftover", "keeps state from one case to the next", SUSPECT_RESETS,
-                                .finds = finds};
+const mistake leftover_state = {.kind = "leftover",
+                                .in_brief = "keeps state from one case to the next",
+                                .suspected = SUSPECT_RESETS,
+                                .finds = finds,
+                                .tell = tell};

@@ -5,7 +5,7 @@
 #include "stress/diagnose/guesses.h"
 #include "stress/diagnose/twins.h"
 
-static phrase guess_from_magnitude(const diagnosis_state *self, uint64_t answer) {
+static phrase guess_from_magnitude(const telling *self, uint64_t answer) {
     static const landmark of_types[] = {
         {127, 129, FIXED_WIDTH, "a count no longer fits in a signed byte there"},
         {255, 257, FIXED_WIDTH, "a count no longer fits in a byte there"},
@@ -29,7 +29,7 @@ static bool is_rounded_to_float(const fw_problem_def *problem, const counterexam
            (printed - answer) * (printed - answer) < 64 * 64 && printed == (double)(float)printed;
 }
 
-static phrase traps_setting(const diagnosis_state *self, const draft *tree) {
+static phrase traps_setting(const telling *self, const draft *tree) {
     return phrase_of("with up to %s a room (answer %s)",
                      counted(draft_most_traps(tree), "trap").text,
                      counted(draft_answer(tree, self->problem), NULL).text);
@@ -40,16 +40,21 @@ static bool finds(diagnosis_state *self) {
     const uint32_t traps = draft_most_traps(self->tree);
     if (traps < MODEST_ANSWER && draft_answer(self->tree, self->problem) < MODEST_ANSWER)
         return false;
-    if (!follows_dial(self, &(dial){twin_with_traps, NULL, 0, FW_STATEMENT_TRAPS, traps}))
-        return false;
+    const dial most_traps = {.twin = twin_with_traps, .most = FW_STATEMENT_TRAPS, .failing = traps};
+    return follows_dial(self, &most_traps);
+}
+
+static void tell(const telling *self) {
     const uint64_t answer = draft_answer(&self->seen->beyond.tree, self->problem);
     say_threshold(self, "answer", traps_setting, '\n');
     say(self, "The rooms and corridors are the same; only the traps differ.");
     if (!is_cause_known(self) && is_rounded_to_float(self->problem, self->example))
         say(self, "A guess: a float counts exactly only up to 2^24 = 16,777,216.");
     else say_guess(self, answer, guess_from_magnitude(self, answer));
-    return true;
 }
 
-const mistake fails_by_magnitude = {"magnitude", "fails with many traps", SUSPECT_LIMITS,
-                                    .finds = finds};
+const mistake fails_by_magnitude = {.kind = "magnitude",
+                                    .in_brief = "fails with many traps",
+                                    .suspected = SUSPECT_LIMITS,
+                                    .finds = finds,
+                                    .tell = tell};

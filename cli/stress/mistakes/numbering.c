@@ -8,7 +8,7 @@
 #include "stress/diagnose/sentences.h"
 #include "stress/diagnose/survey.h"
 
-/* Ways to renumber a tree. The narrowest come first, so that a finding names what matters. */
+/* Ways to renumber a tree. */
 typedef enum {
     LINES_IN_ORDER,
     FIRST_CHILDREN_FIRST,
@@ -60,12 +60,13 @@ static const numbering_words of_stroll = {
         "The statement promises only that node 1 is the barn: a path may lead to any other number.",
 };
 
-static const numbering_words *words_for(const diagnosis_state *self) {
-    return self->problem == &fw_revenge ? &of_revenge : &of_stroll;
+static const numbering_words *words_for(const fw_problem_def *problem) {
+    return problem == &fw_revenge ? &of_revenge : &of_stroll;
 }
 
-static void say_numbering(const diagnosis_state *self, renumbering_kind change) {
-    const numbering_words *const words = words_for(self);
+static void tell(const telling *self) {
+    const size_t change = self->found->noted.renumbering;
+    const numbering_words *const words = words_for(self->problem);
     say(self, "It gets the same %s right once %s.", self->words->tree, words->renumbered[change]);
     say(self, "%s",
         words->on_renumbering[change] ? words->on_renumbering[change] : words->on_numbering);
@@ -129,12 +130,17 @@ static bool finds_plain_numbering(diagnosis_state *self) {
         return false;
 
     if (!twin_passes(self, PLAIN_NUMBERING)) return false;
-    renumbering_kind change = 0;
-    while (change != PLAIN_NUMBERING &&
-           !(words_for(self)->renumbered[change] && is_enough(self, renumber[change]) &&
-             twin_passes(self, change)))
-        change++;
-    say_numbering(self, change);
+    static const renumbering_kind narrowest_first[] = {LINES_IN_ORDER, FIRST_CHILDREN_FIRST,
+                                                       ROOT_FIRST, PARENTS_FIRST};
+    self->found->noted.renumbering = PLAIN_NUMBERING;
+    for (size_t i = 0; i < FW_COUNT(narrowest_first); i++) {
+        const renumbering_kind change = narrowest_first[i];
+        if (words_for(self->problem)->renumbered[change] && is_enough(self, renumber[change]) &&
+            twin_passes(self, change)) {
+            self->found->noted.renumbering = change;
+            break;
+        }
+    }
     return true;
 }
 
@@ -146,18 +152,27 @@ static bool finds_other_numbering(diagnosis_state *self) {
         failed++;
     if (!self->tree || failed == seen->small_trees.count || is_timeout(self->example)) return false;
     const case_list first_failed = only_case(&seen->small_trees.item[failed]);
-    for (renumbering_kind change = CHILDREN_FIRST; change < RENUMBERINGS; change++) {
+    static const renumbering_kind others[] = {CHILDREN_FIRST, DEPTH_FIRST};
+    for (size_t i = 0; i < FW_COUNT(others); i++) {
+        const renumbering_kind change = others[i];
         if (!mends_other_trees(self, &first_failed, renumber[change]) ||
             !mends_other_trees(self, &seen->small_trees, renumber[change]) ||
             !twin_passes(self, change))
             continue;
-        say_numbering(self, change);
+        self->found->noted.renumbering = change;
         return true;
     }
     return false;
 }
 
-#define NUMBERING "numbering", "counts on an order of the numbers or lines", SUSPECT_READING
+const mistake needs_plain_numbering = {.kind = "numbering",
+                                       .in_brief = "counts on an order of the numbers or lines",
+                                       .suspected = SUSPECT_READING,
+                                       .finds = finds_plain_numbering,
+                                       .tell = tell};
 
-const mistake needs_plain_numbering = {NUMBERING, .finds = finds_plain_numbering};
-const mistake needs_other_numbering = {NUMBERING, .finds = finds_other_numbering};
+const mistake needs_other_numbering = {.kind = "numbering",
+                                       .in_brief = "counts on an order of the numbers or lines",
+                                       .suspected = SUSPECT_READING,
+                                       .finds = finds_other_numbering,
+                                       .tell = tell};

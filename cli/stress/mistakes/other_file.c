@@ -13,16 +13,21 @@ static bool finds(diagnosis_state *self) {
          (tried->run.output.size || tried->verdict != VERDICT_WRONG_ANSWER)))
         return false;
     const phrase usual = phrase_of("%s.in %s.out input.txt in.txt output.txt out.txt", name, name);
-    const file_use file = opened_file(self->tested->source, usual.text);
-    if (!file.name.kind) return false;
-    const span quoted = file.name.text;
-    self->reaches_outside = quoted.start[1] == '/' || find_in(quoted, "../");
+    self->found->noted.opened = opened_file(self->tested->source, usual.text);
+    return self->found->noted.opened.name.kind != TOKEN_END;
+}
+
+static void tell(const telling *self) {
+    const file_use *const file = &self->found->noted.opened;
     say(self,
         "It seems to %s a file, %s on line %" PRIu32
         ". Judges give the input on standard input,\nand take the answer from standard output.",
-        file.is_written ? "write" : "read", phrase_from(quoted).text, file.name.line);
-    return true;
+        file->is_written ? "write" : "read", phrase_from(file->name.text).text, file->name.line);
 }
 
-const mistake other_file = {"always", "fails whatever the input", SUSPECT_CHECKS, .finds = finds,
+const mistake other_file = {.kind = "always",
+                            .in_brief = "fails whatever the input",
+                            .suspected = SUSPECT_CHECKS,
+                            .finds = finds,
+                            .tell = tell,
                             .precedes_survey = true};

@@ -3,13 +3,22 @@
 #include "stress/diagnose/sentences.h"
 #include "stress/diagnose/survey.h"
 
-static bool finds(diagnosis_state *self) {
-    const fw_problem_def *const other = self->problem == &fw_revenge ? &fw_stroll : &fw_revenge;
-    if (!passes_only_when(self, other, test_file_of)) return false;
-    say(self, "It seems to solve the other problem, %s, and not %s: it gets small %ss right.",
-        other->name, self->problem->name, words_of(other)->tree);
-    return true;
+static const fw_problem_def *other_than(const fw_problem_def *problem) {
+    return problem == &fw_revenge ? &fw_stroll : &fw_revenge;
 }
 
-const mistake other_problem = {"problem", "solves the other problem", SUSPECT_THE_IDEA,
-                               .finds = finds};
+static bool finds(diagnosis_state *self) {
+    return passes_only_when(self, other_than(self->problem), test_file_of);
+}
+
+static void tell(const telling *self) {
+    const fw_problem_def *const other = other_than(self->problem);
+    say(self, "It seems to solve the other problem, %s, and not %s: it gets small %ss right.",
+        other->name, self->problem->name, words_of(other)->tree);
+}
+
+const mistake other_problem = {.kind = "problem",
+                               .in_brief = "solves the other problem",
+                               .suspected = SUSPECT_THE_IDEA,
+                               .finds = finds,
+                               .tell = tell};

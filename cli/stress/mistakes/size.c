@@ -57,7 +57,7 @@ static phrase guess_from_size(const fw_problem_def *problem, const draft *least_
         counted(with_leaves, NULL).text, counted(2 * problem->statement_size - 1, NULL).text);
 }
 
-static void say_largest_size(const diagnosis_state *self) {
+static void say_largest_size(const telling *self) {
     const fw_problem_def *const problem = self->problem;
     const phrase size = counted(problem->statement_size, problem->unit);
     if (problem->numbers_leaves) say(self, "There may be %s.", size.text);
@@ -66,29 +66,41 @@ static void say_largest_size(const diagnosis_state *self) {
             counted(2 * problem->statement_size - 1, NULL).text);
 }
 
-static phrase size_setting(const diagnosis_state *self, const draft *tree) {
+static phrase size_setting(const telling *self, const draft *tree) {
     return phrase_of("with %s", size_in_words(self, tree).text);
 }
 
-static bool finds(diagnosis_state *self) {
-    if (!self->tree) return false;
-    const uint32_t forks = draft_forks(self->tree), most = most_forks(self->problem);
+static bool fails_by_size_alone(diagnosis_state *self, uint32_t forks) {
+    const uint32_t most = most_forks(self->problem);
+    if (forks <= SMALL_FORKS) return is_past_a_small_limit(self, forks);
+    if (!spares_small_trees(self->seen)) return false;
+    if (fails_when_shallow(self, forks)) return true;
     /* A slight overrun may do no harm in another shape, but a large one will. */
-    const bool is_size = forks <= SMALL_FORKS
-                             ? is_past_a_small_limit(self, forks)
-                             : spares_small_trees(self->seen) &&
-                                   (fails_when_shallow(self, forks) ||
-                                    (!is_timeout(self->example) && !self->trusts_sanitizer &&
-                                     forks < most && fails_when_shallow(self, most)));
-    if (!is_size || !follows_dial(self, &(dial){twin_with_forks, "balanced", 1, most, forks}))
-        return false;
+    return !is_timeout(self->example) && !self->trusts_sanitizer && forks < most &&
+           fails_when_shallow(self, most);
+}
+
+static bool finds(diagnosis_state *self) {
+    if (!self->tree || !fails_by_size_alone(self, draft_forks(self->tree))) return false;
+    const dial forks = {.twin = twin_with_forks,
+                        .shape = "balanced",
+                        .least = 1,
+                        .most = most_forks(self->problem),
+                        .failing = draft_forks(self->tree)};
+    return follows_dial(self, &forks);
+}
+
+static void tell(const telling *self) {
     const draft *const least_failing = &self->seen->beyond.tree;
     say_threshold(self, "size", size_setting, ' ');
     say_shallow(self, " too, so depth is not the cause.");
     say_guess(self, size_with(self->problem, draft_forks(least_failing)),
               guess_from_size(self->problem, least_failing));
-    if (self->fault->kind == SANITIZED_OVERRUN) say_largest_size(self);
-    return true;
+    if (self->found->fault.kind == SANITIZED_OVERRUN) say_largest_size(self);
 }
 
-const mistake fails_by_size = {"size", "fails on large trees", SUSPECT_LIMITS, .finds = finds};
+const mistake fails_by_size = {.kind = "size",
+                               .in_brief = "fails on large trees",
+                               .suspected = SUSPECT_LIMITS,
+                               .finds = finds,
+                               .tell = tell};

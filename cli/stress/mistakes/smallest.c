@@ -13,12 +13,17 @@ static bool finds(diagnosis_state *self) {
     draft next = ordinary_tree(self, least + 1, least + 1);
     observe(&self->seen->twin, &next, probe_tree(self, &next));
     draft_release(&next);
-    if (self->seen->twin.probe.result != PASS) return false;
+    return self->seen->twin.probe.result == PASS;
+}
+
+static void tell(const telling *self) {
     say(self, "It fails on %s = %" PRIu32 ", where %s, and gets the next size right.",
         self->problem->size_name, self->problem->least_agreed_size, self->words->smallest_tree);
     say_survey(self);
-    return true;
 }
 
-const mistake fails_on_smallest = {"smallest", "fails on the smallest input", SUSPECT_CHECKS,
-                                   .finds = finds};
+const mistake fails_on_smallest = {.kind = "smallest",
+                                   .in_brief = "fails on the smallest input",
+                                   .suspected = SUSPECT_CHECKS,
+                                   .finds = finds,
+                                   .tell = tell};

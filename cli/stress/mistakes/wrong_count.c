@@ -21,22 +21,31 @@ static bool finds(diagnosis_state *self) {
     if (printed > wanted + 1 && !is_endless && !has_one_token_a_line(output) &&
         has_right_numbers(expected, output))
         return false;
-    const bool is_usual = miscounts_ordinary_trees(self->seen);
-    if (printed < wanted ? is_endless || !is_among(output, expected)
-                         : !is_usual && !is_among(expected, output))
-        return false;
+    const bool is_miscounted =
+        printed < wanted ? !is_endless && is_among(output, expected)
+                         : miscounts_ordinary_trees(self->seen) || is_among(expected, output);
+    if (is_miscounted) look_for_wrong_rule_too(self);
+    return is_miscounted;
+}
 
+static void tell(const telling *self) {
+    const trial *const tried = &self->example->trial;
+    const size_t printed = count_tokens(&tried->run.output);
+    const size_t wanted = self->example->cases.count;
+    const bool is_endless = tried->verdict == VERDICT_OUTPUT_LIMIT;
     say(self, "It prints %s for %s%s.",
         is_endless ? "answers without end" : counted(printed, "answer").text,
         counted(wanted, "case").text, printed < wanted ? ", and what it does print is right" : "");
     if (printed < wanted)
         say(self, "A file holds any number of cases: read and answer each one, until the final 0.");
-    if (self->problem->has_cases && tried->right_answers == wanted && (is_endless || is_usual))
+    if (self->problem->has_cases && tried->right_answers == wanted &&
+        (is_endless || miscounts_ordinary_trees(self->seen)))
         say(self,
             "The extra output follows the right output. A guess: the final 0 is taken for a case.");
-    look_for_wrong_rule_too(self);
-    return true;
 }
 
-const mistake wrong_count = {"cases", "prints too few or too many answers", SUSPECT_CASE_LOOP,
-                             .finds = finds};
+const mistake wrong_count = {.kind = "cases",
+                             .in_brief = "prints too few or too many answers",
+                             .suspected = SUSPECT_CASE_LOOP,
+                             .finds = finds,
+                             .tell = tell};

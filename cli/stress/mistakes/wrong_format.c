@@ -10,14 +10,18 @@ static bool finds(diagnosis_state *self) {
         count_behaving(self->seen, RIGHT) + misprinted < self->seen->small_trees.count)
         return false;
     /* Plain numbers, as many as there are cases, are wrong rather than misprinted. */
-    if (!misprinted && has_only_whole_numbers(&tried->run.output) &&
-        count_tokens(&tried->run.output) == self->example->cases.count)
-        return false;
+    return misprinted || !has_only_whole_numbers(&tried->run.output) ||
+           count_tokens(&tried->run.output) != self->example->cases.count;
+}
+
+static void tell(const telling *self) {
     say(self, "It has the right numbers, here and on %s, and prints them wrongly.",
         small_trees(self, self->seen->small_trees.count).text);
     say(self, "Print each answer as a plain whole number on a line of its own, and nothing else.");
-    return true;
 }
 
-const mistake wrong_format = {"format", "prints the right numbers wrongly", SUSPECT_PRINTING,
-                              .finds = finds};
+const mistake wrong_format = {.kind = "format",
+                              .in_brief = "prints the right numbers wrongly",
+                              .suspected = SUSPECT_PRINTING,
+                              .finds = finds,
+                              .tell = tell};

@@ -7,10 +7,10 @@
 #include "stress/diagnose/loose_output.h"
 #include "stress/diagnose/probes.h"
 #include "stress/diagnose/rule_search.h"
-#include "stress/diagnose/sentences.h"
+#include "stress/diagnose/rule_words.h"
 
 /* With no recurrence and no d. */
-static void hint_at_what_happens(const diagnosis_state *self) {
+static void hint_at_what_happens(const telling *self) {
     enum { MOST_HUNTERS = 12 };
     const case_list *const cases = &self->example->cases;
     const size_t index = suspect_case(cases, &self->example->trial);
@@ -18,11 +18,11 @@ static void hint_at_what_happens(const diagnosis_state *self) {
     draft_to_tree(&cases->item[index], self->problem, &tree);
     subject told =
         subject_of(self->problem, &tree, index + 1, (explain_options){.hunter = FW_WINNER});
-    say_only(self, AS_HINTS, "This is what happens in %s%s:",
-             cases->count > 1 ? phrase_of("case %zu of the failing input", index + 1).text
-                              : "the failing input",
-             self->problem->has_traps ? ", with the rooms that each hunter enters" : "");
-    write_trace(&told, MOST_HUNTERS, self->said[AS_HINTS]);
+    say(self, "This is what happens in %s%s:",
+        cases->count > 1 ? phrase_of("case %zu of the failing input", index + 1).text
+                         : "the failing input",
+        self->problem->has_traps ? ", with the rooms that each hunter enters" : "");
+    write_trace(&told, MOST_HUNTERS, self->out);
     subject_release(&told);
     fw_tree_release(&tree);
 }
@@ -57,7 +57,7 @@ static bool sample_counterexample(diagnosis_state *self, sample *made) {
 }
 
 /* The survey's trees twice over in one file, beside what it printed for each alone. */
-static void look_for_trouble_with_cases(diagnosis_state *self) {
+static second_mistake trouble_with_cases(diagnosis_state *self) {
     const evidence *const seen = self->seen;
     case_list cases = {0};
     text alone;
@@ -69,52 +69,48 @@ static void look_for_trouble_with_cases(diagnosis_state *self) {
     text_close(out);
     trial tried = run_cases_briefly(self, &cases);
     const text *const output = &tried.run.output;
+    second_mistake found = NO_SECOND_MISTAKE;
     if (took_place(&tried) && tried.verdict != VERDICT_TIME_LIMIT &&
         !has_same_tokens(&alone, output, &(size_t){0})) {
-        if (has_ended_normally(tried.verdict) && count_tokens(output) < cases.count)
-            say(self, "It has a second mistake: it prints %s for a file of %zu cases.",
-                counted(count_tokens(output), "answer").text, cases.count);
-        else
-            say(self, "It has a second mistake: in one file, the same mazes do not get the answers "
-                      "that they\nget alone. Look at what you reset between cases.");
-        self->has_two_mistakes = true;
+        const bool stops = has_ended_normally(tried.verdict) && count_tokens(output) < cases.count;
+        found = stops ? ALSO_TOO_FEW_ANSWERS : ALSO_LEFTOVER_STATE;
     }
     trial_release(&tried);
     cases_release(&cases);
     free(alone.bytes);
-}
-
-static void say_second_mistake(diagnosis_state *self, const rule_finding *found) {
-    if (never_prints_plain_answers(self->seen)) {
-        say(self, "It has a second mistake: it never prints just the answer. Print each as a plain "
-                  "whole\nnumber on a line of its own, and nothing else.");
-        self->has_two_mistakes = true;
-    } else if (found->is_found && found->needed_own_files) {
-        look_for_trouble_with_cases(self);
-    }
+    return found;
 }
 
 static bool finds(diagnosis_state *self) {
-    const evidence *const seen = self->seen;
-    if (count_with_result(seen, NO_EVIDENCE)) return false;
+    diagnosis *const found = self->found;
+    if (count_with_result(self->seen, NO_EVIDENCE)) return false;
     sample of_counterexample;
     const bool has_sample = sample_counterexample(self, &of_counterexample);
-    if (!count_behaving(seen, WRONG_NUMBER)) return false;
-    const rule_finding found = search_for_rule(self, has_sample ? &of_counterexample : NULL);
-    if (found.is_found) {
-        say_rule(self, &found);
+    if (!count_behaving(self->seen, WRONG_NUMBER)) return false;
+    found->wrong_rule = search_for_rule(self, has_sample ? &of_counterexample : NULL);
+    if (never_prints_plain_answers(self->seen)) found->second = ALSO_WRONG_FORMAT;
+    else if (found->wrong_rule.is_found && found->wrong_rule.needed_own_files)
+        found->second = trouble_with_cases(self);
+    return true;
+}
+
+static void tell(const telling *self) {
+    if (self->found->wrong_rule.is_found) {
+        say_rule(self);
     } else {
         say_survey(self);
         say(self, "No one rule of the statement was found to account for its answers.");
     }
-    if (prints_one_number(seen))
+    if (prints_one_number(self->seen))
         say(self,
             "It prints %" PRId64
             " for every small %s, so check too what it reads and what it prints.",
-            seen->on_small[0].last_numbers[0], self->words->tree);
-    say_second_mistake(self, &found);
-    hint_at_what_happens(self);
-    return true;
+            self->seen->on_small[0].last_numbers[0], self->words->tree);
+    if (!may_see_the_rule(self->who)) hint_at_what_happens(self);
 }
 
-const mistake wrong_rule = {"rule", "follows a wrong rule", SUSPECT_FORMULA, .finds = finds};
+const mistake wrong_rule = {.kind = "rule",
+                            .in_brief = "follows a wrong rule",
+                            .suspected = SUSPECT_FORMULA,
+                            .finds = finds,
+                            .tell = tell};

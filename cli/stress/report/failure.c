@@ -4,6 +4,7 @@
 #include "cases/convert.h"
 #include "cases/input.h"
 #include "explain/format.h"
+#include "stress/report/diagnosis.h"
 #include "stress/report/excerpt.h"
 #include "stress/report/format.h"
 #include "term/quote.h"
@@ -13,9 +14,7 @@ enum { SHORT_INPUT_LINES = 40, OUTPUT_LINES = 10, ERROR_LINES = 8 /* at each end
 
 static void put_token(FILE *out, const text *from, size_t index, const char *if_none) {
     enum { LONGEST_TOKEN = 40 };
-    size_t at = 0;
-    span found = next_token(from, &at);
-    for (; index; index--) found = next_token(from, &at);
+    const span found = token_numbered(from, index);
     if (found.length) put_shown(out, found.start, found.length, LONGEST_TOKEN);
     else fputs(if_none, out);
 }
@@ -125,18 +124,18 @@ static void put_explain_command(FILE *out, const report *self, const outcome *re
 
 static void put_next_steps(FILE *out, const report *self, const outcome *result) {
     const report_options *const options = &self->options;
-    const bool offers_fix = !result->solution.command && !options->hides_right_rule &&
+    const bool offers_fix = !result->solution.command && may_see_the_rule(options->who) &&
                             result->diagnosis.mistake->suspected != SUSPECT_THE_IDEA &&
                             options->can_fix &&
                             options->can_fix(language_of(result->solution.name));
     fprintf(out, "Saved the input as %s\n", shown(result->saved_as).text);
     fprintf(
         out, "%s:\n",
-        options->hides_right_rule ? "To replay it"
+        !may_see_the_rule(options->who) ? "To replay it"
         : offers_fix
             ? "To see why, as text or on a page; to replay it; or to be shown a change that passes"
             : "To see why, as text or on a page; or to replay it");
-    if (!options->hides_right_rule) {
+    if (may_see_the_rule(options->who)) {
         put_explain_command(out, self, result);
         fputc('\n', out);
         put_explain_command(out, self, result);
@@ -152,7 +151,8 @@ static void put_next_steps(FILE *out, const report *self, const outcome *result)
     put_own_command(out, self, "stress");
     put_path(out, " ", result->solution.name);
     put_path(out, " --input ", result->saved_as);
-    fprintf(out, "%s%s\n", options->replay_flags, options->hides_right_rule ? " --hints" : "");
+    fprintf(out, "%s%s\n", options->replay_flags,
+            !may_see_the_rule(options->who) ? " --hints" : "");
     if (!offers_fix) return;
     put_own_command(out, self, "fix");
     put_path(out, " ", result->solution.name);
@@ -163,15 +163,28 @@ static bool is_short(const text *input) {
     return count_lines(whole_of(input)) <= SHORT_INPUT_LINES;
 }
 
-static void put_example(FILE *out, const test_file *file, const outcome *result, bool is_saved) {
-    const text *const twin = &result->diagnosis.passing_input;
+char *mistake_in_words(const fw_problem_def *problem, const outcome *result, reader who) {
+    return diagnosis_in_words(&result->diagnosis, &result->example, problem, result->source, who);
+}
+
+static void put_mistake(const report *self, const outcome *result) {
+    char *const words = mistake_in_words(self->inputs->problem, result, self->options.who);
+    put_lines(self->out, "", words);
+    free(words);
+}
+
+static void put_example(const report *self, const test_file *file, const outcome *result,
+                        bool is_saved) {
+    FILE *const out = self->out;
+    const text twin = passing_input_of(&result->diagnosis, self->inputs->problem);
     /* An input that could not be saved would be lost, so it is shown however long it is. */
     if (is_short(&file->input) || !is_saved) put_excerpt(out, "Input", &file->input, SIZE_MAX, 0);
     put_excerpt(out, "Expected output", &file->expected, OUTPUT_LINES, 0);
     put_excerpt(out, "Actual output", &result->example.trial.run.output, OUTPUT_LINES, 0);
     /* The twin of several cases is one of them. */
-    if (twin->size && is_short(twin) && result->example.size.cases == 1)
-        put_excerpt(out, "A near twin that it gets right", twin, SIZE_MAX, 0);
+    if (twin.size && is_short(&twin) && result->example.size.cases == 1)
+        put_excerpt(out, "A near twin that it gets right", &twin, SIZE_MAX, 0);
+    free(twin.bytes);
 }
 
 void put_failure(const report *self, const outcome *result) {
@@ -180,12 +193,12 @@ void put_failure(const report *self, const outcome *result) {
     const text *const errors = &example->trial.run.errors;
     test_file file = test_file_of(&example->cases, self->inputs->problem);
     put_verdict(out, example, &file.expected);
-    put_lines(out, "", result->diagnosis.text);
+    put_mistake(self, result);
     fputc('\n', out);
     if (errors->size) put_excerpt(out, "Standard error", errors, ERROR_LINES, ERROR_LINES);
     put_history(self, example, is_short(&file.input));
-    put_example(out, &file, result, result->saved_as != NULL);
-    if (self->options.is_verbose && is_short(&file.input) && !self->options.hides_right_rule)
+    put_example(self, &file, result, result->saved_as != NULL);
+    if (self->options.is_verbose && is_short(&file.input) && may_see_the_rule(self->options.who))
         draw_case(out, self->inputs->problem, example);
     fputc('\n', out);
     if (self->options.is_verbose && result->commands) fputs(result->commands, out);
@@ -198,12 +211,10 @@ void put_failure_for_student(const report *self, const outcome *result) {
     test_file file = test_file_of(&result->example.cases, problem);
     put_verdict(self->out, &result->example, &file.expected);
     fprintf(self->out, "Kind of mistake: %s\n", result->diagnosis.mistake->kind);
-    put_lines(self->out, "",
-              self->options.hides_right_rule ? result->diagnosis.hint_text
-                                             : result->diagnosis.text);
+    put_mistake(self, result);
     fprintf(self->out,
             "\nThe failing input has %s. It is in the file failure.in, beside this note.\n",
             size_words(problem, result->example.size).text);
-    put_example(self->out, &file, result, true);
+    put_example(self, &file, result, true);
     test_file_release(&file);
 }

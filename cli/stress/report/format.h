@@ -2,6 +2,7 @@
 #pragma once
 
 #include "stress/check/outcome.h"
+#include "stress/diagnose/reader.h"
 
 /* What the user asked of a report. */
 typedef struct {
@@ -9,7 +10,7 @@ typedef struct {
     const char
         *replay_flags; /* the limits that were given, as shell words with a space before each */
     bool is_verbose;
-    bool hides_right_rule;                       /* --hints, and grade's notes */
+    reader who;
     bool (*can_fix)(const language *written_in); /* whether fix may be offered; or NULL */
 } report_options;
 
@@ -34,6 +35,9 @@ typedef struct {
 /* The whole story of one solution; a line for each of many; one object a line. */
 extern const report_format text_report, table_report, json_report;
 
+/* Of an outcome with a failure, as diagnosis_in_words. */
+char *mistake_in_words(const fw_problem_def *problem, const outcome *result, reader who);
+
 /* The part of the text report for a failing input. */
 void put_failure(const report *self, const outcome *result);
 
@@ -41,7 +45,8 @@ void put_failure(const report *self, const outcome *result);
 void put_failure_for_student(const report *self, const outcome *result);
 
 /* The keys of an object from "solution" on, each after a comma. */
-void put_json_outcome(FILE *out, const plan *inputs, const outcome *result);
+void put_json_outcome(FILE *out, const plan *inputs, const outcome *result, reader who);
 
 /* The value of "diagnosis"; null if there is none. */
-void put_json_diagnosis(FILE *out, const outcome *result);
+void put_json_diagnosis(FILE *out, const fw_problem_def *problem, const outcome *result,
+                        reader who);

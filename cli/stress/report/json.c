@@ -24,21 +24,29 @@ static void put_failure_key(FILE *out, const plan *inputs, const outcome *result
             truth(example->ending == REDUCED_MINIMAL), truth(example->ending == REDUCED_FLAKY));
 }
 
-void put_json_diagnosis(FILE *out, const outcome *result) {
+void put_json_diagnosis(FILE *out, const fw_problem_def *problem, const outcome *result,
+                        reader who) {
     const diagnosis *const found = &result->diagnosis;
     if (!result->has_failure) {
         fputs("null", out);
         return;
     }
     put_string(out, "{\"kind\":", found->mistake->kind);
-    put_string(out, ",\"text\":", found->text);
-    put_string(out, ",\"formula\":", found->formula);
-    put_string(out, ",\"passing_input\":", found->passing_input.bytes);
+    char *const words = mistake_in_words(problem, result, who);
+    put_string(out, ",\"text\":", words);
+    free(words);
+    /* The wrong rule is too near the right one to be shown without it. */
+    const bool has_formula = found->wrong_rule.is_found && may_see_the_rule(who);
+    put_string(out, ",\"formula\":",
+               has_formula ? formula_of(&found->wrong_rule.rule, problem).text : NULL);
+    const text twin = passing_input_of(found, problem);
+    put_string(out, ",\"passing_input\":", twin.bytes);
+    free(twin.bytes);
     if (found->fault.line) fprintf(out, ",\"line\":%" PRIu32 "}", found->fault.line);
     else fputs(",\"line\":null}", out);
 }
 
-void put_json_outcome(FILE *out, const plan *inputs, const outcome *result) {
+void put_json_outcome(FILE *out, const plan *inputs, const outcome *result, reader who) {
     put_string(out, ",\"solution\":", result->solution.name);
     put_string(out, ",\"verdict\":", verdict_name(result->verdict));
     fprintf(out, ",\"runs\":%" PRIu64 ",\"seconds\":%.4f,\"peak_mb\":%.1f", result->totals.runs,
@@ -54,12 +62,12 @@ void put_json_outcome(FILE *out, const plan *inputs, const outcome *result) {
     if (result->has_failure) put_failure_key(out, inputs, result);
     else fputs("null", out);
     fputs(",\"diagnosis\":", out);
-    put_json_diagnosis(out, result);
+    put_json_diagnosis(out, inputs->problem, result, who);
 }
 
 static void put_object(report *self, const outcome *result) {
     put_string(self->out, "{\"problem\":", self->inputs->problem->name);
-    put_json_outcome(self->out, self->inputs, result);
+    put_json_outcome(self->out, self->inputs, result, self->options.who);
     fputs("}\n", self->out);
 }
 

@@ -36,7 +36,11 @@ static void put_details(const report *self, FILE *out, const outcome *result) {
         return;
     fprintf(out, "\n%s\n", shown(result->solution.name).text);
     if (result->message) put_lines(out, "    ", result->message);
-    if (result->has_failure) put_lines(out, "    ", result->diagnosis.text);
+    if (result->has_failure) {
+        char *const words = mistake_in_words(self->inputs->problem, result, self->options.who);
+        put_lines(out, "    ", words);
+        free(words);
+    }
     if (result->saved_as) fprintf(out, "    Saved the input as %s\n", shown(result->saved_as).text);
     for (size_t i = 0; i < result->warning_count; i++)
         fprintf(out, "    Warning (%s): %s\n", warning_name(result->warnings[i].kind),

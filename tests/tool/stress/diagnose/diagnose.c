@@ -5,6 +5,8 @@
 #include "check.h"
 #include "fake.h"
 
+#define TEXT told(&found, &searched.example, program.problem, THE_AUTHOR)
+#define HINTS told(&found, &searched.example, program.problem, A_LEARNER)
 #define FIRST(node) c->child[node][0]
 #define SECOND(node) c->child[node][1]
 #define SOLVER(name) static int64_t name(const fake_case *c)
@@ -155,22 +157,23 @@ static void check_program(size_t i) {
     const tester program = fake_tester(&state, programs[i].problem, 2);
     const double start = state.clock;
     diagnosis found = diagnose(&(program_under_test){.program = &program}, &searched.example);
-    CHECK_ON(found.text, state.clock - start <= 2.5 * usual_limits.seconds);
-    CHECK_ON(found.text, !strcmp(found.mistake->kind, programs[i].kind) &&
-                             strstr(found.text, programs[i].words));
-    CHECK_ON(found.text, programs[i].formula
-                             ? found.formula && !strcmp(found.formula, programs[i].formula)
-                             : !found.formula);
-    CHECK_ON(found.text, !found.passing_input.bytes == !is_of_kind(&found, KINDS_WITH_A_TWIN));
-    CHECK_ON(found.text, !found.passing_input.bytes || twin_passes(&program, &found.passing_input));
-    CHECK_ON(found.hint_text, !strstr(found.hint_text, "d = ") &&
-                                  !strstr(found.hint_text, "min(") &&
-                                  !strstr(found.hint_text, "max("));
-    CHECK_ON(found.hint_text,
-             !is_of_kind(&found, "rule") ||
-                 (strstr(found.hint_text, programs[i].words) &&
-                  strstr(found.hint_text,
-                         programs[i].problem->has_traps ? "finds treasure in room" : "-pasture")));
+    CHECK_ON(TEXT, state.clock - start <= 2.5 * usual_limits.seconds);
+    CHECK_ON(TEXT,
+             !strcmp(found.mistake->kind, programs[i].kind) && strstr(TEXT, programs[i].words));
+    CHECK_ON(TEXT, programs[i].formula
+                       ? found.wrong_rule.is_found &&
+                             !strcmp(formula_of(&found.wrong_rule.rule, program.problem).text,
+                                     programs[i].formula)
+                       : !found.wrong_rule.is_found);
+    const text twin = passing_input_of(&found, program.problem);
+    CHECK_ON(TEXT, !twin.bytes == !is_of_kind(&found, KINDS_WITH_A_TWIN));
+    CHECK_ON(TEXT, !twin.bytes || twin_passes(&program, &twin));
+    free(twin.bytes);
+    CHECK_ON(HINTS, !strstr(HINTS, "d = ") && !strstr(HINTS, "min(") && !strstr(HINTS, "max("));
+    CHECK_ON(HINTS, !is_of_kind(&found, "rule") ||
+                        (strstr(HINTS, programs[i].words) &&
+                         strstr(HINTS, programs[i].problem->has_traps ? "finds treasure in room"
+                                                                      : "-pasture")));
     diagnosis_release(&found);
     counterexample_release(&searched.example);
 }
@@ -192,10 +195,10 @@ TEST(misread_input_is_named_only_if_the_other_layout_is_then_answered_rightly) {
         finding searched = search_fake(&state, problem, 1);
         const tester program = fake_tester(&state, problem, 1);
         diagnosis found = diagnose(&(program_under_test){.program = &program}, &searched.example);
-        CHECK_ON(found.text, is_of_kind(&found, !mixes[i / 4].is_named ? "always"
-                                                : i & 2                ? "input"
-                                                                       : "problem"));
-        CHECK_ON(found.text, !found.formula && !strstr(found.text, "second fault"));
+        CHECK_ON(TEXT, is_of_kind(&found, !mixes[i / 4].is_named ? "always"
+                                          : i & 2                ? "input"
+                                                                 : "problem"));
+        CHECK_ON(TEXT, !found.wrong_rule.is_found && !strstr(TEXT, "second fault"));
         diagnosis_release(&found);
         counterexample_release(&searched.example);
     }
@@ -210,7 +213,7 @@ TEST(input_in_another_layout_is_tried_on_a_stack_that_fills_quickly) {
     searched.example.limits.stack_kib = searched.example.quick_stack_kib = AMPLE_STACK_KIB;
     const tester program = fake_tester(&state, &fw_stroll, 1);
     diagnosis found = diagnose(&(program_under_test){.program = &program}, &searched.example);
-    CHECK_ON(found.text, is_of_kind(&found, "input") && stack_when_read_rightly == 8192);
+    CHECK_ON(TEXT, is_of_kind(&found, "input") && stack_when_read_rightly == 8192);
     diagnosis_release(&found);
     counterexample_release(&searched.example);
 }
@@ -225,7 +228,7 @@ TEST(the_final_zero_is_not_blamed_if_a_case_alone_gets_one_answer) {
     finding searched = search_fake(&state, &fw_revenge, 1);
     const tester program = fake_tester(&state, &fw_revenge, 1);
     diagnosis found = diagnose(&(program_under_test){.program = &program}, &searched.example);
-    CHECK_ON(found.text, is_of_kind(&found, "cases") && !strstr(found.text, "final 0"));
+    CHECK_ON(TEXT, is_of_kind(&found, "cases") && !strstr(TEXT, "final 0"));
     diagnosis_release(&found);
     counterexample_release(&searched.example);
 }
@@ -241,8 +244,7 @@ TEST(an_interrupted_diagnosis_claims_nothing_false) {
             state.interrupt_at = state.runs + runs;
             diagnosis found =
                 diagnose(&(program_under_test){.program = &program}, &searched.example);
-            CHECK_ON(found.text,
-                     is_of_kind(&found, "unknown") || (runs && is_of_kind(&found, kinds[i])));
+            CHECK_ON(TEXT, is_of_kind(&found, "unknown") || (runs && is_of_kind(&found, kinds[i])));
             diagnosis_release(&found);
         }
         counterexample_release(&searched.example);

@@ -9,7 +9,7 @@ static const run_limits limits = {2, .memory_kib = 1 << 20, .stack_kib = 8192};
 
 /* Whether the fake, given the tree again under the real limits, does what was observed. */
 static bool is_true(const tester *program, const draft *tree, probe claimed) {
-    if (!tree->node || claimed.behaviour < RIGHT) return true;
+    if (!tree->node || !is_conclusive(claimed.behaviour)) return true;
     const case_list alone = only_case(tree);
     test_file file = test_file_of(&alone, program->problem);
     trial tried = try_file(program, &file, limits);
@@ -71,7 +71,8 @@ static void check_seed(uint64_t seed, const fw_problem_def *problem) {
     plan_release(&inputs);
     if (searched.ending != FOUND_FAILURE) return;
     diagnosis found = diagnose(&(program_under_test){.program = &program}, &searched.example);
-    const phrase story = phrase_of("seed %u of %s: %s", (unsigned)seed, problem->name, found.text);
+    const phrase story = phrase_of("seed %u of %s: %s", (unsigned)seed, problem->name,
+                                   told(&found, &searched.example, problem, THE_AUTHOR));
     failures++;
     named += !is_of_kind(&found, "unknown");
     check_evidence(&program, &found, story.text);

@@ -3,8 +3,11 @@
 
 #include "check.h"
 #include "fake.h"
+#include "stress/diagnose/sentences.h"
 
 static int64_t one_too_many(const fake_case *c) { return right_answer(c) + 1; }
+
+static void tell(const telling *self) { say(self, "A cause."); }
 
 TEST(each_format_writes_to_the_stream_that_it_is_given) {
     static const struct {
@@ -15,12 +18,11 @@ TEST(each_format_writes_to_the_stream_that_it_is_given) {
                    {&table_report, "a.c\n    A cause."},
                    {&json_report, "\"solution\":\"a.c\",\"verdict\":\"wrong-answer\""}};
     const plan inputs = {.problem = &fw_stroll};
-    outcome result = {
-        .solution.name = "a.c",
-        .verdict = VERDICT_WRONG_ANSWER,
-        .has_failure = true,
-        .example = search_fake(&(fake){.solve = one_too_many}, &fw_stroll, 1).example,
-        .diagnosis = {.mistake = &(mistake){.kind = "rule"}, .text = xstrdup("A cause.")}};
+    outcome result = {.solution.name = "a.c",
+                      .verdict = VERDICT_WRONG_ANSWER,
+                      .has_failure = true,
+                      .example = search_fake(&(fake){.solve = one_too_many}, &fw_stroll, 1).example,
+                      .diagnosis = {.mistake = &(mistake){.kind = "rule", .tell = tell}}};
     for (size_t i = 0; i < FW_COUNT(formats); i++) {
         const report_format *const format = formats[i].format;
         text written;
