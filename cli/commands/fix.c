@@ -3,7 +3,6 @@
 
 #include "commands/checking.h"
 #include "fix/repair.h"
-#include "process/clock.h"
 #include "process/interruption.h"
 #include "stress/check/check.h"
 #include "stress/report/excerpt.h"
@@ -91,7 +90,7 @@ static exit_status run(const command_call *call) {
     if (!flag_choice(call, FORMAT, formats, FW_COUNT(formats), &format) ||
         !flag_seconds(call, BUDGET, &budget) || !checking_begin(call, &settings, &starter))
         return STATUS_TROUBLE;
-    starter.deadline = seconds_now() + budget;
+    deadline until = deadline_after(budget, NULL);
     catch_interruptions();
 
     source_file source = {0};
@@ -101,9 +100,10 @@ static exit_status run(const command_call *call) {
     repair made = {0};
     if (!checked.message) {
         show_progress("compiling", 0, 0);
-        built_program built = program_open(&starter, &source, BUILD_KINDS);
+        built_program built = program_open(&starter, &source, BUILD_KINDS, &until);
         checked = check_program(&settings, &built, checked.solution, show_progress);
-        if (checked.has_failure) made = find_repair(&settings, &built, &checked, show_progress);
+        if (checked.has_failure)
+            made = find_repair(&settings, &built, &checked, &until, show_progress);
         program_close(&built);
     }
     clear_progress();

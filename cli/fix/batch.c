@@ -147,8 +147,8 @@ static void add_java_files(edited_copy *const *copies, size_t count, neighbour_l
     add_file(files, xstrdup("forkwalk/Builder.java"), xstrdup((const char *)java_builder));
 }
 
-static void build_batch(edit_batch *self, const launcher *starter, edited_copy *const *copies,
-                        size_t count, bool is_abridged) {
+static void build_batch(edit_batch *self, const launcher *starter, deadline *until,
+                        edited_copy *const *copies, size_t count, bool is_abridged) {
     const source_file *const first = &copies[0]->source;
     const dialect *const words = dialect_of(first->language);
     neighbour_list files = neighbours_copy(&first->neighbours);
@@ -165,7 +165,7 @@ static void build_batch(edit_batch *self, const launcher *starter, edited_copy *
     self->source.language = &self->language;
     /* So that Python starts with what the copies need; the runner needs nothing more. */
     if (words->batched == AS_FILES) self->source.skips_site = first->skips_site;
-    self->built = program_open(starter, &self->source, 1);
+    self->built = program_open(starter, &self->source, 1, until);
     neighbours_release(&files);
 }
 
@@ -189,15 +189,15 @@ static size_t drop_edits_with_errors(const edit_batch *self, edited_copy *const 
     return dropped;
 }
 
-void batch_open(edit_batch *self, const launcher *starter, edited_copy *const *copies, size_t count,
-                bool is_sanitized) {
+void batch_open(edit_batch *self, const launcher *starter, deadline *until,
+                edited_copy *const *copies, size_t count, bool is_sanitized) {
     const language *const written_in = copies[0]->source.language;
     const dialect *const words = dialect_of(written_in);
     self->language = *written_in;
     self->language.compile = is_sanitized ? words->compile_batch_sanitized : words->compile_batch;
     for (bool is_abridged = strstr(copies[0]->source.content.bytes, "bits/stdc++.h");;
          batch_close(self)) {
-        build_batch(self, starter, copies, count, is_abridged);
+        build_batch(self, starter, until, copies, count, is_abridged);
         const size_t dropped = drop_edits_with_errors(self, copies, count);
         if (is_built(&self->built, AS_A_JUDGE) || (!dropped && !is_abridged)) return;
         if (!is_abridged || (dropped && dropped < count * 3 / 4)) continue;

@@ -35,6 +35,6 @@ typedef struct {
 
 /* Of the copies that wait, each under its index. Marks those that don't compile. It must stay in
  * place. */
-void batch_open(edit_batch *self, const launcher *starter, edited_copy *const *copies, size_t count,
-                bool is_sanitized);
+void batch_open(edit_batch *self, const launcher *starter, deadline *until,
+                edited_copy *const *copies, size_t count, bool is_sanitized);
 void batch_close(edit_batch *self);

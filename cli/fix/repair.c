@@ -24,13 +24,12 @@ static void take_result(findings *found, const edit_search *search, size_t edits
 /* The source with that edit fails in another way, and gets a diagnosis and a search of its own. */
 static void extend_partial_fix(const edit_search *first, size_t index, double seconds,
                                findings *found) {
-    launcher for_a_while = *first->built->launcher;
-    for_a_while.deadline = seconds_now() + seconds;
+    deadline sooner = deadline_after(seconds, first->until);
     source_file halfway = edited_source(first, index);
-    built_program built = program_open(&for_a_while, &halfway, BUILD_KINDS);
+    built_program built = program_open(first->built->launcher, &halfway, BUILD_KINDS, &sooner);
     outcome failed = check_program(first->settings, &built, (solution){0}, NULL);
-    edit_search second = {first->settings,      &built,          &failed,       first->original,
-                          for_a_while.deadline, first->progress, first->counts, .fix = SIZE_MAX};
+    edit_search second = {first->settings, &built,          &failed,       first->original, &sooner,
+                          sooner.moment,   first->progress, first->counts, .fix = SIZE_MAX};
     if (failed.has_failure) search_edits(&second);
     found->is_cut_short |= failed.was_interrupted;
     found->kinds[0] = first->edits.item[index].kind;
@@ -42,25 +41,21 @@ static void extend_partial_fix(const edit_search *first, size_t index, double se
 }
 
 static findings find_edits(const search_settings *settings, const built_program *built,
-                           const outcome *failed, progress_listener *progress) {
-    const double deadline = built->launcher->deadline, share_of_the_best = 0.7;
+                           const outcome *failed, deadline *until, progress_listener *progress) {
+    const double share_of_the_best = 0.7;
     findings found = {0};
-    edit_search first = {settings,
-                         built,
-                         failed,
-                         failed,
-                         (seconds_now() + 2 * deadline) / 3,
-                         progress,
-                         .counts = &found.counts};
+    edit_search first = {settings, built,
+                         failed,   failed,
+                         until,    seconds_now() + seconds_left(until) * 2 / 3,
+                         progress, .counts = &found.counts};
     search_edits(&first);
     take_result(&found, &first, 0);
-    for (size_t i = 0;
-         i < first.partial_fix_count && !found.edit_count && !has_stopped(built->launcher); i++)
+    for (size_t i = 0; i < first.partial_fix_count && !found.edit_count && !must_stop(until); i++)
         extend_partial_fix(&first, first.partial_fixes[i].edit,
-                           (deadline - seconds_now()) *
+                           seconds_left(until) *
                                (i + 1 < first.partial_fix_count ? share_of_the_best : 1),
                            &found);
-    found.is_cut_short |= has_stopped(built->launcher);
+    found.is_cut_short |= must_stop(until);
     edit_search_release(&first);
     return found;
 }
@@ -121,16 +116,12 @@ static phrase why_not_tried(const built_program *built, const outcome *failed) {
 }
 
 repair find_repair(const search_settings *settings, const built_program *built,
-                   const outcome *failed, progress_listener *progress) {
+                   const outcome *failed, deadline *until, progress_listener *progress) {
     const phrase obstacle = why_not_tried(built, failed);
     if (*obstacle.text)
         return (repair){.words = xformat("No fix was looked for: %s.", obstacle.text)};
-    _Atomic int trouble = 0;
-    launcher watchful = *built->launcher;
-    built_program watched = *built;
-    watchful.trouble = &trouble;
-    watched.launcher = &watchful;
-    findings found = find_edits(settings, &watched, failed, progress);
+    findings found = find_edits(settings, built, failed, until, progress);
+    const int trouble = until->trouble;
     repair made = {found.edit_count, trouble && !found.edit_count, .counts = found.counts};
     if (made.is_fixed) {
         made.patch = patch_between(built->source, &found.fixed);

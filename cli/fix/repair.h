@@ -19,7 +19,7 @@ typedef struct {
 
 bool can_edit(const language *written_in);
 
-/* `failed` is the program's outcome, with a failure. The search ends at its launcher's deadline. */
+/* `failed` is the program's outcome, with a failure. */
 repair find_repair(const search_settings *settings, const built_program *built,
-                   const outcome *failed, progress_listener *progress);
+                   const outcome *failed, deadline *until, progress_listener *progress);
 void repair_release(repair *self);

@@ -126,7 +126,7 @@ static phrase crash_in(const source_file *source, const trial *tried) {
 /* A copy that ends the runner costs a new start, and no other copy's result. */
 static void run_test(const sieve *self, const edit_batch *batch, const quick_test *test,
                      edited_copy *const *copies, const size_t *numbers, size_t count) {
-    for (size_t done = 0; done < count && !has_stopped(self->launcher);) {
+    for (size_t done = 0; done < count && !must_stop(self->until);) {
         const size_t first = done, asked = self->writes_a_file ? 1 : count - done;
         trial tried = start_runner(self, batch, test, numbers + first, asked);
         span rest = whole_of(&tried.run.output);
@@ -139,7 +139,7 @@ static void run_test(const sieve *self, const edit_batch *batch, const quick_tes
         }
         /* A limit of the whole run may have been used up by those before it. */
         const bool is_its_own_end = done == first || tried.verdict <= VERDICT_RUN_TIME_ERROR;
-        if (!took_place(&tried) && !has_stopped(self->launcher))
+        if (!took_place(&tried) && !must_stop(self->until))
             copies[numbers[done++]]->state = COPY_LOST;
         else if (took_place(&tried) && done < first + asked && is_its_own_end)
             note_result(copies[numbers[done++]], tried.verdict <= VERDICT_WRONG_ANSWER,
@@ -182,7 +182,7 @@ static size_t count_reached(const sieve *self, const edit_batch *batch, edited_c
 static size_t sift_batch(const sieve *self, edited_copy *const *copies, size_t count) {
     size_t *const numbers = xcalloc(count, sizeof *numbers);
     edit_batch batch;
-    batch_open(&batch, self->launcher, copies, count, self->is_sanitized);
+    batch_open(&batch, self->launcher, self->until, copies, count, self->is_sanitized);
     const size_t reached = count_reached(self, &batch, copies, count, numbers);
     for (size_t test = 0; test < self->count; test++)
         run_test(self, &batch, &self->tests[test], copies, numbers,
@@ -205,13 +205,13 @@ void sift(const sieve *self, edited_copy **copies, size_t count) {
         copies[front++] = next;
     }
     /* A batch that fails as a whole is halved, until the copy that does it stands alone. */
-    for (size_t done = 0, size = count, lost = 0; done < count && !has_stopped(self->launcher);) {
+    for (size_t done = 0, size = count, lost = 0; done < count && !must_stop(self->until);) {
         if (size > count - done) size = count - done;
         const size_t settled =
             lost < MOST_LOST_IN_A_ROW ? sift_batch(self, copies + done, size) : 0;
         done += settled;
         if (settled) lost = 0;
-        if (!settled && size == 1 && !has_stopped(self->launcher)) {
+        if (!settled && size == 1 && !must_stop(self->until)) {
             copies[done++]->state = COPY_LOST;
             lost++;
         }

@@ -26,6 +26,7 @@ typedef struct {
 
     quick_test tests[MOST_QUICK_TESTS];
     size_t count;
+    deadline *until;
     size_t counterexample; /* its place among them */
 } sieve;
 

@@ -19,7 +19,7 @@ static void note_partial_fix(edit_search *self, partial_fix found) {
 }
 
 static bool goes_on(const edit_search *self) {
-    return self->fix == SIZE_MAX && !has_stopped(self->built->launcher) &&
+    return self->fix == SIZE_MAX && !must_stop(self->until) &&
            (!self->partial_fix_count || seconds_now() < self->time_to_extend);
 }
 
@@ -53,7 +53,8 @@ static void check_in_full(edit_search *self, sieve *tests, size_t index) {
     source_file edited = edited_source(self, index);
     case_list failing_cases = {0};
     if (self->progress) self->progress("checking an edit that may be the fix", 0, 0);
-    if (is_a_fix(self->settings, self->built->launcher, &edited, self->original, &failing_cases))
+    if (is_a_fix(self->settings, self->built->launcher, self->until, &edited, self->original,
+                 &failing_cases))
         self->fix = index;
     if (failing_cases.count) {
         note_partial_fix(self, (partial_fix){index, tests->count});
@@ -85,7 +86,7 @@ static void try_round(edit_search *self, sieve *tests, size_t first, size_t coun
     sift_waiting(self, tests, copies, count);
     for (size_t best; goes_on(self) && (best = best_survivor(edits, copies, count)) < count;) {
         check_in_full(self, tests, first + best);
-        if (!has_stopped(self->built->launcher)) copies[best].state = COPY_FAILS;
+        if (!must_stop(self->until)) copies[best].state = COPY_FAILS;
         for (size_t i = 0; i < count; i++)
             if (copies[i].state == COPY_SURVIVES && copies[i].tests_passed < tests->count)
                 copies[i].state = COPY_WAITS;
@@ -136,18 +137,19 @@ void search_edits(edit_search *self) {
     self->fix = SIZE_MAX;
     code parsed = code_of(whole_of(&self->editable), source->language);
     self->edits = edits_for(&parsed, self->settings->plan.problem, &self->failed->diagnosis,
-                            self->built->launcher->deadline);
+                            self->until->moment);
     code_release(&parsed);
     self->counts->made += self->edits.count;
     sieve tests;
     sieve_open(&tests, self->settings, self->built, self->failed);
+    tests.until = self->until;
     bool *const is_lost = xcalloc(self->edits.count, sizeof *is_lost);
     try_in_batches(self, &tests, is_lost);
     for (size_t i = 0; i < self->edits.count; i++) {
         self->counts->lost += is_lost[i];
         if (!is_lost[i] || !goes_on(self)) continue;
         check_in_full(self, &tests, i);
-        self->counts->tried += !has_stopped(self->built->launcher);
+        self->counts->tried += !must_stop(self->until);
     }
     free(is_lost);
     sieve_close(&tests);

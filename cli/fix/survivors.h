@@ -24,9 +24,10 @@ typedef struct {
     const search_settings *settings;
     const built_program *built;       /* from the source to edit */
     const outcome *failed, *original; /* of that source, and of the user's own */
-    double time_to_extend;            /* from then on, having a partial fix ends the search */
-    progress_listener *progress;      /* or NULL */
-    edit_counts *counts;              /* which it adds to */
+    deadline *until;
+    double time_to_extend;       /* from then on, having a partial fix ends the search */
+    progress_listener *progress; /* or NULL */
+    edit_counts *counts;         /* which it adds to */
 
     text editable;
     edit_list edits;

@@ -54,9 +54,9 @@ static bool mends_counterexample(const built_program *built, const fw_problem_de
     return has_passed(&tried);
 }
 
-bool is_a_fix(const search_settings *settings, const launcher *starter, const source_file *edited,
-              const outcome *original, case_list *failing_cases) {
-    built_program built = program_open(starter, edited, BUILD_KINDS);
+bool is_a_fix(const search_settings *settings, const launcher *starter, deadline *until,
+              const source_file *edited, const outcome *original, case_list *failing_cases) {
+    built_program built = program_open(starter, edited, BUILD_KINDS, until);
     bool is = is_built(&built, AS_A_JUDGE) &&
               mends_counterexample(&built, settings->plan.problem, &original->example);
     for (uint64_t more = 0; more < 2 && is; more++) {
@@ -71,5 +71,5 @@ bool is_a_fix(const search_settings *settings, const launcher *starter, const so
     }
     program_close(&built);
     /* A check that was cut short may have left no warning. */
-    return is && !has_stopped(starter);
+    return is && !must_stop(until);
 }

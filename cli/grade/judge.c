@@ -81,7 +81,7 @@ static attempt *make_attempt(const judging *how, const student *whose, size_t in
     made->result = (outcome){.verdict = VERDICT_NOT_RUN,
                              .message = read_program(how, whose, index, &made->source)};
     if (made->result.message) return made;
-    made->built = program_open(how->launcher, &made->source, BUILD_KINDS);
+    made->built = program_open(how->launcher, &made->source, BUILD_KINDS, NULL);
     made->result = check_program(how->settings, &made->built, (solution){0}, NULL);
     if (how->tests && made->result.verdict < VERDICT_COMPILE_ERROR)
         run_tests(how, &made->built, &made->result);
@@ -118,10 +118,8 @@ static uint64_t hash_of_contents(const source_file *source) {
 
 /* Each student has a whole budget. */
 static repair look_for_fix(const judging *how, built_program built, outcome *result) {
-    launcher for_a_while = *how->launcher;
-    for_a_while.deadline = seconds_now() + DEFAULT_BUDGET;
-    built.launcher = &for_a_while;
-    repair made = find_repair(how->settings, &built, result, NULL);
+    deadline until = deadline_after(DEFAULT_BUDGET, NULL);
+    repair made = find_repair(how->settings, &built, result, &until, NULL);
     result->was_interrupted = interruption() && !made.is_fixed;
     return made;
 }

@@ -102,6 +102,7 @@ static trial run(void *context, const text *input, const run_limits *limits) {
     const run_request request = {.argv = self->program->command,
                                  .input_path = path,
                                  .limits = *limits,
+                                 .until = self->program->until,
                                  .role = self->program->source ? USERS_PROGRAM : TRUSTED_PROGRAM};
     trial tried = {0};
     if (!path || !write_file(path, "wx", input) || !offer_named_inputs(self, folder, path, input))
@@ -115,7 +116,7 @@ static trial run(void *context, const text *input, const run_limits *limits) {
     }
     if (tried.run.facts.progress == RUN_NOT_PREPARED ||
         tried.run.facts.progress == RUN_NOT_CONFINED)
-        note_trouble(self->program->launcher, tried.run.facts.start_error);
+        note_trouble(self->program->until, tried.run.facts.start_error);
     if (took_place(&tried)) add_to_totals(self, &tried.run.facts);
     if (folder) remove_folder(folder);
     free(folder);

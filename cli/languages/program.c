@@ -64,6 +64,7 @@ static run_record run_compiler(const built_program *self, char **argv) {
                                             .memory_kib = (uint64_t)COMPILE_MB * 1024,
                                             .output_bytes = MOST_OUTPUT_BYTES,
                                             .errors_are_output = true},
+                                 .until = self->until,
                                  .role = TOOL_ON_ITS_FILES,
                                  .readable = readable.item,
                                  .writable = given->writable.item};
@@ -233,16 +234,21 @@ void precompile_headers(const launcher *starter) {
 }
 
 built_program program_of_command(const launcher *starter, char *const *command) {
-    return (built_program){starter, command, .builds[AS_A_JUDGE].result = BUILD_DONE};
+    return (built_program){
+        .launcher = starter, .command = command, .builds[AS_A_JUDGE].result = BUILD_DONE};
 }
 
-built_program program_open(const launcher *starter, const source_file *source, size_t kinds) {
-    built_program made = {starter, .source = source, .root = make_private_folder(starter->folder)};
+built_program program_open(const launcher *starter, const source_file *source, size_t kinds,
+                           deadline *until) {
+    built_program made = {.launcher = starter,
+                          .until = until,
+                          .source = source,
+                          .root = make_private_folder(starter->folder)};
     if (made.root) made.folder = folder_within(made.root, &source->neighbours);
     if (!made.root || !make_folders(made.folder) || !write_copies(&made)) {
         made.builds[AS_A_JUDGE].message =
             xformat("cannot copy the source to a temporary folder: %s", strerror(errno));
-        note_trouble(starter, errno);
+        note_trouble(until, errno);
         return made;
     }
     made.installed = installation_of(starter, source->language);
@@ -253,7 +259,7 @@ built_program program_open(const launcher *starter, const source_file *source, s
         plain->result = BUILD_NOT_STARTED;
         plain->message = xstrdup(made.builds[SANITIZED].message);
     }
-    if (plain->lacked_room || made.builds[SANITIZED].lacked_room) note_trouble(starter, ENOSPC);
+    if (plain->lacked_room || made.builds[SANITIZED].lacked_room) note_trouble(until, ENOSPC);
     return made;
 }
 

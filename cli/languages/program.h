@@ -16,6 +16,7 @@ typedef struct {
 
 typedef struct {
     const launcher *launcher;
+    deadline *until;           /* of its builds and its runs; or NULL */
     char *const *command;      /* NULL if there is a source */
     const source_file *source; /* which must outlive the program */
     char *folder;              /* holds a copy of the source, and what is built from it */
@@ -27,7 +28,8 @@ typedef struct {
 built_program program_of_command(const launcher *starter, char *const *command);
 
 /* Builds the first `kinds` kinds, as far as the language has them. Close it whatever the result. */
-built_program program_open(const launcher *starter, const source_file *source, size_t kinds);
+built_program program_open(const launcher *starter, const source_file *source, size_t kinds,
+                           deadline *until);
 void program_close(built_program *self);
 
 /* Makes later builds of sources with bits/stdc++.h several times faster, at the cost of about

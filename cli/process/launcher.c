@@ -10,7 +10,6 @@
 #include <unistd.h>
 
 #include "process/channel.h"
-#include "process/clock.h"
 #include "process/files.h"
 #include "process/interruption.h"
 #include "process/supervisor.h"
@@ -76,20 +75,11 @@ void launcher_close(launcher *self) {
     free(self->folder);
 }
 
-bool has_stopped(const launcher *self) {
-    return interruption() || (self->trouble && *self->trouble) ||
-           (self->deadline > 0 && seconds_now() > self->deadline);
-}
-
-void note_trouble(const launcher *self, int error) {
-    if (self->trouble && !*self->trouble) *self->trouble = error;
-}
-
-static bool await_record(const launcher *self, int channel, run_record *record) {
+static bool await_record(const deadline *until, int channel, run_record *record) {
     enum { LOOK_AT_DEADLINE_MS = 200 };
     struct pollfd watched[] = {{channel, POLLIN, 0}, {interruption_descriptor(), POLLIN, 0}};
-    while (!watched[0].revents && !has_stopped(self))
-        poll(watched, FW_COUNT(watched), self->deadline > 0 ? LOOK_AT_DEADLINE_MS : -1);
+    while (!watched[0].revents && !must_stop(until))
+        poll(watched, FW_COUNT(watched), until ? LOOK_AT_DEADLINE_MS : -1);
     if (!watched[0].revents) shutdown(channel, SHUT_WR);
     return receive_record(channel, record);
 }
@@ -121,12 +111,12 @@ run_record launcher_run(const launcher *self, const run_request *request) {
     const confinement confined =
         is_confined(self, request->role) ? self->confined : (confinement){0};
     int ends[2] = {-1, -1};
-    if (has_stopped(self)) return record;
+    if (must_stop(request->until)) return record;
     const bool has_supervisor =
         !socketpair(AF_UNIX, SOCK_STREAM, 0, ends) && send_descriptor(self->channel, ends[1]);
     if (ends[1] >= 0) close(ends[1]);
     if (!has_supervisor || !send_request(ends[0], request, confined) ||
-        !await_record(self, ends[0], &record))
+        !await_record(request->until, ends[0], &record))
         record.facts = (run_facts){.progress = RUN_NOT_PREPARED, .start_error = errno};
     if (ends[0] >= 0) close(ends[0]);
     /* A signal sent to every process also reaches the program, whose death then says nothing. */

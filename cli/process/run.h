@@ -4,6 +4,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "process/deadline.h"
 #include "term/memory.h"
 
 /* 0 means no limit, and for the stack that it stays as inherited. */
@@ -28,6 +29,7 @@ typedef struct {
     const char *folder;       /* to run in; NULL for the user's */
     const char *input_path;   /* becomes standard input; NULL for an empty one */
     run_limits limits;
+    const deadline *until; /* or NULL */
     run_role role;
     /* Paths that it needs beyond its own folder if it is confined, as `environment`. */
     char *const *readable, *const *writable;

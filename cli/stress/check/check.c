@@ -99,7 +99,7 @@ static void judge(const search_settings *settings, process_tester runs, outcome 
     else note_missed_run(settings, runs.program, &searched.missed_run, result);
     if (result->verdict != VERDICT_NOT_RUN) add_warnings(settings, runs, result);
     /* The checks that follow the search are part of a pass. */
-    if (result->verdict == VERDICT_PASSED && has_stopped(runs.program->launcher)) {
+    if (result->verdict == VERDICT_PASSED && must_stop(runs.program->until)) {
         result->verdict = VERDICT_NOT_RUN;
         result->was_interrupted = true;
     }
@@ -132,7 +132,7 @@ outcome check_solution(const search_settings *settings, const launcher *starter,
     if (result.message) return result;
     if (progress && !checked.command) progress("compiling", 0, 0);
     built_program built = checked.command ? program_of_command(starter, checked.command)
-                                          : program_open(starter, source, BUILD_KINDS);
+                                          : program_open(starter, source, BUILD_KINDS, NULL);
     result = check_program(settings, &built, checked, progress);
     result.owned_source = source;
     program_close(&built);

@@ -36,7 +36,7 @@ void check_toolchain(const built_program *built, const fw_problem_def *problem, 
         source_from_bytes(built->source->copy_name,
                           text_copy(written_in->empty_program, strlen(written_in->empty_program)),
                           &(neighbour_list){0});
-    built_program control = program_open(built->launcher, &source, 1);
+    built_program control = program_open(built->launcher, &source, 1, built->until);
     const build *const made = &control.builds[AS_A_JUDGE];
     char *cause = NULL;
     if (made->message)

@@ -27,7 +27,7 @@ static bool first_value_matters(const search_settings *settings, const built_pro
     char *const changed = xformat("%.*s = %s%s", (int)(at - content->bytes), content->bytes,
                                   result->has_failure ? "0" : "1000000", at);
     source_file source = source_edited(built->source, (text){changed, strlen(changed)});
-    built_program rebuilt = program_open(built->launcher, &source, 1);
+    built_program rebuilt = program_open(built->launcher, &source, 1, built->until);
     process_tester runs = {&rebuilt, settings->plan.problem, .totals = &(run_totals){0}};
     const tester program = tester_of(&runs);
     failure failed = {0};

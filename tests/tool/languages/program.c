@@ -26,7 +26,7 @@ TEST(a_built_program_lasts_until_its_caller_closes_it) {
     CHECK(launcher_open(&starter, 2));
     source_file source = source_from_bytes("a.c", text_copy("42", 2), &(neighbour_list){0});
     source.language = &fake;
-    built_program built = program_open(&starter, &source, BUILD_KINDS);
+    built_program built = program_open(&starter, &source, BUILD_KINDS, NULL);
     CHECK(is_built(&built, AS_A_JUDGE) && !is_built(&built, SANITIZED));
     char **const argv = run_command_of(&built, AS_A_JUDGE, 0);
     for (int again = 0; again < 2; again++) {
