@@ -136,8 +136,8 @@ void search_edits(edit_search *self) {
     self->editable = editable_text(source);
     self->fix = SIZE_MAX;
     code parsed = code_of(whole_of(&self->editable), source->language);
-    self->edits = edits_for(&parsed, self->settings->plan.problem, &self->failed->diagnosis,
-                            self->until->moment);
+    self->edits =
+        edits_for(&parsed, self->settings->plan.problem, &self->failed->diagnosis, self->until);
     code_release(&parsed);
     self->counts->made += self->edits.count;
     sieve tests;

@@ -125,7 +125,7 @@ finding search_fake(fake *self, const fw_problem_def *problem, uint32_t jobs) {
 }
 
 const char *told(const diagnosis *found, const counterexample *example,
-                 const fw_problem_def *problem, reader who) {
+                 const fw_problem_def *problem, audience who) {
     static char *latest[A_STUDENT_TO_FIX + 1];
     free(latest[who]);
     return latest[who] = diagnosis_in_words(found, example, problem, NULL, who);

@@ -53,7 +53,7 @@ finding search_fake(fake *self, const fw_problem_def *problem, uint32_t jobs);
 
 /* For a test to look through; it lasts until the next call for the same reader. */
 const char *told(const diagnosis *found, const counterexample *example,
-                 const fw_problem_def *problem, reader who);
+                 const fw_problem_def *problem, audience who);
 
 static inline bool is_of_kind(const diagnosis *found, const char *kinds) {
     return is_one_of(span_of(found->mistake->kind), kinds);

@@ -1,7 +1,5 @@
 #include "fix/edits/edit.h"
 
-#include "process/clock.h"
-
 #define IN(name) (1u << SUSPECT_##name)
 #define SMALL_MISTAKES (IN(FORMULA) | IN(CHECKS) | IN(READING) | IN(ANYTHING))
 
@@ -186,7 +184,7 @@ static phrase way_to_write(const code *source, const char *names, const char *ot
 }
 
 edit_list edits_for(const code *source, const fw_problem_def *problem, const diagnosis *found,
-                    double deadline) {
+                    const deadline *until) {
     enum { NEVER_CALLED = 20 };
     static token_edit *const at_tokens[] = {change_operator, change_constant, change_condition,
                                             change_term,     apply_rewrites,  enlarge_constant,
@@ -204,8 +202,7 @@ edit_list edits_for(const code *source, const fw_problem_def *problem, const dia
          way_to_write(source, "min MIN Min mn mini minimum imin minll", source->dialect->smaller)},
         .most_cost = UINT32_MAX};
     for (const statement *next = source->statements;
-         next < source->statements + source->count && (deadline <= 0 || seconds_now() < deadline);
-         next++) {
+         next < source->statements + source->count && !must_stop(until); next++) {
         if (next->is_never_edited) continue;
         self->within = next;
         self->spread = spread_of(source, next);

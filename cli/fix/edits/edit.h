@@ -22,9 +22,9 @@ typedef struct {
 
 enum { MOST_EDITS = 50000 }; /* the cheapest are kept */
 
-/* Stops at the deadline, by seconds_now, unless that is 0. */
+/* Stops at the deadline, which may be NULL. */
 edit_list edits_for(const code *source, const fw_problem_def *problem, const diagnosis *found,
-                    double deadline);
+                    const deadline *until);
 void edits_release(edit_list *edits);
 
 /* "changes an operator". */

@@ -1,14 +1,14 @@
 /* How a mistake is put in words, and the sentences that several mistakes share. */
 #pragma once
 
-#include "stress/diagnose/reader.h"
+#include "stress/diagnose/audience.h"
 #include "stress/diagnose/state.h"
 #include "stress/diagnose/words.h"
 
 /* A diagnosis that is being told to someone. */
 struct telling {
     FILE *out;
-    reader who;
+    audience who;
     const fw_problem_def *problem;
     const problem_words *words;
     const source_file *source; /* NULL for a command */

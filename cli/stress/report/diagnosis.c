@@ -56,7 +56,7 @@ static void say_stack_overflow(const telling *self) {
 }
 
 char *diagnosis_in_words(const diagnosis *found, const counterexample *example,
-                         const fw_problem_def *problem, const source_file *source, reader who) {
+                         const fw_problem_def *problem, const source_file *source, audience who) {
     text lines;
     const telling self = {.out = text_open(&lines),
                           .who = who,

@@ -163,7 +163,7 @@ static bool is_short(const text *input) {
     return count_lines(whole_of(input)) <= SHORT_INPUT_LINES;
 }
 
-char *mistake_in_words(const fw_problem_def *problem, const outcome *result, reader who) {
+char *mistake_in_words(const fw_problem_def *problem, const outcome *result, audience who) {
     return diagnosis_in_words(&result->diagnosis, &result->example, problem, result->source, who);
 }
 

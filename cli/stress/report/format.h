@@ -2,7 +2,7 @@
 #pragma once
 
 #include "stress/check/outcome.h"
-#include "stress/diagnose/reader.h"
+#include "stress/diagnose/audience.h"
 
 /* What the user asked of a report. */
 typedef struct {
@@ -10,7 +10,7 @@ typedef struct {
     const char
         *replay_flags; /* the limits that were given, as shell words with a space before each */
     bool is_verbose;
-    reader who;
+    audience who;
     bool (*can_fix)(const language *written_in); /* whether fix may be offered; or NULL */
 } report_options;
 
@@ -36,7 +36,7 @@ typedef struct {
 extern const report_format text_report, table_report, json_report;
 
 /* Of an outcome with a failure, as diagnosis_in_words. */
-char *mistake_in_words(const fw_problem_def *problem, const outcome *result, reader who);
+char *mistake_in_words(const fw_problem_def *problem, const outcome *result, audience who);
 
 /* The part of the text report for a failing input. */
 void put_failure(const report *self, const outcome *result);
@@ -45,8 +45,8 @@ void put_failure(const report *self, const outcome *result);
 void put_failure_for_student(const report *self, const outcome *result);
 
 /* The keys of an object from "solution" on, each after a comma. */
-void put_json_outcome(FILE *out, const plan *inputs, const outcome *result, reader who);
+void put_json_outcome(FILE *out, const plan *inputs, const outcome *result, audience who);
 
 /* The value of "diagnosis"; null if there is none. */
 void put_json_diagnosis(FILE *out, const fw_problem_def *problem, const outcome *result,
-                        reader who);
+                        audience who);

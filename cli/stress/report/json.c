@@ -25,7 +25,7 @@ static void put_failure_key(FILE *out, const plan *inputs, const outcome *result
 }
 
 void put_json_diagnosis(FILE *out, const fw_problem_def *problem, const outcome *result,
-                        reader who) {
+                        audience who) {
     const diagnosis *const found = &result->diagnosis;
     if (!result->has_failure) {
         fputs("null", out);
@@ -46,7 +46,7 @@ void put_json_diagnosis(FILE *out, const fw_problem_def *problem, const outcome 
     else fputs(",\"line\":null}", out);
 }
 
-void put_json_outcome(FILE *out, const plan *inputs, const outcome *result, reader who) {
+void put_json_outcome(FILE *out, const plan *inputs, const outcome *result, audience who) {
     put_string(out, ",\"solution\":", result->solution.name);
     put_string(out, ",\"verdict\":", verdict_name(result->verdict));
     fprintf(out, ",\"runs\":%" PRIu64 ",\"seconds\":%.4f,\"peak_mb\":%.1f", result->totals.runs,
