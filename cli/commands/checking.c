@@ -60,7 +60,8 @@ char *limits_as_typed(const command_call *call) {
     return typed.bytes;
 }
 
-bool checking_begin(const command_call *call, search_settings *settings, launcher *starter) {
+bool checking_begin(const command_call *call, search_settings *settings) {
+    launcher *const starter = &settings->launcher;
     /* A command may be a wrapper that keeps files of its own, so it gets one job unless asked. */
     uint64_t seed = 1, runs = 0, jobs = call->program ? 1 : count_cores();
     if (!flag_number(call, SEED, 0, UINT64_MAX, &seed) ||
@@ -74,8 +75,8 @@ bool checking_begin(const command_call *call, search_settings *settings, launche
     return true;
 }
 
-void checking_end(search_settings *settings, launcher *starter, bool is_unfinished) {
-    launcher_close(starter);
+void checking_end(search_settings *settings, bool is_unfinished) {
+    launcher_close(&settings->launcher);
     if (is_unfinished) pass_on_interruption();
     plan_release(&settings->plan);
 }

@@ -19,10 +19,10 @@ enum { SEED, RUNS, JOBS, TIME_LIMIT, MEMORY_LIMIT, STACK_LIMIT, NO_SANDBOX, OWN_
 // clang-format on
 
 /* Reads those flags, makes the plan and opens the launcher. False after printing an error. */
-bool checking_begin(const command_call *call, search_settings *settings, launcher *starter);
+bool checking_begin(const command_call *call, search_settings *settings);
 
 /* If an interruption left work undone, this ends the process as the signal would have. */
-void checking_end(search_settings *settings, launcher *starter, bool is_unfinished);
+void checking_end(search_settings *settings, bool is_unfinished);
 
 /* If that flag names inputs, *replaced is released and becomes the plan of them. Prints what is
  * wrong with them. */

@@ -15,23 +15,28 @@
 enum { BUDGET = OWN_FLAGS, FORMAT, VERBOSE };
 
 static const char *result_name(const outcome *checked, const repair *made) {
+    if (made->is_fixed) return "fixed";
     if (made->had_trouble) return verdict_name(VERDICT_NOT_RUN);
-    if (checked->has_failure || checked->was_interrupted)
-        return made->is_fixed ? "fixed" : "no-fix";
-    return verdict_name(checked->verdict);
+    return checked->failure || was_interrupted(checked) ? "no-fix" : verdict_name(checked->verdict);
 }
 
-static void print_json(const command_call *call, const outcome *checked, const repair *made) {
-    printf("{\"problem\":\"%s\",\"solution\":", call->problem->name);
-    put_json_string(stdout, checked->solution.name);
-    printf(",\"result\":\"%s\",\"tried\":%" PRIu64 ",\"lines\":[", result_name(checked, made),
+static exit_status status_of_repair(const outcome *checked, const repair *made) {
+    if (made->is_fixed) return STATUS_DONE;
+    if (made->had_trouble) return STATUS_TROUBLE;
+    return was_interrupted(checked) ? STATUS_WRONG : status_of(checked->verdict);
+}
+
+static void print_json(const report_row *row, const repair *made) {
+    printf("{\"problem\":\"%s\",\"solution\":", row->problem->name);
+    put_json_string(stdout, row->solution.name);
+    printf(",\"result\":\"%s\",\"tried\":%" PRIu64 ",\"lines\":[", result_name(row->result, made),
            made->counts.tried);
     for (size_t i = 0; i < made->patch.line_count; i++)
         printf("%s%" PRIu32, i ? "," : "", made->patch.lines[i]);
     fputc(']', stdout);
-    put_json_patch(stdout, checked->solution.name, &made->patch);
+    put_json_patch(stdout, row->solution.name, &made->patch);
     fputs(",\"diagnosis\":", stdout);
-    put_json_diagnosis(stdout, call->problem, checked, THE_AUTHOR);
+    put_json_diagnosis(stdout, row, THE_AUTHOR);
     puts("}");
 }
 
@@ -56,73 +61,66 @@ static void print_counts(const edit_counts *counts, bool is_verbose) {
                 counts->sifting_seconds > 0 ? (double)counts->tried / counts->sifting_seconds : 0);
 }
 
-static void print_words(const fw_problem_def *problem, const outcome *checked, const repair *made) {
-    const shown_word name = shown(checked->solution.name);
+static void print_words(const report_row *row, const repair *made) {
+    const outcome *const checked = row->result;
+    const shown_word name = shown(row->solution.name);
+    char *const message = message_in_words(row, THE_AUTHOR);
     output_flush();
     if (made->is_fixed) fprintf(stderr, "A fix for %s:\n\n", name.text);
-    else if (checked->has_failure) {
-        char *const words = mistake_in_words(problem, checked, THE_AUTHOR);
-        put_lines(stderr, "", words);
-        free(words);
-    }
+    else put_new_lines(stderr, "", mistake_in_words(row, THE_AUTHOR));
     if (made->had_trouble) print_error("%s", made->words);
     else if (made->words) put_lines(stderr, "", made->words);
-    if (checked->was_interrupted)
+    if (was_interrupted(checked))
         fputs("No fix was looked for: the budget ran out before a failure was found.\n", stderr);
-    else if (checked->verdict == VERDICT_NOT_RUN)
-        print_error("%s", shown_lines(checked->message).text);
+    else if (checked->verdict == VERDICT_NOT_RUN) print_error("%s", shown_lines(message).text);
     else if (checked->verdict == VERDICT_COMPILE_ERROR)
-        fprintf(stderr, "It must compile first:\n%s\n", shown_lines(checked->message).text);
+        fprintf(stderr, "It must compile first:\n%s\n", shown_lines(message).text);
     else if (checked->verdict == VERDICT_PASSED)
         fprintf(stderr, "No failure was found in %s, so there is nothing to fix.%s\n", name.text,
-                checked->warning_count ? " 'forkwalk stress' has a warning about it." : "");
+                checked->warnings.count ? " 'forkwalk stress' has a warning about it." : "");
+    free(message);
 }
 
+enum { AS_TEXT, AS_JSON };
+
 static exit_status run(const command_call *call) {
-    static const char *const formats[] = {"text", "json"};
+    static const char *const formats[] = {[AS_TEXT] = "text", [AS_JSON] = "json"};
     const char *const path = last_word(call->files);
     search_settings settings;
-    launcher starter;
-    size_t format = 0;
+    size_t format = AS_TEXT;
     double budget = DEFAULT_BUDGET;
     if (!path)
         return print_error("missing source, as in: forkwalk fix %s sol.cpp", call->problem->name);
     if (!flag_choice(call, FORMAT, formats, FW_COUNT(formats), &format) ||
-        !flag_seconds(call, BUDGET, &budget) || !checking_begin(call, &settings, &starter))
+        !flag_seconds(call, BUDGET, &budget) || !checking_begin(call, &settings))
         return STATUS_TROUBLE;
     deadline until = deadline_after(budget, NULL);
     catch_interruptions();
 
     source_file source = {0};
-    outcome checked = {{path, NULL},
-                       .verdict = VERDICT_NOT_RUN,
-                       .message = source_read(&source, path, path, NULL)};
-    repair made = {0};
-    if (!checked.message) {
-        show_progress("compiling", 0, 0);
-        built_program built = program_open(&starter, &source, BUILD_KINDS, &until);
-        checked = check_program(&settings, &built, checked.solution, show_progress);
-        if (checked.has_failure)
-            made = find_repair(&settings, &built, &checked, &until, show_progress);
-        program_close(&built);
-    }
+    char *const unread = source_read(&source, path, path, NULL);
+    judge *const judged = unread ? NULL : judge_open(&settings, &source, &until, show_progress);
+    const outcome checked = unread ? outcome_of_unreadable(unread) : check(judged);
+    repair made =
+        checked.failure ? find_repair(judged, &checked, &until, show_progress) : (repair){0};
+    if (judged) judge_close(judged);
     clear_progress();
+
+    const report_row row = {
+        .problem = call->problem, .solution = {.name = path}, .result = &checked};
     const bool is_unfinished = interruption() && !made.is_fixed;
     if (is_unfinished)
         print_warning("interrupted after %s, with no fix found",
                       counted(made.counts.tried, "edit").text);
-    else if (format == 1) print_json(call, &checked, &made);
+    else if (format == AS_JSON) print_json(&row, &made);
     else if (made.is_fixed) print_patch(path, &made.patch);
-    if (!is_unfinished) print_words(call->problem, &checked, &made);
+    if (!is_unfinished) print_words(&row, &made);
     print_counts(&made.counts, flag_value(call, VERBOSE));
-    const exit_status status = made.is_fixed             ? STATUS_DONE
-                               : made.had_trouble        ? STATUS_TROUBLE
-                               : checked.was_interrupted ? STATUS_WRONG
-                                                         : status_of(&checked);
+    const exit_status status = status_of_repair(&checked, &made);
     repair_release(&made);
     outcome_release(&checked);
     source_release(&source);
-    checking_end(&settings, &starter, is_unfinished);
+    checking_end(&settings, is_unfinished);
     return status;
 }
 

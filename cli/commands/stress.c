@@ -3,8 +3,8 @@
 
 #include "commands/checking.h"
 #include "fix/repair.h"
+#include "process/in_order.h"
 #include "process/interruption.h"
-#include "stress/check/batch.h"
 #include "stress/check/check.h"
 #include "stress/report/format.h"
 #include "stress/report/save.h"
@@ -45,42 +45,83 @@ static bool has_something_to_check(const command_call *call) {
 
 typedef struct {
     const search_settings *settings;
-    const launcher *launcher;
     const char *output;
     const report_format *format;
     report report;
+    size_t reported;
     exit_status status;
 } stress_job;
 
-static outcome check_one(void *context, size_t index) {
+typedef struct {
+    source_file source; /* all zeros for a command */
+    outcome result;
+} checked_solution;
+
+static void *check_one(void *context, size_t index) {
     const stress_job *const job = context;
-    return check_solution(job->settings, job->launcher, job->report.solutions[index],
-                          job->report.count == 1 ? show_progress : NULL);
+    const solution given = job->report.solutions[index];
+    progress_listener *const progress = job->report.count == 1 ? show_progress : NULL;
+    checked_solution *const made = xcalloc(1, sizeof *made);
+    char *const unread =
+        given.command ? NULL : source_read(&made->source, given.name, given.name, NULL);
+    if (unread) {
+        made->result = outcome_of_unreadable(unread);
+        return made;
+    }
+    judge *const judged = given.command ? judge_open_command(job->settings, given.command, progress)
+                                        : judge_open(job->settings, &made->source, NULL, progress);
+    made->result = check(judged);
+    judge_close(judged);
+    return made;
 }
 
-static void print_warnings(const outcome *result) {
-    const char *const file = result->solution.command ? "forkwalk" : result->solution.name;
-    for (size_t i = 0; i < result->warning_count; i++) {
+static void print_warnings(const report_row *row) {
+    const warning_list *const warnings = &row->result->warnings;
+    for (const warning *next = warnings->item; next < warnings->item + warnings->count; next++) {
+        char *const words = warning_in_words(row, next);
         fw_error said = {0};
-        snprintf(said.message, sizeof said.message, "%.480s [%s]",
-                 shown(result->warnings[i].text).text, warning_name(result->warnings[i].kind));
-        print_about_file(file, &said, false);
+        snprintf(said.message, sizeof said.message, "%.480s [%s]", shown(words).text,
+                 kind_of_warning(next->cause));
+        print_about_file(row->solution.command ? "forkwalk" : row->solution.name, &said, false);
+        free(words);
     }
 }
 
-/* Saves first: the terminal may be gone. */
-static bool report_one(void *context, size_t index, outcome *result) {
-    (void)index;
-    stress_job *const job = context;
+/* Saves first: the terminal may be gone. Returns whether the row was written. */
+static bool report_outcome(stress_job *job, solution checked, const outcome *result) {
+    saved_input saved = {.is_as_asked = true};
     clear_progress();
-    if (status_of(result) > job->status) job->status = status_of(result);
-    if (result->has_failure && !save_failure(&job->report, job->output, result))
-        job->status = STATUS_TROUBLE;
-    job->format->row(&job->report, result);
+    if (result->failure)
+        saved = save_failure(&job->report, job->output, checked, &result->failure->example);
+    job->status =
+        worse_status(job->status, saved.is_as_asked ? status_of(result->verdict) : STATUS_TROUBLE);
+    const report_row row = {.problem = job->settings->plan.problem,
+                            .solution = checked,
+                            .result = result,
+                            .saved_as = saved.path,
+                            .offers_fix = is_worth_fixing(result)};
+    job->format->row(&job->report, &row);
     const bool is_written = output_flush();
-    if (job->format == &text_report) print_warnings(result);
-    if (result->verdict == VERDICT_NOT_RUN) print_error("%s", shown_lines(result->message).text);
+    if (job->format == &text_report) print_warnings(&row);
+    if (result->verdict == VERDICT_NOT_RUN) {
+        char *const message = message_in_words(&row, job->report.options.who);
+        print_error("%s", shown_lines(message).text);
+        free(message);
+    }
+    free(saved.path);
+    job->reported++;
     return is_written;
+}
+
+static bool take_one(void *context, size_t index, void *result) {
+    stress_job *const job = context;
+    checked_solution *const made = result;
+    const bool goes_on = was_interrupted(&made->result) ||
+                         report_outcome(job, job->report.solutions[index], &made->result);
+    outcome_release(&made->result);
+    source_release(&made->source);
+    free(made);
+    return goes_on;
 }
 
 /* Returns false if an interruption left a solution without a verdict. */
@@ -89,34 +130,49 @@ static bool check_and_report(stress_job *job) {
     catch_interruptions();
     if (job->format->begin) job->format->begin(&job->report);
     output_flush();
-    const size_t judged =
-        check_all(job->launcher->pool,
-                  &(batch){count, job, check_one, report_one, count > 1 ? show_progress : NULL});
+    do_in_order(job->settings->launcher.pool,
+                &(ordered_jobs){.count = count,
+                                .context = job,
+                                .make = check_one,
+                                .take = take_one,
+                                .progress = count > 1 ? show_progress_of_checking : NULL});
     clear_progress();
     if (job->format->end) job->format->end(&job->report);
     output_flush();
-    if (judged == count || !interruption()) return true;
+    if (job->reported == count || !interruption()) return true;
     if (count == 1) print_warning("interrupted before there was a verdict");
-    else print_warning("interrupted after %zu of %zu solutions", judged, count);
+    else print_warning("interrupted after %zu of %zu solutions", job->reported, count);
     return false;
 }
 
+enum { AS_TEXT, AS_JSON };
+
+static const report_format *format_for(size_t asked, size_t solutions) {
+    if (asked == AS_JSON) return &json_report;
+    return solutions > 1 ? &table_report : &text_report;
+}
+
 static exit_status check_solutions(const command_call *call, const search_settings *settings,
-                                   const launcher *starter, bool is_json, bool *is_unfinished) {
+                                   size_t format, bool *is_unfinished) {
     char *const command_name = joined(call->program);
     const size_t count = call->program ? 1 : call->files.count;
     solution *const solutions = xcalloc(count, sizeof *solutions);
     for (size_t i = 0; i < count; i++)
-        solutions[i] =
-            (solution){call->program ? command_name : call->files.item[i], call->program};
+        solutions[i] = (solution){.name = call->program ? command_name : call->files.item[i],
+                                  .command = call->program};
     char *const replay_flags = limits_as_typed(call);
-    const report_options options = {call->own_name, replay_flags, flag_value(call, VERBOSE),
-                                    flag_value(call, HINTS) ? A_LEARNER : THE_AUTHOR, can_edit};
-    stress_job job = {settings, starter, flag_value(call, OUTPUT),
-                      is_json     ? &json_report
-                      : count > 1 ? &table_report
-                                  : &text_report,
-                      .report = {stdout, &settings->plan, options, solutions, .count = count}};
+    const report_options options = {.own_name = call->own_name,
+                                    .replay_flags = replay_flags,
+                                    .is_verbose = flag_value(call, VERBOSE),
+                                    .who = flag_value(call, HINTS) ? A_LEARNER : THE_AUTHOR};
+    stress_job job = {.settings = settings,
+                      .output = flag_value(call, OUTPUT),
+                      .format = format_for(format, count),
+                      .report = {.out = stdout,
+                                 .inputs = &settings->plan,
+                                 .options = options,
+                                 .solutions = solutions,
+                                 .count = count}};
     if (prepare_output(&job.report, job.output)) *is_unfinished = !check_and_report(&job);
     else job.status = STATUS_TROUBLE;
     free(replay_flags);
@@ -126,21 +182,19 @@ static exit_status check_solutions(const command_call *call, const search_settin
 }
 
 static exit_status run(const command_call *call) {
-    static const char *const formats[] = {"text", "json"};
+    static const char *const formats[] = {[AS_TEXT] = "text", [AS_JSON] = "json"};
     search_settings settings;
-    launcher starter;
-    size_t format = 0;
+    size_t format = AS_TEXT;
     if (!flag_choice(call, FORMAT, formats, FW_COUNT(formats), &format) ||
-        !has_something_to_check(call) || !checking_begin(call, &settings, &starter))
+        !has_something_to_check(call) || !checking_begin(call, &settings))
         return STATUS_TROUBLE;
 
     own_input_list own = {0};
     exit_status status = read_own_inputs(call, INPUT, &own, &settings.plan);
     bool is_unfinished = false;
-    if (status == STATUS_DONE)
-        status = check_solutions(call, &settings, &starter, format == 1, &is_unfinished);
+    if (status == STATUS_DONE) status = check_solutions(call, &settings, format, &is_unfinished);
     own_inputs_release(&own);
-    checking_end(&settings, &starter, is_unfinished);
+    checking_end(&settings, is_unfinished);
     return status;
 }
 

@@ -26,17 +26,17 @@ static void extend_partial_fix(const edit_search *first, size_t index, double se
                                findings *found) {
     deadline sooner = deadline_after(seconds, first->until);
     source_file halfway = edited_source(first, index);
-    built_program built = program_open(first->built->launcher, &halfway, BUILD_KINDS, &sooner);
-    outcome failed = check_program(first->settings, &built, (solution){0}, NULL);
-    edit_search second = {first->settings, &built,          &failed,       first->original, &sooner,
+    judge *const judged = judge_open(first->settings, &halfway, &sooner, NULL);
+    const outcome failed = check(judged);
+    edit_search second = {first->settings, &judged->built,  &failed,       first->original, &sooner,
                           sooner.moment,   first->progress, first->counts, .fix = SIZE_MAX};
-    if (failed.has_failure) search_edits(&second);
-    found->is_cut_short |= failed.was_interrupted;
+    if (failed.failure) search_edits(&second);
+    found->is_cut_short |= was_interrupted(&failed);
     found->kinds[0] = first->edits.item[index].kind;
     take_result(found, &second, 1);
     edit_search_release(&second);
     outcome_release(&failed);
-    program_close(&built);
+    judge_close(judged);
     source_release(&halfway);
 }
 
@@ -61,7 +61,7 @@ static findings find_edits(const search_settings *settings, const built_program 
 }
 
 static phrase what_went_wrong(const outcome *failed, const text *expected) {
-    const trial *const tried = &failed->example.trial;
+    const trial *const tried = &failed->failure->example.trial;
     if (tried->verdict != VERDICT_WRONG_ANSWER)
         return phrase_of("it got %s", verdict_name(tried->verdict));
     span wanted = {0}, got = {0};
@@ -76,7 +76,7 @@ static phrase what_went_wrong(const outcome *failed, const text *expected) {
 
 static char *describe_fix(const fw_problem_def *problem, const outcome *failed,
                           const findings *found, const patch *made) {
-    test_file file = test_file_of(&failed->example.cases, problem);
+    test_file file = test_file_of(&failed->failure->example.cases, problem);
     const phrase second = found->edit_count > 1
                               ? phrase_of(", and then %s", what_it_does(found->kinds[1]))
                               : (phrase){""};
@@ -84,26 +84,29 @@ static char *describe_fix(const fw_problem_def *problem, const outcome *failed,
         xformat("%s\nThis %s%s.\nOn the failing input of %s %s; now it is right.\nIt passes the "
                 "whole search on two seeds%s. That is evidence, not proof.",
                 made->shown, what_it_does(found->kinds[0]), second.text,
-                counted(failed->example.size.total, problem->unit).text,
+                counted(failed->failure->example.size.total, problem->unit).text,
                 what_went_wrong(failed, &file.expected).text,
                 found->fixed.language->compile_sanitized ? ", sanitizers included" : "");
     test_file_release(&file);
     return words;
 }
 
-bool can_edit(const language *written_in) { return dialect_of(written_in) != NULL; }
+bool is_worth_fixing(const outcome *checked) {
+    return checked->failure && checked->source && dialect_of(checked->source->language) &&
+           checked->failure->diagnosis.mistake->suspected != SUSPECT_THE_IDEA;
+}
 
 /* Empty if nothing stands in the way. */
 static phrase why_not_tried(const built_program *built, const outcome *failed) {
     const source_file *const source = built->source;
-    if (failed->diagnosis.mistake->suspected == SUSPECT_THE_IDEA)
+    if (failed->failure->diagnosis.mistake->suspected == SUSPECT_THE_IDEA)
         return phrase_of("it %s, and no small edit will help with that",
-                         failed->diagnosis.mistake->in_brief);
+                         failed->failure->diagnosis.mistake->in_brief);
     if (!dialect_of(source->language))
         return (phrase){"edits are made only in C, C++, Python, Java and JavaScript"};
     if (source->saved.size > MOST_BYTES || count_lines(whole_of(&source->saved)) > MOST_LINES)
         return (phrase){"edits are made only in a source of up to 2,000 lines and 64 KB"};
-    if (count_warnings(failed, WARNING_UNCHECKED))
+    if (count_unchecked(&failed->warnings))
         return (phrase){"the sanitizers can't be run here, and no fix is offered without them"};
     if (built->launcher->may_run_unconfined || landlock_version() >= LANDLOCK_STOPS_TRUNCATION)
         return (phrase){""};
@@ -115,11 +118,13 @@ static phrase why_not_tried(const built_program *built, const outcome *failed) {
         phrase_from(outward).text);
 }
 
-repair find_repair(const search_settings *settings, const built_program *built,
-                   const outcome *failed, deadline *until, progress_listener *progress) {
-    const phrase obstacle = why_not_tried(built, failed);
-    if (*obstacle.text)
-        return (repair){.words = xformat("No fix was looked for: %s.", obstacle.text)};
+repair find_repair(const judge *judged, const outcome *failed, deadline *until,
+                   progress_listener *progress) {
+    const search_settings *const settings = judged->settings;
+    const built_program *const built = &judged->built;
+    const phrase hindrance = why_not_tried(built, failed);
+    if (*hindrance.text)
+        return (repair){.words = xformat("No fix was looked for: %s.", hindrance.text)};
     findings found = find_edits(settings, built, failed, until, progress);
     const int trouble = until->trouble;
     repair made = {found.edit_count, trouble && !found.edit_count, .counts = found.counts};

@@ -17,9 +17,9 @@ typedef struct {
     char *words; /* lines for people: the change, or what was tried; they quote the source */
 } repair;
 
-bool can_edit(const language *written_in);
+bool is_worth_fixing(const outcome *checked);
 
 /* `failed` is the program's outcome, with a failure. */
-repair find_repair(const search_settings *settings, const built_program *built,
-                   const outcome *failed, deadline *until, progress_listener *progress);
+repair find_repair(const judge *judged, const outcome *failed, deadline *until,
+                   progress_listener *progress);
 void repair_release(repair *self);

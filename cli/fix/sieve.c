@@ -61,8 +61,8 @@ static bool measure_unedited(void *context, uint64_t index) {
 void sieve_open(sieve *self, const search_settings *settings, const built_program *built,
                 const outcome *failed) {
     enum { SMALL_TESTS = 3 };
-    const counterexample *const example = &failed->example;
-    const fault *const crash = &failed->diagnosis.fault;
+    const counterexample *const example = &failed->failure->example;
+    const fault *const crash = &failed->failure->diagnosis.fault;
     plan inputs = plan_make(settings->plan.problem, settings->plan.seed, 0);
     *self = (sieve){settings,
                     built->launcher,

@@ -53,8 +53,7 @@ static void check_in_full(edit_search *self, sieve *tests, size_t index) {
     source_file edited = edited_source(self, index);
     case_list failing_cases = {0};
     if (self->progress) self->progress("checking an edit that may be the fix", 0, 0);
-    if (is_a_fix(self->settings, self->built->launcher, self->until, &edited, self->original,
-                 &failing_cases))
+    if (is_a_fix(self->settings, self->until, &edited, self->original, &failing_cases))
         self->fix = index;
     if (failing_cases.count) {
         note_partial_fix(self, (partial_fix){index, tests->count});
@@ -136,8 +135,8 @@ void search_edits(edit_search *self) {
     self->editable = editable_text(source);
     self->fix = SIZE_MAX;
     code parsed = code_of(whole_of(&self->editable), source->language);
-    self->edits =
-        edits_for(&parsed, self->settings->plan.problem, &self->failed->diagnosis, self->until);
+    self->edits = edits_for(&parsed, self->settings->plan.problem,
+                            &self->failed->failure->diagnosis, self->until);
     code_release(&parsed);
     self->counts->made += self->edits.count;
     sieve tests;

@@ -33,11 +33,13 @@ static void put_number(FILE *out, bool is_known, phrase number) {
 
 /* The first few lines as one, to fit a row, and as many more as it takes to end the sentence. A
  * compiler may name the error only after those. */
-static char *summary_of(const fw_problem_def *problem, const outcome *result) {
+static char *summary_of(const report_row *row) {
     enum { MOST_LINES = 3 };
-    char *const told = result->has_failure ? mistake_in_words(problem, result, THE_AUTHOR) : NULL;
-    const char *words = told ? told : result->message;
-    if (!words) words = result->warning_count ? result->warnings[0].text : "";
+    const outcome *const result = row->result;
+    char *words =
+        result->failure ? mistake_in_words(row, THE_AUTHOR) : message_in_words(row, THE_AUTHOR);
+    if (!words && result->warnings.count) words = warning_in_words(row, result->warnings.item);
+    if (!words) return xstrdup("");
     text joined;
     FILE *const out = text_open(&joined);
     span rest = span_of(words), line;
@@ -47,13 +49,12 @@ static char *summary_of(const fw_problem_def *problem, const outcome *result) {
         const bool names_error = find_in(line, "rror:") || find_in(line, "rror[");
         if (i < MOST_LINES || is_mid_sentence || (lacks_error && names_error)) {
             fprintf(out, "%s%s", i ? " " : "", shown(phrase_from(trimmed(line)).text).text);
-            is_mid_sentence =
-                result->has_failure && line.length && !strchr(".?);", end_of(line)[-1]);
+            is_mid_sentence = result->failure && line.length && !strchr(".?);", end_of(line)[-1]);
         }
         lacks_error &= !names_error;
     }
     text_close(out);
-    free(told);
+    free(words);
     return joined.bytes;
 }
 
@@ -65,23 +66,24 @@ void put_csv_titles(FILE *out, bool has_tests) {
 }
 
 void put_csv_row(FILE *out, const class_row *row) {
-    const outcome *const result = row->result;
-    const student *const whose = row->whose;
-    char *const summary = summary_of(row->problem, result);
-    put_cell(out, whose->name, ",");
-    put_cell(out, whose->id, ",");
-    put_cell(out, whose->is_late ? "true" : "false", ",");
+    const outcome *const result = row->shown.result;
+    const explained_failure *const failed = result->failure;
+    const uint32_t line = failed ? failed->diagnosis.fault.line : 0;
+    char *const summary = summary_of(&row->shown);
+    put_cell(out, row->whose->name, ",");
+    put_cell(out, row->whose->id, ",");
+    put_cell(out, row->graded->is_late ? "true" : "false", ",");
     put_cell(out, row->file, ",");
     put_cell(out, verdict_name(result->verdict), ",");
-    put_cell(out, result->has_failure ? result->diagnosis.mistake->kind : "", ",");
-    put_number(out, result->diagnosis.fault.line,
-               phrase_of("%" PRIu32, result->diagnosis.fault.line));
-    put_number(out, result->has_failure, phrase_of("%" PRIu64, result->example.size.total));
+    put_cell(out, failed ? failed->diagnosis.mistake->kind : "", ",");
+    put_number(out, line, phrase_of("%" PRIu32, line));
+    put_number(out, failed, phrase_of("%" PRIu64, failed ? failed->example.size.total : 0));
     put_number(out, result->totals.runs, phrase_of("%.3f", result->totals.slowest_seconds));
     put_number(out, result->totals.runs, phrase_of("%.1f", (double)result->totals.peak_kib / 1024));
-    put_cell(out, warning_kinds(result).text, ",");
+    put_cell(out, warning_kinds(&result->warnings).text, ",");
     put_cell(out, summary, row->tests ? "," : "\r\n");
-    if (row->tests) put_number(out, !row->is_trouble, phrase_of("%" PRIu64, result->tests_passed));
+    if (row->tests)
+        put_number(out, !row->is_trouble, phrase_of("%" PRIu64, row->graded->tests_passed));
     if (row->tests) fprintf(out, "%" PRIu64 "\r\n", row->tests);
     free(summary);
 }

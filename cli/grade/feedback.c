@@ -18,16 +18,16 @@ static bool renew_files(output_folder *output, const char *student_folder, const
     return is_done;
 }
 
-bool save_feedback(output_folder *output, const report *about, const class_row *row) {
-    const outcome *const result = row->result;
-    text contents[OUR_FILES] = {[NOTE] = note_for(about, row)};
-    if (result->has_failure) {
-        const test_file file = test_file_of(&result->example.cases, about->inputs->problem);
+bool save_feedback(output_folder *output, const class_row *row) {
+    const explained_failure *const failed = row->shown.result->failure;
+    text contents[OUR_FILES] = {[NOTE] = note_for(row)};
+    if (failed) {
+        const test_file file = test_file_of(&failed->example.cases, row->shown.problem);
         contents[FAILING_INPUT] = file.input;
         free(file.expected.bytes);
     }
     if (row->fix && row->fix->is_fixed)
-        contents[PATCH] = whole_patch(row->source->name, &row->fix->patch.hunks);
+        contents[PATCH] = whole_patch(row->graded->program->name, &row->fix->patch.hunks);
     const bool is_saved = renew_files(output, row->whose->folder, contents);
     for (size_t i = 0; i < OUR_FILES; i++) free(contents[i].bytes);
     return is_saved;

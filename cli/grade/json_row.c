@@ -4,19 +4,19 @@
 #include "grade/row.h"
 #include "term/quote.h"
 
-void put_json_row(const report *about, const class_row *row) {
-    FILE *const out = about->out;
-    const student *const whose = row->whose;
-    fprintf(out, "{\"problem\":\"%s\",\"student\":", about->inputs->problem->name);
-    put_json_string(out, whose->name);
+void put_json_row(FILE *out, const plan *inputs, const class_row *row) {
+    const graded_student *const graded = row->graded;
+    fprintf(out, "{\"problem\":\"%s\",\"student\":", inputs->problem->name);
+    put_json_string(out, row->whose->name);
     fputs(",\"id\":", out);
-    put_json_string(out, whose->id);
-    fprintf(out, ",\"late\":%s", whose->is_late ? "true" : "false");
-    put_json_outcome(out, about->inputs, row->result, THE_AUTHOR);
-    const phrase passed = phrase_of("%" PRIu64, row->result->tests_passed);
+    put_json_string(out, row->whose->id);
+    fprintf(out, ",\"late\":%s", graded->is_late ? "true" : "false");
+    put_json_outcome(out, inputs, &row->shown, THE_AUTHOR);
+    const phrase passed = phrase_of("%" PRIu64, graded->tests_passed);
     if (row->tests)
         fprintf(out, ",\"tests_passed\":%s,\"tests\":%" PRIu64,
                 row->is_trouble ? "null" : passed.text, row->tests);
-    if (row->fix) put_json_patch(out, row->source ? row->source->name : "", &row->fix->patch);
+    if (row->fix)
+        put_json_patch(out, graded->program ? graded->program->name : "", &row->fix->patch);
     fputs("}\n", out);
 }

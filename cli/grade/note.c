@@ -5,26 +5,33 @@
 #include "stress/report/excerpt.h"
 #include "term/quote.h"
 
-/* Compilers and crashes name files of the coach's machine. Of each such path only the end is kept.
- */
-static void put_without_paths(FILE *out, const char *note) {
-    for (const char *at = note; *at;) {
-        const bool starts_path = *at == '/' && (at == note || strchr(" \t\n\"'`(=[<", at[-1]));
+/* Whether the word is a path of the coach's machine, and not one that the student has written. */
+static bool is_machines_path(const char *word, const source_file *source) {
+    return strchr(word + 1, '/') && !starts_with(span_of(word), "/dev/") && !access(word, F_OK) &&
+           !(source && source_mentions(source, word));
+}
+
+/* Compilers, runtimes and programs name files where they are installed. Of each only the end is
+ * kept. A new text. */
+static text without_machines_paths(const char *said, const source_file *source) {
+    text shortened;
+    FILE *const out = text_open(&shortened);
+    for (const char *at = said; *at;) {
+        const bool starts_path = *at == '/' && (at == said || strchr(" \t\n\"'`(=[<", at[-1]));
         char *const word = xstrndup(at, starts_path ? strcspn(at, " \t\n\"':)]>,") : 1);
-        const bool is_ours = starts_path && strchr(word + 1, '/') &&
-                             !starts_with(span_of(word), "/dev/") && !access(word, F_OK);
-        fputs(is_ours ? base_name(word) : word, out);
+        fputs(starts_path && is_machines_path(word, source) ? base_name(word) : word, out);
         at += strlen(word);
         free(word);
     }
+    text_close(out);
+    return shortened;
 }
 
-static void put_files(FILE *out, const class_row *row) {
-    const student *const whose = row->whose;
+static void put_files(FILE *out, const student *whose, const named_file *judged) {
     const char *before = "\nOther programs, of which none does better:";
-    fprintf(out, "File: %s", shown(row->source->name).text);
+    fprintf(out, "File: %s", shown(judged->name).text);
     for (size_t i = 0; i < whose->program_count; i++) {
-        if (whose->programs[i] == row->source) continue;
+        if (whose->programs[i] == judged) continue;
         fprintf(out, "%s %s", before, shown(whose->programs[i]->name).text);
         before = ",";
     }
@@ -34,51 +41,58 @@ static void put_files(FILE *out, const class_row *row) {
     fputc('\n', out);
 }
 
-static void put_body(const report *self, const class_row *row) {
-    const outcome *const result = row->result;
-    FILE *const out = self->out;
-    const student *const whose = row->whose;
-    fprintf(out, NOTE_HEADING "%s\n", shown(whose->name).text);
-    fprintf(out, "Problem: %s\n", self->inputs->problem->name);
-    if (row->source) put_files(out, row);
-    fprintf(out, "Verdict: %s\n", verdict_name(result->verdict));
+static void put_heading(FILE *out, const class_row *row) {
+    fprintf(out, NOTE_HEADING "%s\n", shown(row->whose->name).text);
+    fprintf(out, "Problem: %s\n", row->shown.problem->name);
+    if (row->graded->program) put_files(out, row->whose, row->graded->program);
+    fprintf(out, "Verdict: %s\n", verdict_name(row->shown.result->verdict));
     if (row->tests && !row->is_trouble)
-        fprintf(out, "Tests passed: %s of %s\n", counted(result->tests_passed, NULL).text,
+        fprintf(out, "Tests passed: %s of %s\n", counted(row->graded->tests_passed, NULL).text,
                 counted(row->tests, NULL).text);
     fputc('\n', out);
-    if (row->tests && result->has_failure)
+}
+
+static void put_result(FILE *out, const class_row *row, audience who) {
+    const outcome *const result = row->shown.result;
+    if (result->failure && row->tests)
         fputs("The tests are not shown. What follows was found on inputs made for this note.\n",
               out);
-    if (result->has_failure) put_failure_for_student(self, result);
-    else if (result->message) put_lines(out, "", result->message);
+    if (result->failure) put_failure_for_student(out, &row->shown, who);
+    else if (result->verdict != VERDICT_PASSED)
+        put_new_lines(out, "", message_in_words(&row->shown, who));
     else if (row->tests) fputs("It passes every test.\n", out);
     else
         fprintf(out, "No failure was found in %s.\n",
                 counted(result->passes.cases, "test case").text);
-    if (row->fix && row->fix->is_fixed) {
-        fputs("\nA fix, which is also in the file fix.patch:\n\n", out);
-        put_lines(out, "", row->fix->words);
-    } else if (row->fix && row->fix->counts.tried && !row->fix->had_trouble) {
-        fputs("\nNo small change was found that mends it.\n", out);
-    } else if (row->fix && row->fix->words && !row->fix->had_trouble) {
-        fputc('\n', out);
-        put_lines(out, "", row->fix->words);
-    }
-    for (size_t i = 0; i < result->warning_count; i++)
-        fprintf(out, "\nWarning (%s): %s\n", warning_name(result->warnings[i].kind),
-                shown(result->warnings[i].text).text);
 }
 
-text note_for(const report *about, const class_row *row) {
-    text body, note;
-    report written = *about;
-    written.options.who = row->fix ? A_STUDENT_TO_FIX : A_STUDENT;
-    written.out = text_open(&body);
-    put_body(&written, row);
-    text_close(written.out);
-    FILE *const out = text_open(&note);
-    put_without_paths(out, body.bytes);
+static void put_fix(FILE *out, const repair *fix) {
+    if (fix->is_fixed) {
+        fputs("\nA fix, which is also in the file fix.patch:\n\n", out);
+        put_lines(out, "", fix->words);
+    } else if (fix->counts.tried && !fix->had_trouble) {
+        fputs("\nNo small change was found that mends it.\n", out);
+    } else if (fix->words && !fix->had_trouble) {
+        fputc('\n', out);
+        put_lines(out, "", fix->words);
+    }
+}
+
+text note_for(const class_row *row) {
+    const outcome *const result = row->shown.result;
+    text whole;
+    FILE *const out = text_open(&whole);
+    put_heading(out, row);
+    put_result(out, row, row->fix ? A_STUDENT_TO_FIX : A_STUDENT);
+    if (row->fix) put_fix(out, row->fix);
+    for (size_t i = 0; i < result->warnings.count; i++) {
+        const warning *const given = &result->warnings.item[i];
+        char *const words = warning_in_words(&row->shown, given);
+        fprintf(out, "\nWarning (%s): %s\n", kind_of_warning(given->cause), shown(words).text);
+        free(words);
+    }
     text_close(out);
-    free(body.bytes);
+    const text note = without_machines_paths(whole.bytes, result->source);
+    free(whole.bytes);
     return note;
 }

@@ -1,28 +1,26 @@
 /* One student's result, and the forms in which grade writes it. */
 #pragma once
 
-#include "fix/repair.h"
-#include "grade/roster/roster.h"
+#include "grade/student.h"
 #include "stress/report/format.h"
 
 typedef struct {
-    const fw_problem_def *problem;
+    const graded_student *graded;
     const student *whose;
-    const named_file *source; /* the program that counts; NULL if there is none */
-    const char *file;         /* its path within the download, or "" */
-    const outcome *result;
+    report_row shown;  /* its solution is named by the program's path */
+    const char *label; /* the student's, with "late" if that applies */
+    const char *file;  /* the program's path within the download, or "" */
     const repair *fix; /* NULL without --fix */
     uint64_t tests;    /* of the coach's; 0 without --input */
-    bool is_trouble;   /* of ours kept it from being judged, so no tests were counted */
-    uint64_t contents; /* a hash of the bytes that were judged, or 0 */
+    bool is_trouble;   /* it has no verdict through no fault of theirs, so no tests were counted */
 } class_row;
 
 /* The sheet, by RFC 4180. */
 void put_csv_titles(FILE *out, bool has_tests);
 void put_csv_row(FILE *out, const class_row *row);
 
-void put_json_row(const report *about, const class_row *row);
+void put_json_row(FILE *out, const plan *inputs, const class_row *row);
 
 /* For the student, who doesn't have forkwalk. */
 #define NOTE_HEADING "Feedback for "
-text note_for(const report *about, const class_row *row);
+text note_for(const class_row *row);

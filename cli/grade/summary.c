@@ -5,9 +5,9 @@
 #include "term/quote.h"
 
 static phrase mistake_of(const outcome *result) {
-    const mistake *const found = result->diagnosis.mistake;
-    return result->has_failure ? phrase_of("%s: %s", found->kind, found->in_brief)
-                               : phrase_of("%s", verdict_name(result->verdict));
+    if (!result->failure) return phrase_of("%s", verdict_name(result->verdict));
+    const mistake *const found = result->failure->diagnosis.mistake;
+    return phrase_of("%s: %s", found->kind, found->in_brief);
 }
 
 static void join_group(group_list *groups, phrase shared, const char *label) {
@@ -16,31 +16,30 @@ static void join_group(group_list *groups, phrase shared, const char *label) {
         place++;
     if (place == groups->count)
         APPEND(groups->item, groups->count, (student_group){.shared = shared});
-    APPEND(groups->item[place].who, groups->item[place].count, label);
+    strings_add(&groups->item[place].who, "%s", label);
 }
 
 void summary_add(class_summary *self, const class_row *row) {
     self->judged++;
-    if (row->result->verdict == VERDICT_PASSED) self->passed++;
-    else join_group(&self->by_mistake, mistake_of(row->result), row->whose->label);
-    if (row->contents)
-        join_group(&self->by_source, phrase_of("%" PRIx64, row->contents), row->whose->label);
+    if (row->shown.result->verdict == VERDICT_PASSED) self->passed++;
+    else join_group(&self->by_mistake, mistake_of(row->shown.result), row->label);
+    if (row->graded->contents)
+        join_group(&self->by_source, phrase_of("%" PRIx64, row->graded->contents), row->label);
 }
 
 static int commonest_first(const void *first, const void *second) {
     const student_group *const one = first, *const other = second;
-    return one->count == other->count  ? strcmp(one->shared.text, other->shared.text)
-           : one->count < other->count ? 1
-                                       : -1;
+    if (one->who.count != other->who.count) return one->who.count < other->who.count ? 1 : -1;
+    return strcmp(one->shared.text, other->shared.text);
 }
 
 static void put_names(FILE *out, const student_group *shared) {
     enum { WIDTH = 96 };
     size_t used = WIDTH;
-    for (size_t i = 0; i < shared->count; i++) {
-        const shown_word name = shown(shared->who[i]);
+    for (size_t i = 0; i < shared->who.count; i++) {
+        const shown_word name = shown(shared->who.item[i]);
         if (used + columns_of(name.text) >= WIDTH) used = (size_t)fprintf(out, "\n     ");
-        fprintf(out, " %s%c", name.text, i + 1 < shared->count ? ',' : '\n');
+        fprintf(out, " %s%c", name.text, i + 1 < shared->who.count ? ',' : '\n');
         used += columns_of(name.text) + 2;
     }
 }
@@ -51,19 +50,19 @@ void put_summary(FILE *out, class_summary *self) {
         qsort(mistakes->item, mistakes->count, sizeof *mistakes->item, commonest_first);
     fprintf(out, "\n%zu of %s passed.\n", self->passed, counted(self->judged, "student").text);
     for (size_t i = 0; i < mistakes->count; i++) {
-        fprintf(out, "%4zu  %s", mistakes->item[i].count, mistakes->item[i].shared.text);
+        fprintf(out, "%4zu  %s", mistakes->item[i].who.count, mistakes->item[i].shared.text);
         put_names(out, &mistakes->item[i]);
     }
     for (size_t i = 0; i < sources->count; i++) {
-        if (sources->item[i].count == 1) continue;
+        if (sources->item[i].who.count == 1) continue;
         fprintf(out, "\nThe judged sources of these %zu are the same, byte for byte:",
-                sources->item[i].count);
+                sources->item[i].who.count);
         put_names(out, &sources->item[i]);
     }
 }
 
 static void groups_release(group_list *groups) {
-    for (size_t i = 0; i < groups->count; i++) free(groups->item[i].who);
+    for (size_t i = 0; i < groups->count; i++) strings_release(&groups->item[i].who);
     free(groups->item);
 }
 

@@ -6,8 +6,7 @@
 
 typedef struct {
     phrase shared;
-    const char **who;
-    size_t count;
+    string_list who;
 } student_group;
 
 typedef struct {

@@ -4,6 +4,7 @@
 #include <pthread.h>
 #include <unistd.h>
 
+#include "judge/refusal.h"
 #include "process/clock.h"
 #include "process/files.h"
 
@@ -75,6 +76,8 @@ static trial run_source(const process_tester *self, const char *folder, run_requ
     /* Just past the limit, so that a file cut off there shows as too much output. */
     request.limits.file_bytes = request.limits.output_bytes + 1;
     trial tried = {.run = launcher_run(self->program->launcher, &request)};
+    tried.shows_refusal = took_place(&tried) && self->program->launcher->confined.landlock &&
+                          shows_a_refusal(&tried.run);
     take_named_output(self, folder, &request.limits, &tried);
     free_command(argv);
     strings_release(&readable);
@@ -85,6 +88,7 @@ static trial run_source(const process_tester *self, const char *folder, run_requ
 static void add_to_totals(const process_tester *self, const run_facts *facts) {
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
     run_totals *const totals = self->totals;
+    if (!totals) return;
     pthread_mutex_lock(&lock);
     totals->runs++;
     if (self->kind == AS_A_JUDGE && facts->seconds > totals->slowest_seconds)

@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     const built_program *program;
     const fw_problem_def *problem;
-    run_totals *totals;
+    run_totals *totals;          /* which it adds to; or NULL */
     progress_listener *progress; /* or NULL */
     build_kind kind;
     bool skips_lines; /* the sanitizers do not look up the lines, which takes most of their time */

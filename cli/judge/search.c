@@ -3,19 +3,20 @@
 #include <assert.h>
 #include <pthread.h>
 
-struct searcher {
+/* The runs go in rounds. A round lasts until a run does not pass and those begun by then have
+ * ended. Its suspects are then settled in the plan's order, with nothing else running. */
+typedef struct {
     const tester *program;
-    const plan *plan;
-    plan_extent extent;
-    run_limits limits;
+    const search_request *asked;
     uint64_t first; /* run of this round */
 
     pthread_mutex_t lock; /* guards the rest */
     uint64_t finished;
     pass_record passes;
-    failure *suspects; /* this round's runs that did not pass, in the plan's order; one a job */
-    size_t suspect_count, handed_out;
-};
+    uint64_t first_refusal_passed; /* the run; or the number of runs, if there is none */
+    failure *suspects;             /* at most one a job */
+    size_t suspect_count;
+} searcher;
 
 void failure_release(failure *found) {
     cases_release(&found->cases);
@@ -28,10 +29,12 @@ static void record_pass(searcher *self, const failure *passed, input_size size) 
     passes->runs++;
     passes->cases += size.cases;
     if (size.largest > passes->largest_case) passes->largest_case = size.largest;
-    if (plan_part_of(self->plan, passed->run) != PART_LONG_FILE &&
+    if (plan_part_of(self->asked->plan, passed->run) != PART_LONG_FILE &&
         run->facts.seconds > passes->slowest_seconds)
         passes->slowest_seconds = run->facts.seconds;
 
+    if (passed->trial.shows_refusal && passed->run < self->first_refusal_passed)
+        self->first_refusal_passed = passed->run;
     passes->had_odd_layout |= !has_one_token_a_line(&run->output);
     if (*passed->trial.output_file.text) passes->output_file = passed->trial.output_file;
     passes->read_input |= run->facts.read_input;
@@ -48,75 +51,94 @@ static void add_suspect(searcher *self, failure suspect) {
     self->suspects[place] = suspect;
 }
 
-static bool try_run(void *context, uint64_t index) {
-    searcher *const self = context;
-    failure tried = {.run = self->first + index, .limits = self->limits};
-    if (self->extent == SAMPLE_OF_PLAN && !is_in_sample(self->plan, tried.run)) {
-        pthread_mutex_lock(&self->lock);
-        self->finished++;
-        pthread_mutex_unlock(&self->lock);
-        return true;
+static bool has_timed_out(const trial *tried) {
+    return took_place(tried) && tried->verdict == VERDICT_TIME_LIMIT;
+}
+
+/* Returns whether the time-out was a stray one. The suspect then has the second trial. */
+static bool try_time_out_again(const searcher *self, failure *suspect) {
+    const search_request *const asked = self->asked;
+    trial second = asked->try_again ? asked->try_again(asked->context, suspect)
+                                    : try_cases(self->program, &suspect->cases, suspect->limits);
+    if (has_timed_out(&second)) {
+        trial_release(&second);
+        return false;
     }
-    tried.cases = plan_input(self->plan, tried.run);
-    if (plan_part_of(self->plan, tried.run) == PART_LONG_FILE)
+    trial_release(&suspect->trial);
+    suspect->trial = second;
+    return took_place(&second);
+}
+
+static failure make_run(const searcher *self, uint64_t run) {
+    const plan *const inputs = self->asked->plan;
+    failure tried = {.run = run, .cases = plan_input(inputs, run), .limits = self->asked->limits};
+    if (plan_part_of(inputs, run) == PART_LONG_FILE)
         tried.limits.seconds *= (double)LONG_FILE_TIME_LIMITS;
     tried.trial = try_cases(self->program, &tried.cases, tried.limits);
-    const bool passed = has_passed(&tried.trial);
-    const input_size size = cases_size(&tried.cases, self->plan->problem);
+    return tried;
+}
+
+static bool try_run(void *context, uint64_t index) {
+    searcher *const self = context;
+    const search_request *const asked = self->asked;
+    const uint64_t run = self->first + index;
+    const bool is_skipped = asked->takes_only_sample && !is_in_sample(asked->plan, run);
+    failure tried = is_skipped ? (failure){0} : make_run(self, run);
+    /* The usual second try is made here, so that a program which hangs keeps every job busy. */
+    const bool was_stray =
+        has_timed_out(&tried.trial) && !asked->try_again && try_time_out_again(self, &tried);
+    const bool is_suspect = !is_skipped && !has_passed(&tried.trial);
+    const input_size size = cases_size(&tried.cases, asked->plan->problem);
 
     pthread_mutex_lock(&self->lock);
-    if (passed) record_pass(self, &tried, size);
-    else add_suspect(self, tried);
-    tell_progress(self->program, "searching", ++self->finished, self->plan->runs);
+    self->passes.stray_timeouts += was_stray;
+    if (is_suspect) add_suspect(self, tried);
+    else if (!is_skipped) record_pass(self, &tried, size);
+    tell_progress(self->program, "searching", ++self->finished, asked->plan->runs);
     pthread_mutex_unlock(&self->lock);
-    if (passed) failure_release(&tried);
-    return passed;
+    if (!is_suspect) failure_release(&tried);
+    return !is_suspect;
 }
 
-searcher *search_begin(const tester *program, const plan *inputs, plan_extent extent,
-                       run_limits limits) {
-    searcher *const self = xcalloc(1, sizeof *self);
-    *self = (searcher){.program = program,
-                       .plan = inputs,
-                       .extent = extent,
-                       .limits = limits,
-                       .suspects = xcalloc(program->pool->jobs, sizeof *self->suspects)};
-    pthread_mutex_init(&self->lock, NULL);
-    tell_progress(program, "searching", 0, self->plan->runs);
-    return self;
-}
-
-bool search_next(searcher *self, failure *found) {
-    if (self->handed_out == self->suspect_count) {
-        /* A round lasts until a run does not pass, and the runs begun by then have ended. */
-        self->first = self->finished;
-        self->suspect_count = self->handed_out = 0;
-        in_parallel(self->program->pool, self->plan->runs - self->first, try_run, self);
+/* ALL_PASSED if it passes after all. */
+static search_ending settle(searcher *self, failure *suspect) {
+    if (has_timed_out(&suspect->trial) && self->asked->try_again)
+        self->passes.stray_timeouts += try_time_out_again(self, suspect);
+    if (!took_place(&suspect->trial)) return CUT_SHORT;
+    if (has_passed(&suspect->trial)) {
+        record_pass(self, suspect, cases_size(&suspect->cases, self->asked->plan->problem));
+        return ALL_PASSED;
     }
-    if (!self->suspect_count) return false;
-    *found = self->suspects[self->handed_out++];
-    return true;
+    const bool may_be_refusal =
+        suspect->trial.shows_refusal && suspect->run < self->first_refusal_passed;
+    return may_be_refusal ? MET_REFUSAL : FOUND_FAILURE;
 }
 
-void count_as_pass(searcher *self, const failure *passed) {
-    self->passes.stray_timeouts++;
-    record_pass(self, passed, cases_size(&passed->cases, self->plan->problem));
+static bool is_over(const searcher *self, search_ending ending) {
+    return ending != ALL_PASSED && !(ending == FOUND_FAILURE && self->asked->goes_to_end);
 }
 
-pass_record search_end(searcher *self) {
-    const pass_record passes = self->passes;
-    while (self->handed_out < self->suspect_count)
-        failure_release(&self->suspects[self->handed_out++]);
-    pthread_mutex_destroy(&self->lock);
-    free(self->suspects);
-    free(self);
-    return passes;
-}
-
-bool passes_plan(const tester *program, const plan *inputs, plan_extent extent, run_limits limits,
-                 failure *found) {
-    searcher *const searching = search_begin(program, inputs, extent, limits);
-    const bool passes = !search_next(searching, found);
-    search_end(searching);
-    return passes;
+search_result run_plan(const tester *program, const search_request *asked) {
+    searcher self = {.program = program,
+                     .asked = asked,
+                     .lock = PTHREAD_MUTEX_INITIALIZER,
+                     .first_refusal_passed = asked->plan->runs,
+                     .suspects = xcalloc(program->pool->jobs, sizeof(failure))};
+    search_result result = {.ending = ALL_PASSED};
+    tell_progress(program, "searching", 0, asked->plan->runs);
+    while (self.finished < asked->plan->runs && !is_over(&self, result.ending)) {
+        self.first = self.finished;
+        self.suspect_count = 0;
+        in_parallel(program->pool, asked->plan->runs - self.first, try_run, &self);
+        for (failure *next = self.suspects; next < self.suspects + self.suspect_count; next++) {
+            const search_ending ending =
+                is_over(&self, result.ending) ? ALL_PASSED : settle(&self, next);
+            const bool is_news = ending != ALL_PASSED && ending != result.ending;
+            failure_release(is_news ? &result.first : next);
+            if (is_news) result = (search_result){.ending = ending, .first = *next};
+        }
+    }
+    result.passes = self.passes;
+    free(self.suspects);
+    return result;
 }

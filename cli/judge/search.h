@@ -1,5 +1,4 @@
-/* Tries a plan's inputs until one fails. Failures come in the plan's order, however many jobs run.
- */
+/* The one loop over a plan. Its result does not depend on how many jobs run. */
 #pragma once
 
 #include "judge/plan.h"
@@ -12,6 +11,8 @@ typedef struct {
     trial trial;
 } failure;
 
+void failure_release(failure *found);
+
 /* What the runs that passed had in common. */
 typedef struct {
     uint64_t runs, cases, largest_case;
@@ -22,25 +23,29 @@ typedef struct {
     phrase sanitizer_report; /* a line that UBSan wrote, in a command built with it; or empty */
 } pass_record;
 
-typedef struct searcher searcher;
+/* A time-out counts only if it happens again. This makes the second try, and returns its trial. */
+typedef trial second_try(void *context, const failure *timed_out);
 
-typedef enum { WHOLE_PLAN, SAMPLE_OF_PLAN } plan_extent;
+typedef struct {
+    const plan *plan;
+    run_limits limits;
+    bool takes_only_sample; /* see is_in_sample */
+    bool goes_to_end;       /* past failures, so that the passes can be counted */
+    second_try *try_again;  /* NULL to try the same input again */
+    void *context;
+} search_request;
 
-searcher *search_begin(const tester *program, const plan *inputs, plan_extent extent,
-                       run_limits limits);
+typedef enum {
+    ALL_PASSED,
+    FOUND_FAILURE,
+    MET_REFUSAL, /* a run failed, and showed a refusal that no earlier run had got past */
+    CUT_SHORT    /* a run did not take place */
+} search_ending;
 
-/* Goes on to the plan's next run that does not pass, or that did not take place. False if there is
- * none. */
-bool search_next(searcher *self, failure *found);
+typedef struct {
+    search_ending ending;
+    pass_record passes;
+    failure first; /* the run that the ending is about; all zeros if all passed */
+} search_result;
 
-/* Takes back a time-out that did not happen again; `passed` has the trial of its second run. */
-void count_as_pass(searcher *self, const failure *passed);
-
-pass_record search_end(searcher *self);
-
-/* Whether all those runs pass. If not, *found is the first that did not pass,
- * or did not take place. */
-bool passes_plan(const tester *program, const plan *inputs, plan_extent extent, run_limits limits,
-                 failure *found);
-
-void failure_release(failure *found);
+search_result run_plan(const tester *program, const search_request *asked);

@@ -43,3 +43,10 @@ trial try_cases(const tester *program, const case_list *cases, run_limits limits
     test_file_release(&file);
     return tried;
 }
+
+trial trial_copy(const trial *original) {
+    trial copy = *original;
+    copy.run.output = text_copy(original->run.output.bytes, original->run.output.size);
+    copy.run.errors = text_copy(original->run.errors.bytes, original->run.errors.size);
+    return copy;
+}

@@ -32,6 +32,7 @@ typedef struct {
     run_record run;
     phrase output_file;   /* the file that run.output was taken from; or empty */
     verdict verdict;      /* only if the run took place */
+    bool shows_refusal;   /* by the sandbox, whether or not the program then failed */
     size_t right_answers; /* tokens that matched before the first that did not */
 } trial;
 
@@ -42,7 +43,7 @@ typedef struct {
     const fw_problem_def *problem;
     job_pool *pool; /* each of its threads may call `run` */
     void *context;
-    /* Fills in a trial's `run` and `output_file`. */
+    /* Fills in a trial's `run`, `output_file` and `shows_refusal`. */
     trial (*run)(void *context, const text *input, const run_limits *limits);
     double (*now)(void *context);
     progress_listener *progress; /* or NULL */
@@ -57,6 +58,9 @@ bool has_same_tokens(const text *expected, const text *output, size_t *right_ans
 
 trial try_file(const tester *program, const test_file *file, run_limits limits);
 trial try_cases(const tester *program, const case_list *cases, run_limits limits);
+
+/* Of one that took place. */
+trial trial_copy(const trial *original);
 
 static inline void trial_release(trial *tried) { run_record_release(&tried->run); }
 

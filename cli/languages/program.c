@@ -1,6 +1,5 @@
 #include "languages/program.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -82,7 +81,7 @@ static char *why_rejected(const built_program *self, const text *said, const run
         return xformat("the compiler took over %d MB of memory, and was stopped", COMPILE_MB);
     if (!said->size) return xformat("the compiler failed without a message");
     char *const lines = describe_compile_error(self->source, whole_of(said));
-    char *const message = with_users_name(self, span_of(lines)).bytes;
+    char *const message = with_users_name(self->source, span_of(lines)).bytes;
     free(lines);
     return message;
 }
@@ -302,22 +301,4 @@ char *commands_of(const built_program *self, uint64_t stack_kib) {
         put_command(out, "Run with: ", run_command_in(".", self->source, AS_A_JUDGE, stack_kib));
     text_close(out);
     return lines.bytes;
-}
-
-text with_users_name(const built_program *self, span message) {
-    const char *const name = self->source->copy_name;
-    text renamed;
-    FILE *const out = text_open(&renamed);
-    for (const char *at = message.start; at < end_of(message);) {
-        const span rest = {at, (size_t)(end_of(message) - at)};
-        const bool starts_word = at == message.start || !isalnum((unsigned char)at[-1]);
-        if (starts_word && starts_with(rest, name)) {
-            fputs(shown(self->source->shown_as).text, out);
-            at += strlen(name);
-        } else {
-            fputc(*at++, out);
-        }
-    }
-    text_close(out);
-    return renamed;
 }

@@ -45,6 +45,3 @@ char **run_command_of(const built_program *self, build_kind kind, uint64_t stack
 
 /* For a report: new lines, with the commands as they would be typed beside the copy. */
 char *commands_of(const built_program *self, uint64_t stack_kib);
-
-/* A copy of a compiler's or a program's message that names the user's file instead of our copy. */
-text with_users_name(const built_program *self, span message);

@@ -1,6 +1,7 @@
 #include "languages/source.h"
 
 #include <assert.h>
+#include <ctype.h>
 #include <errno.h>
 #include <string.h>
 
@@ -107,4 +108,22 @@ bool source_mentions(const source_file *self, const char *wanted) {
 
 span source_line(const source_file *self, uint32_t number) {
     return trimmed(line_numbered(whole_of(&self->content), number));
+}
+
+text with_users_name(const source_file *self, span message) {
+    const char *const name = self->copy_name;
+    text renamed;
+    FILE *const out = text_open(&renamed);
+    for (const char *at = message.start; at < end_of(message);) {
+        const span rest = {at, (size_t)(end_of(message) - at)};
+        const bool starts_word = at == message.start || !isalnum((unsigned char)at[-1]);
+        if (starts_word && starts_with(rest, name)) {
+            fputs(shown(self->shown_as).text, out);
+            at += strlen(name);
+        } else {
+            fputc(*at++, out);
+        }
+    }
+    text_close(out);
+    return renamed;
 }

@@ -38,3 +38,6 @@ bool source_mentions(const source_file *self, const char *wanted);
 
 /* A line of the source, counted from 1, without the blanks around it. */
 span source_line(const source_file *self, uint32_t number);
+
+/* A copy of a compiler's or a program's message that names the user's file instead of our copy. */
+text with_users_name(const source_file *self, span message);

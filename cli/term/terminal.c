@@ -48,4 +48,8 @@ void show_progress(const char *doing, uint64_t done, uint64_t total) {
     else replace_progress(doing);
 }
 
+void show_progress_of_checking(size_t done, size_t total) {
+    show_progress("checking", done, total);
+}
+
 void clear_progress(void) { replace_progress(""); }

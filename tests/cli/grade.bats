@@ -270,6 +270,7 @@ dee|wrong-answer|1|3 eve|passed|3|3 fay|run-time-error|2|3"
     for given in tests tests/2.in; do
         grade 1 --input $given --output found
         has err "tests/2.ans:1: error:" 'has "3"' "answer is 2"
-        [ ! -s out ] && [ ! -e found ]
+        [ ! -s out ]
+        [ ! -e found ]
     done
 }

@@ -30,7 +30,9 @@ caught() {
 
 @test "every crash is caught and shrunk" {
     caught run_time_error "Run-time error: signal"
-    holds sizes "revenge/one_room 1 revenge/too_few_rooms 10001 stroll/small_queue 501"
+    for size in "revenge/one_room 1" "revenge/too_few_rooms 10001" "stroll/small_queue 501"; do
+        grep -x "$size" sizes
+    done
 }
 
 @test "every slow solution is caught" {
@@ -39,7 +41,7 @@ caught() {
 
 @test "the accepted solutions pass, at the statements' limits" {
     expect 0 forkwalk stress revenge --time-limit 20 -- "$RIGHT"
-    has out "48 runs" "19,999 rooms" "every shape" "a long file" "Slowest run" "Peak memory"
+    has out "40 runs" "19,999 rooms" "every limit" "a long file" "Slowest run" "Peak memory"
     expect 0 forkwalk stress stroll -- "$BUILT/problems/stroll/submissions/accepted/stroll"
     has out "1,000 pastures" "P = 1 was not tried"
     [ -z "$(find . -name '*.in')" ]

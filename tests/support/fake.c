@@ -85,6 +85,7 @@ static trial run(fake *self, bool is_stroll, const text *input, const run_limits
     facts->exit_status = lacks_count || !is_readable(c->is_stroll, at);
     for (const bool can_read = !facts->exit_status; can_read && read_fake_case(&at, c);
          c->index++) {
+        tried.shows_refusal |= self->is_refused_from_size && c->size >= self->is_refused_from_size;
         const int64_t answer = self->solve(c);
         if (answer != NO_ANSWER) fprintf(c->out, "%" PRId64 "\n", answer);
     }
@@ -114,6 +115,19 @@ tester fake_tester(fake *self, const fw_problem_def *problem, uint32_t jobs) {
     self->pool.jobs = jobs;
     return (tester){problem, &self->pool, self, problem == &fw_stroll ? run_stroll : run_revenge,
                     now,     NULL};
+}
+
+finding find_counterexample(const tester *program, const plan *inputs, run_limits limits) {
+    reducer reducing = {.program = program};
+    search_result searched = run_plan(program, &(search_request){.plan = inputs,
+                                                                 .limits = limits,
+                                                                 .try_again = try_again_smaller,
+                                                                 .context = &reducing});
+    finding result = {.ending = searched.ending, .passes = searched.passes};
+    if (searched.ending == FOUND_FAILURE)
+        result.example = counterexample_of(&reducing, &searched.first);
+    failure_release(&searched.first);
+    return result;
 }
 
 finding search_fake(fake *self, const fw_problem_def *problem, uint32_t jobs) {

@@ -31,6 +31,7 @@ typedef int64_t fake_solver(const fake_case *c);
 typedef struct {
     fake_solver *solve;
     bool expects_count, solves_the_other; /* ways to misread the input */
+    uint32_t is_refused_from_size;        /* by the sandbox; 0 for never */
     double start_up;                      /* seconds that each run takes at least */
     job_pool pool;
     pthread_mutex_t lock;
@@ -47,6 +48,15 @@ int64_t right_answer(const fake_case *c);
 uint32_t depth_of(const fake_case *c);
 
 extern const run_limits usual_limits;
+
+/* The search and the reducing, as stress puts them together. */
+typedef struct {
+    search_ending ending;
+    pass_record passes;
+    counterexample example; /* if it failed; else all zeros */
+} finding;
+
+finding find_counterexample(const tester *program, const plan *inputs, run_limits limits);
 
 /* With the default plan. */
 finding search_fake(fake *self, const fw_problem_def *problem, uint32_t jobs);

@@ -71,7 +71,8 @@ static int add_entries(student *whose, const entry *entries, size_t count, bool 
         has_several_attempts |= !same_span(entries[i].attempt, entries->attempt);
     for (const entry *next = entries; next < entries + count && !error; next++) {
         const char *const path = next->file->path;
-        whose->is_late |= next->is_late;
+        whose->has_any_on_time |= !next->is_late;
+        if (next->is_late) add_file_named(&whose->late_files, path, next->file->name);
         whose->has_online_text |= next->is_online_text;
         whose->has_links |= is_link(path);
         if (next->is_online_text || is_link(path)) continue;

@@ -45,8 +45,7 @@ static student student_of(const entry *entries, size_t count, const fw_problem_d
                                                     : strlen(name));
     gather_files(&made, entries, count);
     choose_programs(&made, problem);
-    made.label = xformat("%s%s%s%s", made.name, made.id ? " " : "", made.id ? made.id : "",
-                         made.is_late ? " (late)" : "");
+    made.label = made.id ? xformat("%s %s", made.name, made.id) : xstrdup(made.name);
     return made;
 }
 
@@ -145,6 +144,12 @@ char *roster_read(roster *self, const char *folder, const fw_problem_def *proble
     return NULL;
 }
 
+bool came_late(const student *whose, const named_file *file) {
+    for (size_t i = 0; i < whose->late_files.count; i++)
+        if (!strcmp(whose->late_files.item[i].path, file->path)) return true;
+    return false;
+}
+
 static void add_as_seen_from(file_list *beside, const char *source, const named_file *file) {
     size_t shared = 0;
     for (size_t i = 0; source[i] && source[i] == file->name[i]; i++)
@@ -182,6 +187,7 @@ void roster_release(roster *self) {
         free(next->path);
         free(next->folder);
         free(next->why_none);
+        files_release(&next->late_files);
         files_release(&next->files);
         files_release(&next->other_names);
     }

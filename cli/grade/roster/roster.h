@@ -10,8 +10,10 @@ enum { MOST_FILES = 100000 }; /* in the download's own folder, and of each stude
 
 typedef struct {
     char *name, *id; /* the second is NULL if there is none */
-    char *label;     /* for people: the name, with the id and "late" if they apply */
-    bool is_late, is_loose_file;
+    char *label;     /* for people: the name, with the id if there is one */
+    bool is_loose_file;
+    bool has_any_on_time;
+    file_list late_files;  /* those of the download that the site marks so */
     char *path;            /* of their folder, or of a file of theirs */
     char *folder;          /* for their feedback: no other student has the same */
     file_list files;       /* named as the student most likely named them */
@@ -33,6 +35,8 @@ typedef struct {
 /* Returns NULL, or a new string that says what is wrong with the folder. Release it either way. */
 char *roster_read(roster *self, const char *folder, const fw_problem_def *problem);
 void roster_release(roster *self);
+
+bool came_late(const student *whose, const named_file *file);
 
 /* A new list of the files that the source may use, named as seen from its folder. */
 file_list files_beside(const roster *self, const student *whose, const named_file *source);

@@ -11,18 +11,30 @@ size_t suspect_case(const case_list *cases, const trial *tried) {
     return is_known ? tried->right_answers : cases->count - 1;
 }
 
-/* Takes the failure over. */
-static counterexample reduce(const tester *program, failure found) {
-    counterexample result = {found.cases, found.trial, found.limits, found.run + 1,
-                             .first_size = cases_size(&found.cases, program->problem)};
-    result.quick_stack_kib = found.limits.stack_kib;
-    reduction_state self = {program, &result,
-                            .symptoms = {symptom_of(&found.trial), symptom_of(&found.trial)}};
-    if (is_slow(&self)) {
-        reduce_timeout(&self);
-        result.had_stray_timeout = result.trial.verdict != VERDICT_TIME_LIMIT;
-    }
-    if (result.had_stray_timeout) {
+/* A program may have printed megabytes, of which a report shows little. */
+static void drop_unshown_output(trial *tried) {
+    enum { KEPT = 16 * 1024 }; /* from the first wrong token on */
+    text *const output = &tried->run.output;
+    const size_t size =
+        (size_t)(token_numbered(output, tried->right_answers).start - output->bytes) + KEPT;
+    if (size >= output->size) return;
+    const text kept = text_copy(output->bytes, size);
+    free(output->bytes);
+    *output = kept;
+}
+
+static counterexample reduce(const tester *program, const failure *found) {
+    counterexample result = {.cases = cases_copy(&found->cases),
+                             .trial = trial_copy(&found->trial),
+                             .limits = found->limits,
+                             .found_on_run = found->run + 1,
+                             .first_size = cases_size(&found->cases, program->problem),
+                             .quick_stack_kib = found->limits.stack_kib};
+    const symptom first = symptom_of(&found->trial);
+    reduction_state self = {.program = program, .result = &result, .symptoms = {first, first}};
+    if (is_slow(&self)) reduce_timeout(&self);
+    if (is_slow(&self) && !is_timeout(&result)) {
+        /* The time-out did not repeat, so the second trial is the failure, if it is one. */
         const trial second = result.trial;
         result.trial = (trial){0};
         start_afresh(&self, second);
@@ -38,6 +50,7 @@ static counterexample reduce(const tester *program, failure found) {
     clear_trail(&self);
     free(self.trail);
     free(self.rejected);
+    if (result.trial.verdict == VERDICT_OUTPUT_LIMIT) drop_unshown_output(&result.trial);
     result.size = cases_size(&result.cases, program->problem);
     return result;
 }
@@ -48,25 +61,17 @@ void counterexample_release(counterexample *example) {
     draft_release(&example->slow_case);
 }
 
-finding find_counterexample(const tester *program, const plan *inputs, run_limits limits) {
-    finding result = {.ending = FOUND_NOTHING};
-    searcher *const searching = search_begin(program, inputs, WHOLE_PLAN, limits);
-    for (failure found; result.ending == FOUND_NOTHING && search_next(searching, &found);) {
-        if (!took_place(&found.trial)) {
-            result = (finding){SEARCH_CUT_SHORT, .missed_run = found.trial.run.facts};
-            failure_release(&found);
-            continue;
-        }
-        counterexample example = reduce(program, found);
-        if (example.ending == TIMEOUT_DID_NOT_REPEAT) {
-            count_as_pass(searching,
-                          &(failure){found.run, example.cases, example.limits, example.trial});
-            counterexample_release(&example);
-        } else {
-            result = (finding){FOUND_FAILURE, .example = example};
-        }
-    }
-    result.passes = search_end(searching);
-    result.passes.stray_timeouts += result.example.had_stray_timeout;
-    return result;
+trial try_again_smaller(void *context, const failure *timed_out) {
+    reducer *const self = context;
+    self->example = reduce(self->program, timed_out);
+    self->has_example = self->example.ending != TIMEOUT_DID_NOT_REPEAT;
+    const trial second = trial_copy(&self->example.trial);
+    if (!self->has_example) counterexample_release(&self->example);
+    return second;
+}
+
+counterexample counterexample_of(reducer *self, const failure *found) {
+    const counterexample example = self->has_example ? self->example : reduce(self->program, found);
+    *self = (reducer){.program = self->program};
+    return example;
 }

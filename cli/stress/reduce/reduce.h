@@ -20,7 +20,6 @@ typedef struct {
     uint64_t found_on_run, more_runs;
     input_size first_size, size;
     reduce_ending ending;
-    bool had_stray_timeout; /* it first timed out, and then did not */
     /* A time limit that is ample for a small input, and costs little when the program hangs. */
     double quick_seconds;
     /* The stack for small inputs: less than the limit if the program has filled that on a shallow
@@ -31,15 +30,19 @@ typedef struct {
     uint64_t passing_stack_kib; /* a larger stack with which the crash goes away, or 0 */
 } counterexample;
 
+/* Set `program`, and the rest to 0. */
 typedef struct {
-    enum { FOUND_NOTHING, FOUND_FAILURE, SEARCH_CUT_SHORT } ending;
-    pass_record passes;
-    counterexample example; /* if it failed; else all zeros */
-    run_facts missed_run;   /* if it was cut short: why that run did not take place */
-} finding;
+    const tester *program;
+    bool has_example; /* from a second try */
+    counterexample example;
+} reducer;
 
-/* Searches and reduces in turn, until a failure holds up or the plan is done. */
-finding find_counterexample(const tester *program, const plan *inputs, run_limits limits);
+/* The second try of a time-out, with a reducer as its context. A whole time limit is too costly to
+ * spend on the same input again, so it is spent on a smaller one. */
+second_try try_again_smaller;
+
+/* Of the failure that the search ended with. The reducer then holds nothing. */
+counterexample counterexample_of(reducer *self, const failure *found);
 
 static inline bool is_timeout(const counterexample *example) {
     return example->trial.verdict == VERDICT_TIME_LIMIT;

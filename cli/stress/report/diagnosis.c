@@ -5,6 +5,7 @@
 #include "languages/compile_errors.h"
 #include "stress/diagnose/our_limits.h"
 #include "stress/diagnose/rule_words.h"
+#include "stress/report/words.h"
 #include "term/quote.h"
 
 static void say_second_mistake(const telling *self) {
@@ -76,4 +77,11 @@ char *diagnosis_in_words(const diagnosis *found, const counterexample *example,
     text_close(self.out);
     lines.bytes[lines.size - 1] = '\0';
     return lines.bytes;
+}
+
+char *mistake_in_words(const report_row *row, audience who) {
+    const explained_failure *const failed = row->result->failure;
+    if (!failed) return NULL;
+    return diagnosis_in_words(&failed->diagnosis, &failed->example, row->problem,
+                              row->result->source, who);
 }

@@ -16,6 +16,11 @@ void put_lines(FILE *out, const char *indent, const char *lines) {
     for (span rest = span_of(lines), line; take_line(&rest, &line);) put_line(out, indent, line);
 }
 
+void put_new_lines(FILE *out, const char *indent, char *lines) {
+    if (lines) put_lines(out, indent, lines);
+    free(lines);
+}
+
 /* A report of a crash may follow any amount of a program's own debugging output. */
 static bool starts_a_crash_report(span line) {
     static const char *const marks[] = {"ERROR: ", "runtime error: ", "Exception in thread",

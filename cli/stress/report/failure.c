@@ -4,7 +4,6 @@
 #include "cases/convert.h"
 #include "cases/input.h"
 #include "explain/format.h"
-#include "stress/report/diagnosis.h"
 #include "stress/report/excerpt.h"
 #include "stress/report/format.h"
 #include "term/quote.h"
@@ -114,107 +113,106 @@ static void put_own_command(FILE *out, const report *self, const char *name) {
     fprintf(out, " %s %s", name, self->inputs->problem->name);
 }
 
-static void put_explain_command(FILE *out, const report *self, const outcome *result) {
+static void put_explain_command(FILE *out, const report *self, const report_row *row) {
+    const counterexample *const example = &row->result->failure->example;
     put_own_command(out, self, "explain");
-    put_path(out, " ", result->saved_as);
-    if (result->example.size.cases > 1)
-        fprintf(out, " --case %zu",
-                suspect_case(&result->example.cases, &result->example.trial) + 1);
+    put_path(out, " ", row->saved_as);
+    if (example->size.cases > 1)
+        fprintf(out, " --case %zu", suspect_case(&example->cases, &example->trial) + 1);
 }
 
-static void put_next_steps(FILE *out, const report *self, const outcome *result) {
-    const report_options *const options = &self->options;
-    const bool offers_fix = !result->solution.command && may_see_the_rule(options->who) &&
-                            result->diagnosis.mistake->suspected != SUSPECT_THE_IDEA &&
-                            options->can_fix &&
-                            options->can_fix(language_of(result->solution.name));
-    fprintf(out, "Saved the input as %s\n", shown(result->saved_as).text);
-    fprintf(
-        out, "%s:\n",
-        !may_see_the_rule(options->who) ? "To replay it"
-        : offers_fix
-            ? "To see why, as text or on a page; to replay it; or to be shown a change that passes"
-            : "To see why, as text or on a page; or to replay it");
-    if (may_see_the_rule(options->who)) {
-        put_explain_command(out, self, result);
-        fputc('\n', out);
-        put_explain_command(out, self, result);
-        fputs(" --format html > failure.html\n", out);
-    }
-    if (result->solution.command) {
+static void put_replay_command(FILE *out, const report *self, const report_row *row) {
+    if (row->solution.command) {
         fputs("    ", out);
-        put_shell_command(out, result->solution.command);
-        put_path(out, " < ", result->saved_as);
-        fputc('\n', out);
+        put_shell_command(out, row->solution.command);
+        put_path(out, " < ", row->saved_as);
+    } else {
+        put_own_command(out, self, "stress");
+        put_path(out, " ", row->solution.name);
+        put_path(out, " --input ", row->saved_as);
+        fprintf(out, "%s%s", self->options.replay_flags,
+                self->options.who == A_LEARNER ? " --hints" : "");
+    }
+    fputc('\n', out);
+}
+
+static void put_next_steps(FILE *out, const report *self, const report_row *row) {
+    fprintf(out, "Saved the input as %s\n", shown(row->saved_as).text);
+    /* explain and fix would both give the rule away. */
+    if (!may_see_the_rule(self->options.who)) {
+        fputs("To replay it:\n", out);
+        put_replay_command(out, self, row);
         return;
     }
-    put_own_command(out, self, "stress");
-    put_path(out, " ", result->solution.name);
-    put_path(out, " --input ", result->saved_as);
-    fprintf(out, "%s%s\n", options->replay_flags,
-            !may_see_the_rule(options->who) ? " --hints" : "");
-    if (!offers_fix) return;
+    fprintf(out, "To see why, as text or on a page; %s:\n",
+            row->offers_fix ? "to replay it; or to be shown a change that passes"
+                            : "or to replay it");
+    put_explain_command(out, self, row);
+    fputc('\n', out);
+    put_explain_command(out, self, row);
+    fputs(" --format html > failure.html\n", out);
+    put_replay_command(out, self, row);
+    if (!row->offers_fix) return;
     put_own_command(out, self, "fix");
-    put_path(out, " ", result->solution.name);
-    fprintf(out, "%s\n", options->replay_flags);
+    put_path(out, " ", row->solution.name);
+    fprintf(out, "%s\n", self->options.replay_flags);
 }
 
 static bool is_short(const text *input) {
     return count_lines(whole_of(input)) <= SHORT_INPUT_LINES;
 }
 
-char *mistake_in_words(const fw_problem_def *problem, const outcome *result, audience who) {
-    return diagnosis_in_words(&result->diagnosis, &result->example, problem, result->source, who);
-}
-
-static void put_mistake(const report *self, const outcome *result) {
-    char *const words = mistake_in_words(self->inputs->problem, result, self->options.who);
-    put_lines(self->out, "", words);
-    free(words);
-}
-
-static void put_example(const report *self, const test_file *file, const outcome *result,
-                        bool is_saved) {
-    FILE *const out = self->out;
-    const text twin = passing_input_of(&result->diagnosis, self->inputs->problem);
-    /* An input that could not be saved would be lost, so it is shown however long it is. */
-    if (is_short(&file->input) || !is_saved) put_excerpt(out, "Input", &file->input, SIZE_MAX, 0);
+static void put_outputs(FILE *out, const test_file *file, const report_row *row) {
+    const explained_failure *const failed = row->result->failure;
     put_excerpt(out, "Expected output", &file->expected, OUTPUT_LINES, 0);
-    put_excerpt(out, "Actual output", &result->example.trial.run.output, OUTPUT_LINES, 0);
+    put_excerpt(out, "Actual output", &failed->example.trial.run.output, OUTPUT_LINES, 0);
     /* The twin of several cases is one of them. */
-    if (twin.size && is_short(&twin) && result->example.size.cases == 1)
+    const text twin = passing_input_of(&failed->diagnosis, row->problem);
+    if (twin.size && is_short(&twin) && failed->example.size.cases == 1)
         put_excerpt(out, "A near twin that it gets right", &twin, SIZE_MAX, 0);
     free(twin.bytes);
 }
 
-void put_failure(const report *self, const outcome *result) {
+static void put_errors(FILE *out, const outcome *result) {
+    const text *const errors = &result->failure->example.trial.run.errors;
+    if (!errors->size) return;
+    const text renamed = result->source ? with_users_name(result->source, whole_of(errors))
+                                        : text_copy(errors->bytes, errors->size);
+    put_excerpt(out, "Standard error", &renamed, ERROR_LINES, ERROR_LINES);
+    free(renamed.bytes);
+}
+
+void put_failure(const report *self, const report_row *row) {
     FILE *const out = self->out;
-    const counterexample *const example = &result->example;
-    const text *const errors = &example->trial.run.errors;
-    test_file file = test_file_of(&example->cases, self->inputs->problem);
+    const report_options *const options = &self->options;
+    const counterexample *const example = &row->result->failure->example;
+    test_file file = test_file_of(&example->cases, row->problem);
     put_verdict(out, example, &file.expected);
-    put_mistake(self, result);
+    put_new_lines(out, "", mistake_in_words(row, options->who));
     fputc('\n', out);
-    if (errors->size) put_excerpt(out, "Standard error", errors, ERROR_LINES, ERROR_LINES);
+    put_errors(out, row->result);
     put_history(self, example, is_short(&file.input));
-    put_example(self, &file, result, result->saved_as != NULL);
-    if (self->options.is_verbose && is_short(&file.input) && may_see_the_rule(self->options.who))
-        draw_case(out, self->inputs->problem, example);
+    /* An input that could not be saved would be lost, so it is shown however long it is. */
+    if (is_short(&file.input) || !row->saved_as)
+        put_excerpt(out, "Input", &file.input, SIZE_MAX, 0);
+    put_outputs(out, &file, row);
+    if (options->is_verbose && is_short(&file.input) && may_see_the_rule(options->who))
+        draw_case(out, row->problem, example);
     fputc('\n', out);
-    if (self->options.is_verbose && result->commands) fputs(result->commands, out);
-    if (result->saved_as) put_next_steps(out, self, result);
+    if (options->is_verbose && row->result->commands) fputs(row->result->commands, out);
+    if (row->saved_as) put_next_steps(out, self, row);
     test_file_release(&file);
 }
 
-void put_failure_for_student(const report *self, const outcome *result) {
-    const fw_problem_def *const problem = self->inputs->problem;
-    test_file file = test_file_of(&result->example.cases, problem);
-    put_verdict(self->out, &result->example, &file.expected);
-    fprintf(self->out, "Kind of mistake: %s\n", result->diagnosis.mistake->kind);
-    put_mistake(self, result);
-    fprintf(self->out,
-            "\nThe failing input has %s. It is in the file failure.in, beside this note.\n",
-            size_words(problem, result->example.size).text);
-    put_example(self, &file, result, true);
+void put_failure_for_student(FILE *out, const report_row *row, audience who) {
+    const explained_failure *const failed = row->result->failure;
+    test_file file = test_file_of(&failed->example.cases, row->problem);
+    put_verdict(out, &failed->example, &file.expected);
+    fprintf(out, "Kind of mistake: %s\n", failed->diagnosis.mistake->kind);
+    put_new_lines(out, "", mistake_in_words(row, who));
+    fprintf(out, "\nThe failing input has %s. It is in the file failure.in, beside this note.\n",
+            size_words(row->problem, failed->example.size).text);
+    if (is_short(&file.input)) put_excerpt(out, "Input", &file.input, SIZE_MAX, 0);
+    put_outputs(out, &file, row);
     test_file_release(&file);
 }

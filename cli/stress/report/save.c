@@ -93,20 +93,28 @@ static char *own_file_holding(const plan *inputs, const text *input) {
     return NULL;
 }
 
-bool save_failure(const report *about, const char *output, outcome *result) {
-    const bool is_in_folder = output && is_folder(output), is_source = !result->solution.command;
-    test_file file = test_file_of(&result->example.cases, about->inputs->problem);
-    char *const stem = is_source && (about->count > 1 || is_in_folder)
-                           ? failure_stem(result->solution.name, about->solutions, about->count)
+/* NULL after printing an error. */
+static char *save_as_asked(const char *output, const char *stem, const text *input) {
+    if (is_folder(output)) return save_as_new(output, stem, input);
+    if (write_file(output, "w", input)) return xstrdup(output);
+    print_error("cannot write '%s': %s", shown(output).text, strerror(errno));
+    return NULL;
+}
+
+saved_input save_failure(const report *about, const char *output, solution checked,
+                         const counterexample *example) {
+    const bool is_one_of_many = about->count > 1 || (output && is_folder(output));
+    test_file file = test_file_of(&example->cases, about->inputs->problem);
+    char *const stem = !checked.command && is_one_of_many
+                           ? failure_stem(checked.name, about->solutions, about->count)
                            : xstrdup(about->inputs->problem->name);
-    if (is_in_folder) result->saved_as = save_as_new(output, stem, &file.input);
-    else if (output && write_file(output, "w", &file.input)) result->saved_as = xstrdup(output);
-    else if (output) print_error("cannot write '%s': %s", shown(output).text, strerror(errno));
-    else if (is_source && about->count == 1)
-        result->saved_as = own_file_holding(about->inputs, &file.input);
-    const bool is_as_asked = result->saved_as || !output;
-    if (!result->saved_as) result->saved_as = save_as_new("", stem, &file.input);
+    char *path = NULL;
+    if (output) path = save_as_asked(output, stem, &file.input);
+    else if (!checked.command && !is_one_of_many)
+        path = own_file_holding(about->inputs, &file.input);
+    const bool is_elsewhere = output && !path;
+    if (!path) path = save_as_new("", stem, &file.input);
     free(stem);
     test_file_release(&file);
-    return is_as_asked && result->saved_as;
+    return (saved_input){.path = path, .is_as_asked = path && !is_elsewhere};
 }

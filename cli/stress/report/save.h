@@ -7,6 +7,11 @@
  * False after printing an error. */
 bool prepare_output(const report *about, const char *output);
 
-/* Sets result->saved_as, if need be to another place than was asked for. False after printing an
- * error. */
-bool save_failure(const report *about, const char *output, outcome *result);
+typedef struct {
+    char *path;       /* a new string; NULL if it could be saved nowhere */
+    bool is_as_asked; /* if not, an error has been printed */
+} saved_input;
+
+/* Where `output` can't be written, it saves the input in the current folder. */
+saved_input save_failure(const report *about, const char *output, solution checked,
+                         const counterexample *example);

@@ -30,40 +30,44 @@ static void begin(report *self) {
             "memory");
 }
 
-static void put_details(const report *self, FILE *out, const outcome *result) {
-    if ((result->verdict == VERDICT_NOT_RUN && !self->is_of_students) ||
-        (result->verdict == VERDICT_PASSED && !result->warning_count && !self->options.is_verbose))
+static void put_details(const report *self, FILE *out, const report_row *row) {
+    const outcome *const result = row->result;
+    /* stress gives the reason for a not-run as an error. */
+    if (result->verdict == VERDICT_NOT_RUN && !self->is_of_students) return;
+    if (result->verdict == VERDICT_PASSED && !result->warnings.count && !self->options.is_verbose)
         return;
-    fprintf(out, "\n%s\n", shown(result->solution.name).text);
-    if (result->message) put_lines(out, "    ", result->message);
-    if (result->has_failure) {
-        char *const words = mistake_in_words(self->inputs->problem, result, self->options.who);
-        put_lines(out, "    ", words);
+    fprintf(out, "\n%s\n", shown(row->solution.name).text);
+    put_new_lines(out, "    ", message_in_words(row, self->options.who));
+    put_new_lines(out, "    ", mistake_in_words(row, self->options.who));
+    if (row->saved_as) fprintf(out, "    Saved the input as %s\n", shown(row->saved_as).text);
+    for (size_t i = 0; i < result->warnings.count; i++) {
+        const warning *const given = &result->warnings.item[i];
+        char *const words = warning_in_words(row, given);
+        fprintf(out, "    Warning (%s): %s\n", kind_of_warning(given->cause), shown(words).text);
         free(words);
     }
-    if (result->saved_as) fprintf(out, "    Saved the input as %s\n", shown(result->saved_as).text);
-    for (size_t i = 0; i < result->warning_count; i++)
-        fprintf(out, "    Warning (%s): %s\n", warning_name(result->warnings[i].kind),
-                shown(result->warnings[i].text).text);
     if (self->options.is_verbose && result->commands) fputs(result->commands, out);
 }
 
-static void put_row(report *self, const outcome *result) {
-    const phrase none = {"-"}, kinds = warning_kinds(result);
+static void put_row(report *self, const report_row *row) {
+    const outcome *const result = row->result;
+    const explained_failure *const failed = result->failure;
     const run_totals *const totals = &result->totals;
-    const phrase size = counted(result->example.size.total, self->inputs->problem->unit);
-    put_name(self, shown(result->solution.name).text);
-    const phrase passed = phrase_of("%s/%s", counted(result->tests_passed, NULL).text,
-                                    counted(self->tests, NULL).text);
+    const phrase none = {"-"};
+    const phrase passed =
+        phrase_of("%s/%s", counted(row->tests_passed, NULL).text, counted(self->tests, NULL).text);
+    const phrase size = failed ? counted(failed->example.size.total, row->problem->unit) : none;
+    const phrase time = totals->runs ? phrase_of("%.2f s", totals->slowest_seconds) : none;
+    const phrase memory =
+        totals->runs ? phrase_of("%.1f MB", (double)totals->peak_kib / 1024) : none;
+    const phrase kinds = warning_kinds(&result->warnings);
+    put_name(self, shown(row->solution.name).text);
     if (self->tests)
-        fprintf(self->out, "  %9s", (result->verdict == VERDICT_NOT_RUN ? none : passed).text);
+        fprintf(self->out, "  %9s", result->verdict == VERDICT_NOT_RUN ? none.text : passed.text);
     fprintf(self->out, COLUMNS "%s%s\n", verdict_name(result->verdict),
-            result->has_failure ? result->diagnosis.mistake->kind : none.text,
-            (result->has_failure ? size : none).text,
-            (totals->runs ? phrase_of("%.2f s", totals->slowest_seconds) : none).text,
-            (totals->runs ? phrase_of("%.1f MB", (double)totals->peak_kib / 1024) : none).text,
+            failed ? failed->diagnosis.mistake->kind : none.text, size.text, time.text, memory.text,
             *kinds.text ? "  " : "", kinds.text);
-    put_details(self, ((table *)self->kept)->below, result);
+    put_details(self, ((table *)self->kept)->below, row);
 }
 
 static void end(report *self) {

@@ -35,22 +35,23 @@ static void put_pass(const report *self, const outcome *result) {
     fprintf(out, "Slowest run: %.3f s. Peak memory: %.1f MB.\n", result->totals.slowest_seconds,
             (double)result->totals.peak_kib / 1024);
     if (self->options.is_verbose && result->commands) fputs(result->commands, out);
-    if (result->warning_count)
+    if (result->warnings.count)
         fprintf(out, "%s: see the %s.\n",
-                count_warnings(result, WARNING_UNCHECKED) < result->warning_count
+                count_unchecked(&result->warnings) < result->warnings.count
                     ? "A judge may still reject it"
                     : "Not every check could be made",
-                result->warning_count > 1 ? "warnings" : "warning");
+                result->warnings.count > 1 ? "warnings" : "warning");
 }
 
-static void put_story(report *self, const outcome *result) {
-    if (result->has_failure) {
-        put_failure(self, result);
+static void put_story(report *self, const report_row *row) {
+    const outcome *const result = row->result;
+    if (result->failure) {
+        put_failure(self, row);
     } else if (result->verdict == VERDICT_PASSED) {
         put_pass(self, result);
     } else if (result->verdict == VERDICT_COMPILE_ERROR) {
         fputs("Compile error:\n", self->out);
-        put_lines(self->out, "    ", result->message);
+        put_new_lines(self->out, "    ", message_in_words(row, self->options.who));
         if (self->options.is_verbose && result->commands) fputs(result->commands, self->out);
     }
 }

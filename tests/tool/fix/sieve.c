@@ -84,7 +84,8 @@ static void sift_among_wrong_copies(const sieve *tests, const batch_language *in
 
 static sieve sieve_of_one_test(const launcher *starter, const char *path, double start_up) {
     static char input[] = "2\n1 0 0\n", expected[] = "1\n";
-    static const search_settings settings = {{.problem = &fw_stroll}, {2, .stack_kib = 8192}};
+    static const search_settings settings = {.plan = {.problem = &fw_stroll},
+                                             .limits = {2, .stack_kib = 8192}};
     return (sieve){&settings,
                    starter,
                    .start_up = start_up,

@@ -33,7 +33,8 @@ static char *students_in(const char *files) {
     text listed;
     FILE *const out = text_open(&listed);
     for (size_t i = 0; i < class.count; i++) {
-        fprintf(out, "%s%s:", i ? "; " : "", class.item[i].label);
+        fprintf(out, "%s%s%s:", i ? "; " : "", class.item[i].label,
+                class.item[i].has_any_on_time ? "" : " (late)");
         for (size_t k = 0; k < class.item[i].program_count; k++)
             fprintf(out, " %s", class.item[i].programs[k]->name);
     }

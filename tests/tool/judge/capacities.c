@@ -330,9 +330,11 @@ TEST(the_sanitizers_sample_has_every_input_that_fills_memory) {
             fake program = {.solve = crashes_on_a_full_stack};
             const tester tested = fake_tester(&program, problem, 1);
             plan inputs = plan_make(problem, 1, 0);
-            failure found = {0};
-            const bool does = passes_plan(&tested, &inputs, SAMPLE_OF_PLAN, usual_limits, &found);
-            failure_release(&found);
+            search_result searched = run_plan(
+                &tested, &(search_request){
+                             .plan = &inputs, .limits = usual_limits, .takes_only_sample = true});
+            const bool does = searched.ending == ALL_PASSED;
+            failure_release(&searched.first);
             plan_release(&inputs);
             CHECK(!does && program.runs < default_runs(problem) / 2);
         }

@@ -6,18 +6,74 @@ static int64_t wrong_at_full_size(const fake_case *c) {
     return right_answer(c) + (c->size == 1000);
 }
 
-TEST(one_call_says_whether_a_program_passes_the_whole_plan) {
+/* With the first input's failure released. */
+static search_result search(fake *program, uint32_t jobs, bool goes_to_end) {
     plan inputs = plan_make(&fw_stroll, 1, 0);
-    fake right = {.solve = right_answer}, wrong = {.solve = wrong_at_full_size};
-    const tester passing = fake_tester(&right, &fw_stroll, 3),
-                 failing = fake_tester(&wrong, &fw_stroll, 3);
-    failure found = {0};
-    CHECK(passes_plan(&passing, &inputs, WHOLE_PLAN, usual_limits, &found) &&
-          right.runs == inputs.runs);
-    CHECK(!passes_plan(&failing, &inputs, WHOLE_PLAN, usual_limits, &found));
-    CHECK(cases_size(&found.cases, &fw_stroll).total == 1000);
-    failure_release(&found);
+    const tester tested = fake_tester(program, &fw_stroll, jobs);
+    search_result result = run_plan(
+        &tested,
+        &(search_request){.plan = &inputs, .limits = usual_limits, .goes_to_end = goes_to_end});
+    failure_release(&result.first);
     plan_release(&inputs);
+    return result;
+}
+
+/* The 15 smallest farms and 16 small ones come first. Then 8 plain shapes, 4 wide ones, 2 combs and
+ * 2 chains have 1,000 pastures, and so has one of the random mixes. */
+enum { RUNS = 72, FIRST_FULL_SIZE = 31, OF_FULL_SIZE = 17 };
+
+TEST(a_plan_runs_to_its_first_failure_or_to_its_end) {
+    for (uint32_t jobs = 1; jobs <= 4; jobs++) {
+        fake right = {.solve = right_answer};
+        search_result result = search(&right, jobs, false);
+        CHECK(result.ending == ALL_PASSED && result.passes.runs == RUNS && right.runs == RUNS);
+        fake wrong = {.solve = wrong_at_full_size};
+        result = search(&wrong, jobs, false);
+        CHECK(result.ending == FOUND_FAILURE && result.first.run == FIRST_FULL_SIZE);
+        CHECK(jobs > 1 || wrong.runs == FIRST_FULL_SIZE + 1);
+        wrong = (fake){.solve = wrong_at_full_size};
+        result = search(&wrong, jobs, true);
+        CHECK(result.ending == FOUND_FAILURE && result.first.run == FIRST_FULL_SIZE);
+        CHECK(result.passes.runs == RUNS - OF_FULL_SIZE && wrong.runs == RUNS);
+    }
+}
+
+static int64_t slow_on_sixth_start(const fake_case *c) {
+    c->facts->seconds += c->run == 5 ? 3 : 0;
+    return right_answer(c);
+}
+
+static int64_t slow_at_full_size(const fake_case *c) {
+    c->facts->seconds += c->size == 1000 ? 3 : 0;
+    return right_answer(c);
+}
+
+TEST(a_time_out_counts_only_if_it_happens_twice) {
+    for (uint32_t goes_to_end = 0; goes_to_end < 2; goes_to_end++) {
+        const search_result result = search(&(fake){.solve = slow_on_sixth_start}, 2, goes_to_end);
+        CHECK(result.ending == ALL_PASSED && result.passes.runs == RUNS &&
+              result.passes.stray_timeouts == 1);
+    }
+    fake slow = {.solve = slow_at_full_size};
+    const search_result result = search(&slow, 2, true);
+    CHECK(result.first.trial.verdict == VERDICT_TIME_LIMIT && !result.passes.stray_timeouts);
+    CHECK(slow.runs == RUNS + OF_FULL_SIZE);
+}
+
+TEST(a_run_that_does_not_take_place_outweighs_an_earlier_failure) {
+    const search_result result =
+        search(&(fake){.solve = wrong_at_full_size, .interrupt_at = 60}, 1, true);
+    CHECK(result.ending == CUT_SHORT && result.first.run == 60);
+}
+
+TEST(a_refusal_is_no_verdict_unless_an_earlier_run_got_past_one) {
+    for (uint32_t jobs = 1; jobs <= 4; jobs++) {
+        CHECK(
+            search(&(fake){.solve = wrong_at_full_size, .is_refused_from_size = 1000}, jobs, false)
+                .ending == MET_REFUSAL);
+        CHECK(search(&(fake){.solve = wrong_at_full_size, .is_refused_from_size = 3}, jobs, false)
+                  .ending == FOUND_FAILURE);
+    }
 }
 
 static int64_t runaway(const fake_case *c) {

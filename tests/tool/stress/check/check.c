@@ -5,13 +5,14 @@
 #include "problems/table.h"
 
 TEST(an_outcome_does_not_keep_a_flood_of_output) {
-    launcher starter;
-    CHECK(launcher_open(&starter, 2));
     search_settings settings = {.plan = plan_make(&fw_stroll, 1, 1), .limits = {.seconds = 30}};
-    outcome result = check_solution(
-        &settings, &starter, (solution){.name = "yes", .command = (char *[]){"yes", NULL}}, NULL);
-    launcher_close(&starter);
-    CHECK(result.verdict == VERDICT_OUTPUT_LIMIT && result.example.trial.run.output.size < 100000);
+    CHECK(launcher_open(&settings.launcher, 2));
+    judge *const judged = judge_open_command(&settings, (char *[]){"yes", NULL}, NULL);
+    const outcome result = check(judged);
+    judge_close(judged);
+    launcher_close(&settings.launcher);
+    CHECK(result.verdict == VERDICT_OUTPUT_LIMIT &&
+          result.failure->example.trial.run.output.size < 100000);
     outcome_release(&result);
     plan_release(&settings.plan);
 }

@@ -16,10 +16,10 @@ static void search_for(fake_solver *solve, const fw_problem_def *problem, uint32
 
 TEST(what_is_tried_depends_on_neither_the_clock_nor_the_jobs) {
     search_for(right_answer, &fw_revenge, 1);
-    CHECK(found.ending == FOUND_NOTHING && found.passes.runs == 40 &&
+    CHECK(found.ending == ALL_PASSED && found.passes.runs == 40 &&
           found.passes.largest_case == 19999);
     fake slow = {right_answer, .start_up = 1.9};
-    CHECK(search_fake(&slow, &fw_revenge, 3).ending == FOUND_NOTHING);
+    CHECK(search_fake(&slow, &fw_revenge, 3).ending == ALL_PASSED);
     CHECK(slow.runs == program.runs && slow.digest == program.digest);
 }
 
@@ -81,7 +81,7 @@ static int64_t slow_once_where_wrong(const fake_case *c) {
 
 TEST(a_time_out_that_does_not_repeat_is_no_verdict_and_hides_none) {
     search_for(slow_once, &fw_stroll, 1);
-    CHECK(found.ending == FOUND_NOTHING && found.passes.stray_timeouts == 1 &&
+    CHECK(found.ending == ALL_PASSED && found.passes.stray_timeouts == 1 &&
           found.passes.runs == 72);
     search_for(slow_once_and_wrong, &fw_stroll, 1);
     CHECK(found.example.trial.verdict == VERDICT_WRONG_ANSWER && found.example.size.total == 101);
@@ -158,7 +158,7 @@ TEST(an_interruption_keeps_a_failure_and_invents_none) {
         fake stopped = {two_crashes, .interrupt_at = at};
         finding result = search_fake(&stopped, &fw_stroll, 1);
         const bool is_sound =
-            result.ending == SEARCH_CUT_SHORT
+            result.ending == CUT_SHORT
                 ? at < 40
                 : result.example.size.total >= 500 && result.example.ending == REDUCED_STOPPED;
         counterexample_release(&result.example);

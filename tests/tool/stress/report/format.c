@@ -18,21 +18,21 @@ TEST(each_format_writes_to_the_stream_that_it_is_given) {
                    {&table_report, "a.c\n    A cause."},
                    {&json_report, "\"solution\":\"a.c\",\"verdict\":\"wrong-answer\""}};
     const plan inputs = {.problem = &fw_stroll};
-    outcome result = {.solution.name = "a.c",
-                      .verdict = VERDICT_WRONG_ANSWER,
-                      .has_failure = true,
-                      .example = search_fake(&(fake){.solve = one_too_many}, &fw_stroll, 1).example,
-                      .diagnosis = {.mistake = &(mistake){.kind = "rule", .tell = tell}}};
+    explained_failure failed = {
+        .example = search_fake(&(fake){.solve = one_too_many}, &fw_stroll, 1).example,
+        .diagnosis = {.mistake = &(mistake){.kind = "rule", .tell = tell}}};
+    const outcome result = {.verdict = VERDICT_WRONG_ANSWER, .failure = &failed};
+    const report_row row = {.problem = &fw_stroll, .solution = {.name = "a.c"}, .result = &result};
     for (size_t i = 0; i < FW_COUNT(formats); i++) {
         const report_format *const format = formats[i].format;
         text written;
-        report made = {text_open(&written), &inputs, .solutions = &result.solution, .count = 1};
+        report made = {text_open(&written), &inputs, .solutions = &row.solution, .count = 1};
         if (format->begin) format->begin(&made);
-        format->row(&made, &result);
+        format->row(&made, &row);
         if (format->end) format->end(&made);
         text_close(made.out);
         CHECK_ON(written.bytes, strstr(written.bytes, formats[i].words));
         free(written.bytes);
     }
-    outcome_release(&result);
+    counterexample_release(&failed.example);
 }

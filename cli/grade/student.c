@@ -1,0 +1,207 @@
+#include "grade/student.h"
+
+#include "languages/shortcuts.h"
+#include "process/interruption.h"
+#include "stress/check/check.h"
+
+/* One program of a student's. */
+struct attempt {
+    const named_file *file;
+    bool is_late;
+    source_file source; /* all zeros if it can't be read */
+    judge *judge;       /* NULL then too */
+    outcome searched;   /* on our own inputs */
+    bool is_tested;     /* on the coach's, and so the rest */
+    judgement tested;
+};
+
+/* Returns NULL, or a new string that says why it could not. */
+static char *read_program(const roster *students, const student *whose, const named_file *file,
+                          source_file *source) {
+    file_list beside = files_beside(students, whose, file);
+    char *const trouble = source_read(source, file->path, file->name, &beside);
+    files_release(&beside);
+    return trouble;
+}
+
+bool is_worth_precompiling(const roster *students) {
+    enum { ENOUGH_SOURCES = 3 };
+    size_t count = 0;
+    for (size_t i = 0; i < students->count && count < ENOUGH_SOURCES; i++) {
+        const student *const whose = &students->item[i];
+        if (!whose->program_count || language_of(whose->programs[0]->name) != language_of(".cpp"))
+            continue;
+        source_file source = {0};
+        char *const trouble = read_program(students, whose, whose->programs[0], &source);
+        count += !trouble && includes_all_headers(&source);
+        source_release(&source);
+        free(trouble);
+    }
+    return count == ENOUGH_SOURCES;
+}
+
+static attempt *make_attempt(const grading_rules *rules, const student *whose,
+                             const named_file *file) {
+    attempt *const made = xcalloc(1, sizeof *made);
+    made->file = file;
+    made->is_late = came_late(whose, file);
+    char *const unread = read_program(rules->students, whose, file, &made->source);
+    if (unread) {
+        made->searched = outcome_of_unreadable(unread);
+        return made;
+    }
+    made->judge = judge_open(rules->settings, &made->source, NULL, NULL);
+    made->searched = check(made->judge);
+    /* The tests may well pass without whatever one of our inputs made it ask for. */
+    const obstacle_kind met = made->searched.obstacle.kind;
+    made->is_tested = rules->tests && (met == NO_OBSTACLE || met == RUN_WAS_REFUSED);
+    if (made->is_tested)
+        made->tested =
+            judge_plan(made->judge, (search_request){.plan = rules->tests, .goes_to_end = true});
+    return made;
+}
+
+static void attempt_free(attempt *self) {
+    if (!self) return;
+    judgement_release(&self->tested);
+    outcome_release(&self->searched);
+    if (self->judge) judge_close(self->judge);
+    source_release(&self->source);
+    free(self);
+}
+
+static verdict verdict_of(const attempt *self) {
+    return self->is_tested ? self->tested.verdict : self->searched.verdict;
+}
+
+static bool is_interrupted(const attempt *self) {
+    return was_interrupted(&self->searched) || self->tested.obstacle.kind == WAS_INTERRUPTED;
+}
+
+static bool is_ever_right(const outcome *searched) {
+    const explained_failure *const failed = searched->failure;
+    if (searched->passes.runs) return true;
+    return failed &&
+           (failed->example.trial.right_answers || failed->diagnosis.seen.twin.tree.node ||
+            count_behaving(&failed->diagnosis.seen, RIGHT));
+}
+
+/* A program that we could not run might have been the right one, so it outranks every failure. */
+static uint32_t rank_of(const attempt *self) {
+    enum { UNREADABLE, FAILS, NOT_KNOWN, PASSES };
+    if (!self->judge) return UNREADABLE;
+    if (verdict_of(self) == VERDICT_PASSED) return PASSES;
+    return verdict_of(self) == VERDICT_NOT_RUN ? NOT_KNOWN : FAILS;
+}
+
+static bool is_better(const attempt *one, const attempt *other) {
+    if (rank_of(one) != rank_of(other)) return rank_of(one) > rank_of(other);
+    if (one->tested.passes.runs != other->tested.passes.runs)
+        return one->tested.passes.runs > other->tested.passes.runs;
+    if (verdict_of(one) != VERDICT_PASSED &&
+        is_ever_right(&one->searched) != is_ever_right(&other->searched))
+        return is_ever_right(&one->searched);
+    return other->is_late && !one->is_late;
+}
+
+/* Only one that came on time can do better than a pass, and only than a late one. */
+static bool may_do_better(const student *whose, const named_file *file, const attempt *best) {
+    return !best || verdict_of(best) != VERDICT_PASSED ||
+           (best->is_late && !came_late(whose, file));
+}
+
+/* NULL if there is no program. */
+static attempt *best_attempt(const grading_rules *rules, const student *whose) {
+    attempt *best = NULL;
+    for (size_t i = 0; i < whose->program_count && !(best && is_interrupted(best)); i++) {
+        if (!may_do_better(whose, whose->programs[i], best)) continue;
+        attempt *const next = make_attempt(rules, whose, whose->programs[i]);
+        const bool takes_over = !best || is_interrupted(next) || is_better(next, best);
+        attempt_free(takes_over ? best : next);
+        if (takes_over) best = next;
+    }
+    return best;
+}
+
+static warning_list warnings_that_count(const attempt *best) {
+    const outcome *const searched = &best->searched;
+    warning_list all = {0};
+    for (size_t i = 0; i < searched->warnings.count; i++)
+        add_warning(&all, searched->warnings.item[i]);
+    if (best->tested.passes.stray_timeouts)
+        add_warning(
+            &all, (warning){.cause = STRAY_TIME_OUTS, .count = best->tested.passes.stray_timeouts});
+    if (verdict_of(best) == VERDICT_PASSED && searched->failure)
+        add_warning(&all, (warning){.cause = FAILS_BEYOND_TESTS,
+                                    .verdict = searched->verdict,
+                                    .count = searched->failure->example.size.total,
+                                    .quoted = phrase_of(
+                                        "%s", searched->failure->diagnosis.mistake->in_brief)});
+    return all;
+}
+
+/* The tests may be secret, so nothing that a program said on one is kept. */
+static obstacle obstacle_that_counts(const attempt *best) {
+    const obstacle *const of_tests = &best->tested.obstacle;
+    if (!best->is_tested || of_tests->kind == best->searched.obstacle.kind)
+        return obstacle_copy(&best->searched.obstacle);
+    if (of_tests->kind == RUN_WAS_REFUSED) return (obstacle){.kind = RUN_WAS_REFUSED};
+    return obstacle_copy(of_tests);
+}
+
+static outcome outcome_that_counts(const attempt *best) {
+    const verdict given = verdict_of(best);
+    const bool fails = given != VERDICT_PASSED && given != VERDICT_NOT_RUN;
+    return (outcome){.source = best->searched.source,
+                     .verdict = given,
+                     .obstacle = obstacle_that_counts(best),
+                     .failure = fails ? best->searched.failure : NULL,
+                     .totals = best->judge ? best->judge->totals : best->searched.totals,
+                     .passes = best->searched.passes,
+                     .warnings = warnings_that_count(best)};
+}
+
+static uint64_t hash_of_contents(const source_file *source) {
+    uint64_t hash = hash_of(whole_of(&source->saved), 0);
+    for (size_t i = 0; i < source->neighbours.count; i++)
+        hash += hash_of(whole_of(&source->neighbours.item[i].content), 0);
+    return hash;
+}
+
+graded_student *grade_student(const grading_rules *rules, const student *whose) {
+    graded_student *const made = xcalloc(1, sizeof *made);
+    attempt *const best = best_attempt(rules, whose);
+    if (!best) {
+        *made = (graded_student){.whose = whose,
+                                 .is_late = !whose->has_any_on_time,
+                                 .is_unusable = true,
+                                 .result = outcome_of_unreadable(xstrdup(whose->why_none))};
+        return made;
+    }
+    *made = (graded_student){.whose = whose,
+                             .program = best->file,
+                             .is_late = best->is_late,
+                             .is_unusable = !best->judge,
+                             .was_interrupted = is_interrupted(best),
+                             .result = outcome_that_counts(best),
+                             .tests_passed = best->tested.passes.runs,
+                             .contents = best->judge ? hash_of_contents(&best->source) : 0,
+                             .best = best};
+    if (made->result.failure && rules->looks_for_fix) {
+        deadline until = deadline_after(DEFAULT_BUDGET, NULL);
+        made->fix = find_repair(best->judge, &best->searched, &until, NULL);
+        made->was_interrupted |= interruption() && !made->fix.is_fixed;
+    }
+    /* Its row may wait long for its turn, and its builds need not. */
+    if (best->judge) judge_close(best->judge);
+    best->judge = NULL;
+    return made;
+}
+
+void graded_student_free(graded_student *self) {
+    free(self->result.warnings.item);
+    obstacle_release(&self->result.obstacle);
+    repair_release(&self->fix);
+    attempt_free(self->best);
+    free(self);
+}
