@@ -8,6 +8,9 @@
 void add_test(const char *name, void (*body)(void));
 void fail(const char *file, int line, const char *condition, const char *detail);
 
+/* The test is reported as skipped, unless it fails. */
+void skip(const char *missing);
+
 #define TEST(name)                                                                                 \
     static void name(void);                                                                        \
     __attribute__((constructor)) static void add_##name(void) { add_test(#name, name); }           \

@@ -23,6 +23,10 @@ void fail(const char *file, int line, const char *condition, const char *detail)
     if (faults++ < 10) printf("# %s:%d: %s\n# %.400s\n", file, line, condition, detail);
 }
 
+static const char *lacking;
+
+void skip(const char *missing) { lacking = missing; }
+
 /* With a word, only the tests that have it in their name run. */
 int main(int argc, char **argv) {
     int status = 0;
@@ -30,11 +34,13 @@ int main(int argc, char **argv) {
     for (size_t i = 0; i < count; i++) {
         if (argc > 1 && !strstr(tests[i].name, argv[1])) continue;
         faults = 0;
+        lacking = NULL;
         heap = (allocator){0};
         random_seed(2009);
         tests[i].body();
         if (heap.live) fail(tests[i].name, 0, "the library frees all that it allocates", "");
-        printf("%s %zu %s\n", faults ? "not ok" : "ok", i + 1, tests[i].name);
+        printf("%s %zu %s%s%s\n", faults ? "not ok" : "ok", i + 1, tests[i].name,
+               lacking ? " # skip it needs " : "", lacking ? lacking : "");
         fflush(stdout);
         status |= faults != 0;
     }

@@ -103,7 +103,7 @@ TEST(a_fix_is_found_among_edits_that_crash_hang_or_do_not_compile) {
         char *const found = find_program(in->needs);
         const sieve tests = sieve_of_one_test(&starter, in->path, 0.15);
         if (found) sift_among_wrong_copies(&tests, in, &random);
-        else printf("# %s is not installed, so no batch of %s is tried\n", in->needs, in->path);
+        else skip(in->needs);
         free(found);
     }
     launcher_close(&starter);
@@ -115,7 +115,7 @@ TEST(an_endless_while_in_java_costs_no_restart) {
                                   "System.out.println(System.getProperty(\"ran\"));"};
     char *const found = find_program("javac");
     if (!found) {
-        puts("# javac is not installed, so no endless loop in Java is tried");
+        skip("javac");
         return;
     }
     free(found);
