@@ -274,3 +274,32 @@ dee|wrong-answer|1|3 eve|passed|3|3 fay|run-time-error|2|3"
         [ ! -e found ]
     done
 }
+
+@test "late is that of the judged file, and of equals the one on time is taken" {
+    hand_in "$RIGHT" ana_11_101_a.c
+    hand_in "$WRONG" ana_LATE_11_102_b.c
+    hand_in "$RIGHT" bo_12_103_b.c
+    hand_in "$RIGHT" bo_LATE_12_104_stroll.c
+    hand_in "$WRONG" cy_13_105_a.c
+    hand_in "$WRONG" cy_LATE_13_106_stroll.c
+    hand_in "$WRONG" dee_14_107_a.c
+    hand_in "$RIGHT" dee_LATE_14_108_b.c
+    grade 1 --format json
+    holds <(rows .student,.late,.verdict) "ana|false|passed bo|false|passed cy|false|wrong-answer dee|true|passed"
+}
+
+@test "one stray time-out on a test fails nobody" {
+    mkdir download
+    printf 'import os, time\np = int(input())\nif p == 10 and not os.path.exists("%s"):\n    open("%s", "w"); time.sleep(60)\nprint(7 if p == 10 else p - 1)\n' \
+        "$PWD/slept" "$PWD/slept" >download/ana.py
+    grade 0 --input "$STROLL" --no-sandbox --time-limit 1 --format json
+    [ -e slept ]
+    json '.tests_passed == 1 and any(.warnings[]; .kind == "time")'
+}
+
+@test "a note leaves the student's own line as they wrote it" {
+    mkdir download
+    echo 'print(1 / (open("/proc/self/status") is None))' >download/ana.py
+    grade 1 --output found
+    has found/feedback/ana/feedback.txt 'open("/proc/self/status")'
+}

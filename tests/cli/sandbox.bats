@@ -28,9 +28,15 @@ refuses() {
     for name in debug-flag.py numbered-log.c only-at-home.c; do
         careless $name
         expect 1 forkwalk fix stroll --budget 4 --format json $name
-        json '.tried > 0'
+        json '.result == "no-fix"'
         nothing_is_lost
     done
+    printf 'DEBUG = False\nif DEBUG: open("%s", "w")\nprint(7)\n' "$PWD/kept/log0.txt" >a.py
+    expect 1 forkwalk fix stroll --budget 300 a.py
+    has err "None is left to try"
+    nothing_is_lost
+    expect 1 forkwalk fix stroll --budget 300 --no-sandbox a.py
+    [ ! -s kept/log0.txt ]
 }
 
 @test "a source changes files only in its own folder, where its TMPDIR points" {
@@ -42,6 +48,8 @@ refuses() {
     echo "tempfile.mkstemp(); os.mkdir('a'); os.rename('in.txt', 'a/b'); open('/dev/null', 'w'); open('$file')" >>a.py
     expect 0 forkwalk stress stroll --runs 1 a.py
     nothing_is_lost
+    expect 1 forkwalk stress stroll --runs 1 --no-sandbox a.py
+    [ -d kept/new ]
     expect 0 forkwalk stress stroll --runs 1 -- sh -c 'echo >new; echo 1'
     [ -e new ]
 }
@@ -49,7 +57,7 @@ refuses() {
 @test "a source signals nothing outside itself, and opens no port" {
     [ "$(uname -r | awk -F. '{ print $1 * 100 + $2 }')" -ge 612 ] || skip "that takes Linux 6.12"
     needs_landlock
-    refuses "os.kill(os.getppid(), 0)" "socket.socket().bind(('127.0.0.1', 0))" >a.py
+    refuses "os.kill(os.getppid(), 0)" "socket.socket().bind(('127.0.0.1', 0))" "socket.socket().listen()" >a.py
     expect 0 forkwalk stress stroll --runs 1 a.py
     expect 1 forkwalk stress stroll --runs 1 --no-sandbox a.py
 }
@@ -63,21 +71,142 @@ refuses() {
     echo "assert 'SECRET' not in os.environ and open('/dev/stdin').read()" >>class/ana.py
     SECRET=1 expect 0 forkwalk grade stroll class --runs 1 --format json
     holds <(jq -r '.warnings[].kind' out) ""
+    expect 1 forkwalk grade stroll class --runs 1 --no-sandbox --output found
+    has found/feedback/ana/feedback.txt "marks')" "bo.c')" "listdir"
 }
 
-@test "a failure that shows a refusal names the sandbox, and is never run without it" {
+@test "a source changes modes and times only in its own folder" {
     needs_landlock
-    printf 'open("%s/made", "w")\nprint(1)\n' "$PWD" >a.py
-    printf '#include <stdio.h>\nint main(void) { fputs("x", tmpfile()); puts("1"); }\n' >a.c
-    for source in a.py a.c; do
-        expect 1 forkwalk stress stroll --runs 1 $source
-        has out "sandbox may be the cause" --no-sandbox
+    echo precious >kept && chmod 644 kept && touch -t 200910010000 kept
+    stat -c '%a %Y' kept >before
+    refuses "os.chmod('$PWD/kept', 0o600)" "os.utime('$PWD/kept')" "os.fchmod(os.open('$PWD/kept', 0), 0o600)" \
+        "os.utime(os.open('$PWD/kept', 0), (1, 1))" "os.chown('$PWD/kept', -1, os.getgid())" \
+        "os.symlink('$PWD/kept', 'link'); os.chmod('link', 0o600)" "os.setxattr('$PWD/kept', 'user.a', b'')" \
+        "os.chmod('kept', 0o600, dir_fd=os.open('$PWD', 0))" >a.py
+    cat >>a.py <<'END'
+import shutil
+os.chmod('in.txt', 0o700); os.utime('in.txt', (5, 5)); os.chown('in.txt', -1, os.getgid())
+copy = os.stat(shutil.copy2('in.txt', 'copy'))
+assert (copy.st_mode & 0o777, copy.st_mtime) == (0o700, 5)
+END
+    expect 0 forkwalk stress stroll --runs 1 a.py
+    stat -c '%a %Y' kept | diff before -
+    expect 1 forkwalk stress stroll --runs 1 --no-sandbox a.py
+    [ "$(stat -c '%a %Y' kept)" = "600 1" ]
+}
+
+# with_listeners COMMAND...: runs it beside sockets of our own, and prints which of them it reached.
+with_listeners() {
+    python3 - "$@" <<'END'
+import os, select, socket, subprocess, sys
+S = socket.socket
+made = {"udp": S(type=socket.SOCK_DGRAM), "tcp": S(), "stream": S(socket.AF_UNIX), "datagram": S(socket.AF_UNIX, socket.SOCK_DGRAM)}
+for name, one in made.items():
+    if os.path.exists(name):
+        os.remove(name)
+    one.bind(name if one.family == socket.AF_UNIX else ("127.0.0.1", 0))
+    if one.type == socket.SOCK_STREAM:
+        one.listen()
+with open("ports", "w") as ports:
+    ports.write(f"{made['udp'].getsockname()[1]} {made['tcp'].getsockname()[1]}")
+subprocess.run(sys.argv[1:], stdout=open("out", "w"))
+print(*(name for name, one in made.items() if select.select([one], [], [], 0)[0]))
+END
+}
+
+@test "a source reaches no socket but its own" {
+    needs_landlock
+    {
+        echo "udp, tcp = map(int, open('$PWD/ports').read().split()); import os; os.chdir('$PWD')"
+        refuses "socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', ('127.0.0.1', udp))" \
+            "socket.socket().connect(('127.0.0.1', tcp))" "socket.socket(proto=262).connect(('127.0.0.1', tcp))" \
+            "socket.socket(socket.AF_UNIX).connect('stream')" \
+            "socket.socketpair(type=socket.SOCK_DGRAM)[0].sendto(b'x', 'datagram')"
+        echo "one, other = socket.socketpair(); one.send(b'x'); assert other.recv(1)"
+    } >a.py
+    holds <(with_listeners forkwalk stress stroll --runs 1 a.py) ""
+    has out "No failure found"
+    holds <(with_listeners forkwalk stress stroll --runs 1 --no-sandbox a.py) "udp tcp stream datagram"
+}
+
+@test "ordinary programs pass: a temporary file, a pool of processes, and /proc/self in a child" {
+    expect 0 forkwalk stress stroll --runs 3 "$SOLUTIONS"/ordinary/*
+    expect 0 forkwalk grade stroll "$SOLUTIONS/ordinary" --runs 3 --format json
+    holds <(jq -r '.verdict + ([.warnings[].kind] | join(" "))' out | uniq) passed
+}
+
+@test "a run's shared memory is its own, and /proc/self leads nowhere else" {
+    needs_landlock
+    mkdir class
+    echo secret >marks
+    shared=$(mktemp /dev/shm/forkwalk-test-XXXXXX)
+    echo secret >"$shared"
+    refuses "open('$shared', 'r+')" "open('$shared')" "os.remove('$shared')" "open('/proc/self/root$PWD/marks')" >class/a.py
+    forkwalk grade stroll class --runs 1 >guarded || true
+    cp "$shared" left
+    forkwalk grade stroll class --runs 1 --no-sandbox >unguarded || true
+    if rm "$shared" 2>/dev/null; then false; fi
+    holds left secret
+    has guarded "1 of 1 student passed"
+    has unguarded "0 of 1"
+}
+
+@test "in grade a compiler reads neither classmates nor tests, with --fix too" {
+    needs_landlock
+    mkdir class
+    cp "$RIGHT" class/bo.c
+    echo "#include \"$PWD/class/bo.c\"" >class/ana.c
+    expect 2 forkwalk grade stroll class --runs 1 --fix --format json --output found
+    holds <(jq -r .verdict out) "not-run passed"
+    has found/feedback/ana/feedback.txt "sandbox refused its compiler"
+    lacks found/feedback/ana/feedback.txt --no-sandbox
+    expect 0 forkwalk grade stroll class --runs 1 --no-sandbox
+}
+
+@test "the user's own packages are found in grade too, and a missing one is named" {
+    mkdir class
+    export PYTHONUSERBASE=$PWD/user
+    packages=$(python3 -m site --user-site) || skip "this Python has no user's packages"
+    printf 'import coachs_module\nprint(coachs_module.ONE)\n' >class/a.py
+    expect 1 forkwalk grade stroll class --runs 1
+    has out "No module named 'coachs_module'" "not installed on this machine"
+    mkdir -p "$packages" && echo 'ONE = 1' >"$packages/coachs_module.py"
+    expect 0 forkwalk stress stroll --runs 1 class/a.py
+    expect 0 forkwalk grade stroll class --runs 1
+}
+
+@test "a failure that shows a refusal is not-run with its cause, and never a verdict" {
+    needs_landlock
+    mkdir class
+    printf 'open("%s/made", "w")\nprint(1)\n' "$PWD" >class/a.py
+    printf '#include <stdio.h>\nint main(void) { fputs("x", fopen("%s/made", "w")); puts("1"); }\n' "$PWD" >class/b.c
+    for source in class/*; do
+        expect 2 forkwalk stress stroll --runs 1 --format json "$source"
+        json '.verdict == "not-run" and .failure == null'
+        has err "sandbox had refused" made --no-sandbox
     done
+    expect 2 forkwalk stress stroll "$SOLUTIONS/awkward/stroll_log_beside.py"
+    has err "on line 8" debug.log
+    expect 2 forkwalk grade stroll class --input "$STROLL" --output found
+    has found/feedback/b/feedback.txt not-run "sandbox had refused"
+    lacks found/feedback/b/feedback.txt --no-sandbox "Tests passed"
     [ ! -e made ]
-    expect 0 forkwalk stress stroll --runs 1 --no-sandbox a.py a.c
+    expect 0 forkwalk stress stroll --runs 1 --no-sandbox class/*
     [ -e made ]
-    expect 1 forkwalk stress stroll "$SOLUTIONS/stroll_57.c"
+    # This one gets past its refusal, and is wrong for another reason.
+    careless numbered-log.c
+    expect 1 forkwalk stress stroll numbered-log.c
     lacks out sandbox
+}
+
+@test "where the system has taken the one listener, modes are still safe and programs still build" {
+    needs_landlock
+    mkdir class
+    cp "$RIGHT" class/a.c
+    echo precious >kept && chmod 644 kept
+    echo "import os; os.chmod('$PWD/kept', 0o600); print(1)" >class/b.py
+    expect 0 without_landlock listener forkwalk grade stroll class --runs 1
+    [ "$(stat -c %a kept)" = 644 ]
 }
 
 @test "without Landlock stress runs, grade says so once, and fix edits only a source that can do no harm" {
@@ -103,10 +232,9 @@ refuses() {
     has err "cannot confine"
 }
 
-@test "a statement with the problem's own words is edited" {
-    needs_landlock
+@test "without Landlock, a source with the problem's own words is edited" {
     sed 's/by_blocked/kill/g; s/ + 1;/;/' "$ROOT/problems/revenge/submissions/wrong_answer/no_plus_one.c" >a.c
-    expect 0 forkwalk fix revenge --budget 300 a.c
+    expect 0 without_landlock 444 forkwalk fix revenge --budget 300 a.c
     has out "kill = 2 * deaths(child[room][0]) + 1;"
 }
 

@@ -144,7 +144,7 @@ check_index() {
     mkdir class shims
     cp "$SOLUTIONS"/stroll_{02.py,05.java,06.rs,07.js,66.kt,67.go,22.cpp} "$ROOT/problems/stroll/submissions/accepted/stroll.c" class
     echo 'var p: integer; begin read(p); writeln(p - 1) end.' >class/a.pas
-    for runtime in python3 java node; do
+    for runtime in python3 java node javac rustc go fpc; do
         printf '#!/bin/sh\nexec "$REAL_%s" "$@"\n' $runtime >shims/$runtime
         export "REAL_$runtime=$(PATH=$PATH command -v $runtime)"
     done
@@ -158,4 +158,16 @@ check_index() {
 @test "a source that crashes, and that the runner can't load, is still mended" {
     expect 0 forkwalk fix stroll --budget 300 --format json "$SOLUTIONS/hard-to-edit/stroll_module.js"
     json '.lines == [7]'
+}
+
+@test "Rust's compiler sees neither the coach's tests nor their variables" {
+    mkdir class
+    echo 'secret 4711' >test.in
+    echo "fn main() { println!(\"{}\", include_str!(\"$PWD/test.in\")); }" >class/ana.rs
+    echo 'fn main() { println!("{:?}", option_env!("SECRET")); }' >class/bo.rs
+    SECRET=4711 expect 2 forkwalk grade stroll class --runs 1 --output found
+    [ "$(cat found/feedback/*/feedback.txt | grep -c 4711)" = 0 ]
+    SECRET=4711 expect 1 forkwalk grade stroll class --runs 1 --output found --no-sandbox
+    has found/feedback/ana/feedback.txt 4711
+    has found/feedback/bo/feedback.txt 4711
 }
