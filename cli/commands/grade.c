@@ -105,7 +105,9 @@ const command grade_command = {
         "Brightspace, Gradescope or GitHub Classroom, or a folder or a source for each student.\n"
         "Checks each of their programs as stress does, and the best counts.\n"
         "Ctrl-C keeps the finished rows and notes.\n"
-        "With Linux's Landlock, a program can read and write neither your files nor a classmate's.",
+        "With Linux's Landlock, neither a program nor its compiler reaches your files, a "
+        "classmate's\n"
+        "or the network. A program that fails for that reason is not-run.",
     .operands = TAKES_FOLDER,
     .flag =
         {
