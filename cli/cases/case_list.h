@@ -17,7 +17,9 @@ case_list cases_copy(const case_list *cases);
 void cases_release(case_list *cases);
 
 /* A list that borrows one draft, and must not be changed or released. */
-static inline case_list only_case(const draft *tree) { return (case_list){(draft *)tree, 1}; }
+static inline case_list only_case(const draft *tree) {
+    return (case_list){.item = (draft *)tree, .count = 1};
+}
 
 /* The reverse of fw_forks_in. */
 static inline uint32_t size_with(const fw_problem_def *problem, uint32_t forks) {

@@ -7,8 +7,10 @@
 
 static void copy_rooms(const fw_tree *tree, draft *made) {
     for (uint32_t v = 1; v <= tree->count; v++)
-        made->node[v] =
-            (draft_node){{tree->child[v][0], tree->child[v][1]}, fw_tree_traps(tree, v), v, v};
+        made->node[v] = (draft_node){.child = {tree->child[v][0], tree->child[v][1]},
+                                     .traps = fw_tree_traps(tree, v),
+                                     .label = v,
+                                     .line = v};
     made->count = tree->count;
 }
 
@@ -16,7 +18,8 @@ static void copy_choices(const fw_tree *tree, draft *made) {
     made->count = tree->count;
     for (uint32_t i = 0; i < tree->count; i++) {
         const uint32_t v = tree->row[i][FW_NODE];
-        made->node[v] = (draft_node){{tree->child[v][0], tree->child[v][1]}, 0, v, i + 1};
+        made->node[v] = (draft_node){
+            .child = {tree->child[v][0], tree->child[v][1]}, .traps = 0, .label = v, .line = i + 1};
         for (size_t side = 0; side < 2; side++) {
             if (tree->child[v][side] != FW_PASTURE) continue;
             const uint32_t leaf = made->node[v].child[side] = ++made->count;

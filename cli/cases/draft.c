@@ -12,7 +12,9 @@ draft draft_open(uint32_t forks) {
 }
 
 draft draft_copy(const draft *tree) {
-    draft copy = {tree->count, tree->root, xcalloc(tree->count + 1, sizeof *copy.node)};
+    draft copy = {.count = tree->count,
+                  .root = tree->root,
+                  .node = xcalloc(tree->count + 1, sizeof *copy.node)};
     memcpy(copy.node, tree->node, (tree->count + 1) * sizeof *copy.node);
     return copy;
 }
@@ -118,7 +120,7 @@ draft copy_in_preorder(const draft *tree) {
     uint32_t *const height = draft_heights(tree);
     uint32_t *const stack = xcalloc(tree->count, sizeof *stack);
     uint32_t *const new_index = xcalloc(tree->count + 1, sizeof *new_index);
-    draft copy = {0, 1, xcalloc(tree->count + 1, sizeof *copy.node)};
+    draft copy = {.count = 0, .root = 1, .node = xcalloc(tree->count + 1, sizeof *copy.node)};
     stack[0] = tree->root;
     for (uint32_t waiting = 1; waiting;) {
         const uint32_t v = stack[--waiting], *const child = tree->node[v].child;

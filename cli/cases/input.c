@@ -52,7 +52,7 @@ static ptrdiff_t read_file(void *context, uint8_t *bytes, size_t size) {
  */
 static bool looks_like(const fw_problem_def *problem, size_t size) {
     enum { CONVINCING_BYTES = 1000 };
-    fw_memory memory = {head, size};
+    fw_memory memory = {.at = head, .left = size};
     fw_reader *reader;
     const fw_tree *tree;
     if (fw_reader_open(problem, fw_memory_source(&memory), true, &reader) != FW_OK) return false;
@@ -120,10 +120,14 @@ exit_status read_cases(const fw_problem_def *problem, const char *path, bool is_
     if (descriptor < 0)
         return print_error("cannot open '%s': %s", shown(path).text, strerror(errno));
     const bool is_terminal = isatty(descriptor);
-    input_file file = {descriptor, is_terminal ? -1 : lseek(descriptor, 0, SEEK_CUR), 0, consumer,
-                       false};
-    const exit_status status =
-        read_source(problem, &file, path, (fw_source){read_file, &file, is_terminal}, is_strict);
+    input_file file = {.descriptor = descriptor,
+                       .start = is_terminal ? -1 : lseek(descriptor, 0, SEEK_CUR),
+                       .bytes_read = 0,
+                       .consumer = consumer,
+                       .output_failed = false};
+    const exit_status status = read_source(
+        problem, &file, path,
+        (fw_source){.read = read_file, .context = &file, .is_terminal = is_terminal}, is_strict);
     if (!is_standard_input(path)) close(descriptor);
     return status;
 }

@@ -55,7 +55,7 @@ static bool keep_cases(shrinker *s, size_t first, size_t from, size_t to, size_t
     case_list *const cases = s->cases;
     const size_t count = from - first + end - to;
     if (!count || count == cases->count) return false;
-    const case_list fewer = {xcalloc(count, sizeof *fewer.item), count};
+    const case_list fewer = {.item = xcalloc(count, sizeof *fewer.item), .count = count};
     memcpy(fewer.item, cases->item + first, (from - first) * sizeof *fewer.item);
     memcpy(fewer.item + (from - first), cases->item + to, (end - to) * sizeof *fewer.item);
     if (!still_fails(s, &fewer)) {

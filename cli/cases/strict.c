@@ -158,7 +158,8 @@ static ptrdiff_t read_checked(void *context, uint8_t *bytes, size_t size) {
 }
 
 fw_source strict_source(strict_filter *self) {
-    return (fw_source){read_checked, self, self->inner.is_terminal};
+    return (fw_source){
+        .read = read_checked, .context = self, .is_terminal = self->inner.is_terminal};
 }
 
 fw_status strict_status(const strict_filter *self, fw_status status, fw_error *error) {

@@ -32,7 +32,7 @@ static exit_status explain_case(void *context, const fw_tree *tree, uint64_t num
 
 /* The rest of the file is read too, so that an error in it is never hidden. */
 static exit_status explain_cases(const command_call *call, request *asked) {
-    const case_consumer consumer = {explain_case, NULL, asked};
+    const case_consumer consumer = {.take = explain_case, .flush = NULL, .context = asked};
     const exit_status status = read_cases(call->problem, last_word(call->files), false, &consumer);
     if (status != STATUS_DONE || asked->job.cases || (!asked->wanted && !asked->format->finish))
         return status;
@@ -59,9 +59,11 @@ static bool read_request(const command_call *call, request *asked) {
     const char *names[FW_COUNT(formats)];
     size_t format = 0;
     for (size_t i = 0; i < FW_COUNT(formats); i++) names[i] = formats[i]->name;
-    asked->job.options = (explain_options){
-        FW_WINNER, .is_full = flag_value(call, FULL) || flag_value(call, QUESTION),
-        .is_question = flag_value(call, QUESTION), .is_traced = flag_value(call, TRACE)};
+    asked->job.options =
+        (explain_options){.hunter = FW_WINNER,
+                          .is_full = flag_value(call, FULL) || flag_value(call, QUESTION),
+                          .is_question = flag_value(call, QUESTION),
+                          .is_traced = flag_value(call, TRACE)};
     if (!flag_number(call, CASE, 1, UINT64_MAX, &asked->wanted) ||
         !flag_number(call, HUNTER, 1, UINT64_MAX, &asked->job.options.hunter) ||
         !flag_choice(call, FORMAT, names, FW_COUNT(names), &format))
@@ -101,14 +103,22 @@ const command explain_command = {
     .operands = TAKES_FILE,
     .flag =
         {
-            [CASE] = {"--case", "K", "only case K (default: all; for svg, the first)"},
-            [HUNTER] = {"--hunter", "K", "for revenge, follow hunter K (default: the winner)"},
-            [TRACE] = {"--trace", NULL, "for revenge, add a line for each hunter"},
-            [FORMAT] = {"--format", "FORMAT",
-                        "text (default), json, html, dot, or svg (needs Graphviz)"},
-            [FULL] = {"--full", NULL, "fold nothing"},
-            [QUESTION] = {"--question", NULL,
-                          "the whole tree as it starts, with no answer, to print"},
+            [CASE] = {.name = "--case",
+                      .value = "K",
+                      .help = "only case K (default: all; for svg, the first)"},
+            [HUNTER] = {.name = "--hunter",
+                        .value = "K",
+                        .help = "for revenge, follow hunter K (default: the winner)"},
+            [TRACE] = {.name = "--trace",
+                       .value = NULL,
+                       .help = "for revenge, add a line for each hunter"},
+            [FORMAT] = {.name = "--format",
+                        .value = "FORMAT",
+                        .help = "text (default), json, html, dot, or svg (needs Graphviz)"},
+            [FULL] = {.name = "--full", .value = NULL, .help = "fold nothing"},
+            [QUESTION] = {.name = "--question",
+                          .value = NULL,
+                          .help = "the whole tree as it starts, with no answer, to print"},
         },
     .run = run,
 };

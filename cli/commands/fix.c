@@ -137,10 +137,13 @@ const command fix_command = {
     .flag =
         {
             CHECKING_FLAGS,
-            [BUDGET] = {"--budget", "SECONDS", "give up after this long (default: 60)"},
-            [FORMAT] = {"--format", "FORMAT", "text (default) or json"},
-            [VERBOSE] = {"--verbose", NULL,
-                         "also say how many edits were built, lost and run, and how fast"},
+            [BUDGET] = {.name = "--budget",
+                        .value = "SECONDS",
+                        .help = "give up after this long (default: 60)"},
+            [FORMAT] = {.name = "--format", .value = "FORMAT", .help = "text (default) or json"},
+            [VERBOSE] = {.name = "--verbose",
+                         .value = NULL,
+                         .help = "also say how many edits were built, lost and run, and how fast"},
         },
     .more_help = list_languages,
     .run = run,

@@ -25,8 +25,10 @@ static bool read_recipe(const command_call *call, recipe *wanted) {
         !flag_choice(call, LABELS, label_names, FW_COUNT(label_names), &labels) ||
         !flag_number(call, SIZE, 1, FW_MAX_SIZE, &size))
         return false;
-    *wanted = (recipe){shapes.item[chosen], fw_forks_in(call->problem, (uint32_t)size),
-                       (trap_style)traps, (label_order)labels};
+    *wanted = (recipe){.shape = shapes.item[chosen],
+                       .forks = fw_forks_in(call->problem, (uint32_t)size),
+                       .traps = (trap_style)traps,
+                       .labels = (label_order)labels};
     return true;
 }
 
@@ -89,14 +91,27 @@ const command gen_command = {
     .details = "Writes a legal input. The same flags give the same bytes, on every platform.",
     .flag =
         {
-            [SHAPE] = {"--shape", "NAME", "one of the shapes below (default: random)"},
-            [SIZE] = {"--size", "N", "pastures, or rooms rounded down to odd (default: 15)"},
-            [CASES] = {"--cases", "K", "cases in the file, for revenge (default: 1)"},
-            [SEED] = {"--seed", "N", "another number gives another input (default: 1)"},
-            [TRAPS] = {"--traps", "STYLE", "none, few (0 to 2), random (default) or max (100000)"},
-            [LABELS] = {"--labels", "ORDER", "shuffled (default), or ordered level by level"},
-            [SUITE] = {"--suite", "FOLDER",
-                       "instead, write a whole set of tests there, as .in and .ans"},
+            [SHAPE] = {.name = "--shape",
+                       .value = "NAME",
+                       .help = "one of the shapes below (default: random)"},
+            [SIZE] = {.name = "--size",
+                      .value = "N",
+                      .help = "pastures, or rooms rounded down to odd (default: 15)"},
+            [CASES] = {.name = "--cases",
+                       .value = "K",
+                       .help = "cases in the file, for revenge (default: 1)"},
+            [SEED] = {.name = "--seed",
+                      .value = "N",
+                      .help = "another number gives another input (default: 1)"},
+            [TRAPS] = {.name = "--traps",
+                       .value = "STYLE",
+                       .help = "none, few (0 to 2), random (default) or max (100000)"},
+            [LABELS] = {.name = "--labels",
+                        .value = "ORDER",
+                        .help = "shuffled (default), or ordered level by level"},
+            [SUITE] = {.name = "--suite",
+                       .value = "FOLDER",
+                       .help = "instead, write a whole set of tests there, as .in and .ans"},
         },
     .more_help = list_shapes,
     .run = run,

@@ -27,7 +27,7 @@ static exit_status solve_case(void *context, const fw_tree *tree, uint64_t numbe
 
 static exit_status run(const command_call *call) {
     static answers held;
-    const case_consumer consumer = {solve_case, flush_answers, &held};
+    const case_consumer consumer = {.take = solve_case, .flush = flush_answers, .context = &held};
     return read_cases(call->problem, last_word(call->files), false, &consumer);
 }
 

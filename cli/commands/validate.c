@@ -13,7 +13,8 @@ static exit_status count_case(void *context, const fw_tree *tree, uint64_t numbe
 static exit_status validate(const fw_problem_def *problem, const char *path) {
     uint64_t cases = 0;
     const exit_status status =
-        read_cases(problem, path, true, &(case_consumer){count_case, NULL, &cases});
+        read_cases(problem, path, true,
+                   &(case_consumer){.take = count_case, .flush = NULL, .context = &cases});
     if (status == STATUS_DONE)
         printf("%s: valid, %s\n", shown(input_name(path)).text, counted(cases, "case").text);
     return status;

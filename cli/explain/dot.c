@@ -11,7 +11,8 @@
 static const fold_limits picture_limits = {.whole_forks = 31, .route = 10, .head = 5, .tail = 2};
 
 /* Brackets, not bold: a viewer without Graphviz's font leaves gaps where the style changes. */
-static const notation html_notation = {" &#215; ", "[", "]"};
+static const notation html_notation = {
+    .times = " &#215; ", .before_winner = "[", .after_winner = "]"};
 
 static void put_legend(const subject *s, const outline *shown, FILE *out) {
     const narrator *const words = narrator_of(s);

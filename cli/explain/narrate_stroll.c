@@ -51,9 +51,9 @@ const narrator stroll_narrator = {
     .question = {"Bessie starts at the barn.",
                  "How many paths does her longest walk to a pasture take?"},
     .column = {[VIA] = {.title = "via"},
-               [PATHS] = {"paths here", .tells_answer = true},
-               [FARTHEST] = {"longest via here", .tells_answer = true},
-               [OWN_ANSWER] = {"d", .tells_answer = true}},
+               [PATHS] = {.title = "paths here", .tells_answer = true},
+               [FARTHEST] = {.title = "longest via here", .tells_answer = true},
+               [OWN_ANSWER] = {.title = "d", .tells_answer = true}},
     .deaths_column = MOST_COLUMNS,
     .text_legend = "",
 

@@ -15,9 +15,10 @@ static totals *add_up(const subject *s) {
         const uint32_t v = s->order[i];
         const totals first = below[child_of(s, v, 0)], second = below[child_of(s, v, 1)];
         const fw_room *const room = fw_explanation_room(s->explanation, v);
-        below[v] = (totals){first.size + second.size + s->problem->numbers_leaves,
-                            1 + (first.levels > second.levels ? first.levels : second.levels),
-                            first.deaths + second.deaths + (room ? room->deaths : 0)};
+        below[v] =
+            (totals){.size = first.size + second.size + s->problem->numbers_leaves,
+                     .levels = 1 + (first.levels > second.levels ? first.levels : second.levels),
+                     .deaths = first.deaths + second.deaths + (room ? room->deaths : 0)};
     }
     return below;
 }
@@ -42,8 +43,9 @@ static bool route_takes(const subject *s, size_t step, uint32_t side) {
 static void resume_after_gap(outliner *self, part *gap) {
     const size_t from = self->made.gap_from, to = self->made.gap_to;
     const uint32_t resumes = self->subject->route[to];
-    gap->total = (totals){gap->total.size - self->below[resumes].size, (uint32_t)(to - from),
-                          gap->total.deaths - self->below[resumes].deaths};
+    gap->total = (totals){.size = gap->total.size - self->below[resumes].size,
+                          .levels = (uint32_t)(to - from),
+                          .deaths = gap->total.deaths - self->below[resumes].deaths};
     gap->child[1] = add_part(self, (part){.node = resumes,
                                           .depth = (uint32_t)to,
                                           .side = route_takes(self->subject, to - 1, 1),

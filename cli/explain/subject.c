@@ -4,7 +4,7 @@
 
 subject subject_of(const fw_problem_def *problem, const fw_tree *tree, uint64_t number,
                    explain_options options) {
-    subject s = {problem, tree, .options = options, .number = number};
+    subject s = {.problem = problem, .tree = tree, .options = options, .number = number};
     if (fw_explain(tree, options.hunter, &s.explanation) != FW_OK) out_of_memory();
     s.answer = own_answer(&s, fw_tree_root(tree));
     s.route = fw_explanation_route(s.explanation, &s.route_length);

@@ -20,10 +20,22 @@ typedef struct {
     const char *gap, *rule, *times;
 } pen;
 
-static const pen box_pen = {{"○", "●"}, {"│ ", "┃ "}, {"└─", "┗━"}, {"├─", "┠─"},
-                            "┡━",       "┇",          "─",          " × "};
-static const pen ascii_pen = {{"o", "*"}, {"| ", "# "}, {"`-", "#="}, {"|-", "#-"},
-                              "#=",       ":",          "-",          " * "};
+static const pen box_pen = {.bullet = {"○", "●"},
+                            .rail = {"│ ", "┃ "},
+                            .corner = {"└─", "┗━"},
+                            .tee = {"├─", "┠─"},
+                            .tee_to_route = "┡━",
+                            .gap = "┇",
+                            .rule = "─",
+                            .times = " × "};
+static const pen ascii_pen = {.bullet = {"o", "*"},
+                              .rail = {"| ", "# "},
+                              .corner = {"`-", "#="},
+                              .tee = {"|-", "#-"},
+                              .tee_to_route = "#=",
+                              .gap = ":",
+                              .rule = "-",
+                              .times = " * "};
 
 typedef struct {
     const subject *subject;
@@ -107,11 +119,24 @@ static void put_tree(page *p) {
         const uint32_t first = parent->child[!last_side], last = parent->child[last_side];
         const bool bold = parts[last].on_route;
         if (p->is_flat && (at.is_winning || parts[last].kind != PART_LEAF))
-            waiting[count++] = (line){last, at.indent, NULL, NULL, at.is_winning};
-        else waiting[count++] = (line){last, at.indent + 1, p->pen->corner[bold], "  ", false};
+            waiting[count++] = (line){.part = last,
+                                      .indent = at.indent,
+                                      .joint = NULL,
+                                      .rail = NULL,
+                                      .is_winning = at.is_winning};
+        else
+            waiting[count++] = (line){.part = last,
+                                      .indent = at.indent + 1,
+                                      .joint = p->pen->corner[bold],
+                                      .rail = "  ",
+                                      .is_winning = false};
         if (!first) continue;
         const char *const tee = parts[first].on_route ? p->pen->tee_to_route : p->pen->tee[bold];
-        waiting[count++] = (line){first, at.indent + 1, tee, p->pen->rail[bold], false};
+        waiting[count++] = (line){.part = first,
+                                  .indent = at.indent + 1,
+                                  .joint = tee,
+                                  .rail = p->pen->rail[bold],
+                                  .is_winning = false};
     }
 }
 
@@ -163,7 +188,7 @@ static void put_route(const subject *s, const outline *shown, FILE *out) {
 /* From the leaves up, as a solution would work it out. */
 static void put_working(const page *p) {
     const subject *const s = p->subject;
-    const notation style = {p->pen->times, "", ""};
+    const notation style = {.times = p->pen->times, .before_winner = "", .after_winner = ""};
     int width = 0;
     for (int pass = 0; pass < 2; pass++) {
         for (uint32_t i = s->nodes; i-- > 0;) {
@@ -190,7 +215,10 @@ static void put_legend(const page *p) {
 
 void draw_text(const subject *s, FILE *out) {
     const narrator *const words = narrator_of(s);
-    page p = {s, words, outline_of(s, text_limits), .pen = has_utf8() ? &box_pen : &ascii_pen};
+    page p = {.subject = s,
+              .words = words,
+              .outline = outline_of(s, text_limits),
+              .pen = has_utf8() ? &box_pen : &ascii_pen};
     p.is_flat = p.outline.part[0].total.levels > MOST_INDENTED_LEVELS;
     put_table(&p);
     for (size_t i = 0; i < MOST_COLUMNS; i++)

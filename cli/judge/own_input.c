@@ -43,9 +43,11 @@ static exit_status add_file(own_input_list *list, const fw_problem_def *problem,
         return print_error("'%s' is over the limit of %d MB for --input", name.text,
                            LARGEST_INPUT_MB);
     if (error) return print_error("cannot read '%s': %s", name.text, strerror(error));
-    const fw_memory content = {(const uint8_t *)self->as_saved.bytes, self->as_saved.size};
+    const fw_memory content = {.at = (const uint8_t *)self->as_saved.bytes,
+                               .left = self->as_saved.size};
     const exit_status status = read_cases_in_memory(
-        problem, path, content, &(case_consumer){take_case, NULL, &self->cases});
+        problem, path, content,
+        &(case_consumer){.take = take_case, .flush = NULL, .context = &self->cases});
     if (status != STATUS_DONE || self->cases.count) return status;
     return print_error("'%s' holds no case, so there is nothing to try", name.text);
 }

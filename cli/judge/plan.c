@@ -72,15 +72,19 @@ static recipe random_recipe(const fw_problem_def *problem, uint32_t forks, rando
 }
 
 static void add_filler(planner *self) {
-    add_case(self,
-             (planned_case){random_recipe(self->plan->problem, FILLER_FORKS, &self->random), 0});
+    add_case(self, (planned_case){
+                       .recipe = random_recipe(self->plan->problem, FILLER_FORKS, &self->random),
+                       .code = 0});
 }
 
 static void add_shape(planner *self, const shape *form, uint32_t forks, trap_style traps,
                       label_order labels) {
     const bool is_followed = self->plan->case_count % 3 == 0;
-    add_case(self,
-             (planned_case){{form, forks, places_traps(form) ? TRAPS_OF_SHAPE : traps, labels}, 0});
+    add_case(self, (planned_case){.recipe = {.shape = form,
+                                             .forks = forks,
+                                             .traps = places_traps(form) ? TRAPS_OF_SHAPE : traps,
+                                             .labels = labels},
+                                  .code = 0});
     /* A small tree after a larger one meets whatever that one left behind. */
     if (self->plan->problem->has_cases && is_followed && self->nodes < MOST_NODES) add_filler(self);
 }
@@ -108,14 +112,18 @@ static void add_every_tree(planner *self, uint32_t forks, label_order labels) {
     draft tree = draft_open(forks);
     for (uint32_t code = 0; code < codes; code++, draft_clear(&tree))
         if (tree_from_code(&tree, code, base, forks))
-            add_case(self, (planned_case){{.forks = forks, .labels = labels}, code});
+            add_case(self,
+                     (planned_case){.recipe = {.forks = forks, .labels = labels}, .code = code});
     draft_release(&tree);
 }
 
 static void add_smallest(planner *self) {
     const fw_problem_def *const problem = self->plan->problem;
-    add_case(self,
-             (planned_case){{shape_named(problem, "random"), 1, TRAPS_FEW, LABELS_ORDERED}, 0});
+    add_case(self, (planned_case){.recipe = {.shape = shape_named(problem, "random"),
+                                             .forks = 1,
+                                             .traps = TRAPS_FEW,
+                                             .labels = LABELS_ORDERED},
+                                  .code = 0});
     /* With no traps to vary, that was the only tree with one fork. */
     const uint32_t least = problem->has_traps ? 0 : 2;
     for (uint32_t forks = least; forks <= SMALLEST_FORKS; forks++)

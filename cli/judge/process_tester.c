@@ -115,7 +115,7 @@ static trial run(void *context, const text *input, const run_limits *limits) {
     else tried.run = launcher_run(self->program->launcher, &request);
     /* A program that could not write its file has failed through no fault of its own. */
     if (folder && took_place(&tried) && !has_room(folder)) {
-        tried.run.facts = (run_facts){RUN_NOT_PREPARED, .start_error = errno};
+        tried.run.facts = (run_facts){.progress = RUN_NOT_PREPARED, .start_error = errno};
         trial_release(&tried);
     }
     if (tried.run.facts.progress == RUN_NOT_PREPARED ||
@@ -134,5 +134,10 @@ static double now(void *context) {
 }
 
 tester tester_of(process_tester *self) {
-    return (tester){self->problem, self->program->launcher->pool, self, run, now, self->progress};
+    return (tester){.problem = self->problem,
+                    .pool = self->program->launcher->pool,
+                    .context = self,
+                    .run = run,
+                    .now = now,
+                    .progress = self->progress};
 }

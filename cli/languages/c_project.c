@@ -143,7 +143,11 @@ static bool has_its_header(const project *self, const named_file *file) {
 
 neighbour_list c_files_used(span content, const language *written_in, const file_list *beside,
                             const char *folder) {
-    project self = {content, written_in, beside, folder, {0}};
+    project self = {.main_file = content,
+                    .written_in = written_in,
+                    .beside = beside,
+                    .folder = folder,
+                    .used = {0}};
     char *const own = exported_functions(content), *defined = xformat(" main%s", own);
     take_includes(&self, "", content);
     for (size_t followed = 0, before = SIZE_MAX; before != self.used.count;) {

@@ -69,7 +69,7 @@ bool take_serious_warning(const source_file *source, span *said, compiler_warnin
         const char *at = find_in(line, ": warning: ");
         if (!at) continue;
         at += strlen(": warning: ");
-        *found = (compiler_warning){line_named(source, line),
+        *found = (compiler_warning){.line = line_named(source, line),
                                     .words = phrase_of("%.*s", (int)(end_of(line) - at), at)};
         if (find_in(line, "[-Wimplicit-"))
             found->words = phrase_of("%s; gcc 14 rejects this", found->words.text);

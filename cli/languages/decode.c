@@ -28,7 +28,7 @@ static text with_bytes_as_letters(const text *content) {
 }
 
 fw_encoding encoding_of(const text *saved) {
-    fw_memory memory = {(const uint8_t *)saved->bytes, saved->size};
+    fw_memory memory = {.at = (const uint8_t *)saved->bytes, .left = saved->size};
     fw_decoder decoder = {.source = fw_memory_source(&memory)};
     uint8_t chunk[2 * sizeof decoder.raw];
     fw_decode(&decoder, chunk, sizeof chunk);
@@ -36,7 +36,7 @@ fw_encoding encoding_of(const text *saved) {
 }
 
 text decoded(const text *saved) {
-    fw_memory memory = {(const uint8_t *)saved->bytes, saved->size};
+    fw_memory memory = {.at = (const uint8_t *)saved->bytes, .left = saved->size};
     fw_decoder decoder = {.source = fw_memory_source(&memory)};
     uint8_t chunk[2 * sizeof decoder.raw];
     text content;

@@ -108,13 +108,13 @@ fault read_jvm_crash(const char *file, span errors) {
             thrown = (span){line.start, (size_t)(end_of(errors) - line.start)};
     const span root = after_last(thrown, "\nCaused by: ");
     const uint32_t line = line_named(file, ":", root);
-    return (fault){line ? line : line_named(file, ":", thrown),
+    return (fault){.line = line ? line : line_named(file, ":", thrown),
                    .cause = nth_line(root.start ? root : thrown, 1)};
 }
 
 /* The place, the source's line, a caret under it, and then what was thrown. */
 fault read_node_crash(const char *file, span errors) {
-    fault found = {0, .cause = nth_line(after(errors, "FATAL ERROR: "), 1)};
+    fault found = {.line = 0, .cause = nth_line(after(errors, "FATAL ERROR: "), 1)};
     const char *starts[3] = {errors.start, errors.start, errors.start}; /* of the latest lines */
     for (span rest = errors, line; take_line(&rest, &line);) {
         memmove(starts, starts + 1, 2 * sizeof *starts);
@@ -123,8 +123,9 @@ fault read_node_crash(const char *file, span errors) {
         const bool opens_stack = !*found.cause.text && starts_with(rest, "    at ");
         if (!is_caret && !opens_stack) continue;
         const char *const from = starts[is_caret ? 0 : 2];
-        found = (fault){line_named(file, ":", (span){from, (size_t)(end_of(errors) - from)}),
-                        .cause = is_caret ? nth_line(trimmed(rest), 1) : phrase_from(line)};
+        found =
+            (fault){.line = line_named(file, ":", (span){from, (size_t)(end_of(errors) - from)}),
+                    .cause = is_caret ? nth_line(trimmed(rest), 1) : phrase_from(line)};
     }
     return found;
 }
@@ -133,17 +134,18 @@ fault read_node_crash(const char *file, span errors) {
 fault read_rust_crash(const char *file, span errors) {
     const span panic = after(errors, "panicked at ");
     if (!panic.start)
-        return (fault){0, .cause = phrase_of("%s", find_in(errors, "has overflowed its stack")
-                                                       ? "stack overflow"
-                                                       : "")};
-    return (fault){line_named(file, ":", panic),
+        return (fault){.line = 0,
+                       .cause = phrase_of("%s", find_in(errors, "has overflowed its stack")
+                                                    ? "stack overflow"
+                                                    : "")};
+    return (fault){.line = line_named(file, ":", panic),
                    .cause = nth_line(panic, starts_with(panic, "'") ? 1 : 2)};
 }
 
 fault read_go_crash(const char *file, span errors) {
     span panic = after_last(errors, "panic: ");
     if (!panic.start) panic = after_last(errors, "fatal error: ");
-    return (fault){line_named(file, ":", panic), .cause = nth_line(panic, 1)};
+    return (fault){.line = line_named(file, ":", panic), .cause = nth_line(panic, 1)};
 }
 
 fault read_pascal_crash(const char *file, span errors) {
@@ -154,7 +156,7 @@ fault read_pascal_crash(const char *file, span errors) {
                  {"215 ", "arithmetic overflow"},         {"216 ", "access violation"}};
     const span unhandled = after_last(errors, "An unhandled exception occurred"),
                numbered = after_last(errors, "Runtime error ");
-    fault found = {0, .cause = nth_line(unhandled, 2)};
+    fault found = {.line = 0, .cause = nth_line(unhandled, 2)};
     if (numbered.start)
         found.cause =
             phrase_of("Runtime error %.*s", (int)strcspn(numbered.start, " \n"), numbered.start);

@@ -90,7 +90,10 @@ java_names java_names_of(span source, const char *path) {
     tokens_release(&tokens);
     if (names.is_implicit) {
         java_names_release(&names);
-        return (java_names){xstrdup("Main.java"), xstrdup("Main"), NULL, true};
+        return (java_names){.file_name = xstrdup("Main.java"),
+                            .main_class = xstrdup("Main"),
+                            .rival = NULL,
+                            .is_implicit = true};
     }
     if (public_class.length) file_class = public_class;
     names.file_name = xformat("%.*s.java", (int)file_class.length, file_class.start);

@@ -78,15 +78,16 @@ static size_t regex_length(span rest, const token *before) {
 static token first_token(span rest, syntax written_in, const token *before) {
     const char first = *rest.start;
     const size_t regex = written_in == JAVASCRIPT_SYNTAX ? regex_length(rest, before) : 0;
-    if (regex) return (token){TOKEN_STRING, .text = {rest.start, regex}};
+    if (regex) return (token){.kind = TOKEN_STRING, .text = {rest.start, regex}};
     if (isdigit((unsigned char)first))
-        return (token){TOKEN_NUMBER, .text = {rest.start, number_length(rest)}};
+        return (token){.kind = TOKEN_NUMBER, .text = {rest.start, number_length(rest)}};
     if (first == '"' || first == '\'' || first == '`')
-        return (token){TOKEN_STRING, .text = {rest.start, string_length(rest)}};
-    if (!is_in_name(first)) return (token){TOKEN_SIGN, .text = {rest.start, sign_length(rest)}};
+        return (token){.kind = TOKEN_STRING, .text = {rest.start, string_length(rest)}};
+    if (!is_in_name(first))
+        return (token){.kind = TOKEN_SIGN, .text = {rest.start, sign_length(rest)}};
     size_t length = 1;
     while (length < rest.length && is_in_name(rest.start[length])) length++;
-    return (token){TOKEN_NAME, .text = {rest.start, length}};
+    return (token){.kind = TOKEN_NAME, .text = {rest.start, length}};
 }
 
 static void pair_brackets(token_list *tokens) {
@@ -120,7 +121,7 @@ token_list tokens_of(span source, syntax written_in) {
     }
     for (size_t i = 0; i < TOKEN_MARGIN; i++)
         APPEND(all, count, (token){.text = {end_of(source), 0}});
-    token_list tokens = {all + TOKEN_MARGIN, count - 2 * TOKEN_MARGIN};
+    token_list tokens = {.item = all + TOKEN_MARGIN, .count = count - 2 * TOKEN_MARGIN};
     pair_brackets(&tokens);
     return tokens;
 }

@@ -33,7 +33,7 @@ bool add_neighbour(neighbour_list *list, const char *path, const char *name,
     if (list->count == MOST_NEIGHBOURS || !read_regular_file(path, LARGEST_SOURCE_MB << 20, &saved))
         return false;
     APPEND(list->item, list->count,
-           (neighbour){xstrdup(name), .content = compiled_form(&saved, written_in)});
+           (neighbour){.name = xstrdup(name), .content = compiled_form(&saved, written_in)});
     free(saved.bytes);
     return true;
 }
@@ -84,8 +84,9 @@ neighbour_list neighbours_copy(const neighbour_list *original) {
     neighbour_list copy = {0};
     for (const neighbour *next = original->item; copy.count < original->count; next++)
         APPEND(copy.item, copy.count,
-               (neighbour){xstrdup(next->name), text_copy(next->content.bytes, next->content.size),
-                           next->is_linked});
+               (neighbour){.name = xstrdup(next->name),
+                           .content = text_copy(next->content.bytes, next->content.size),
+                           .is_linked = next->is_linked});
     return copy;
 }
 

@@ -276,7 +276,10 @@ static char **run_command_in(const char *folder, const source_file *source, buil
                              uint64_t stack_kib) {
     return expand_command(
         kind == SANITIZED ? source->language->run_sanitized : source->language->run, NULL,
-        &(command_values){source->copy_name, folder, source->java.main_class, stack_kib,
+        &(command_values){.source = source->copy_name,
+                          .folder = folder,
+                          .main_class = source->java.main_class,
+                          .stack_kib = stack_kib,
                           .shortcuts = source->skips_site ? "-S" : NULL});
 }
 

@@ -27,7 +27,10 @@ static bool is_taken(const source_file *self, const char *name) {
 }
 
 source_file source_from_bytes(const char *name, text saved, const neighbour_list *neighbours) {
-    source_file made = {name, name, language_of(name), saved,
+    source_file made = {.path = name,
+                        .shown_as = name,
+                        .language = language_of(name),
+                        .saved = saved,
                         .neighbours = neighbours_copy(neighbours)};
     assert(made.language);
     made.content = compiled_form(&saved, made.language);

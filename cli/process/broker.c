@@ -132,7 +132,7 @@ static response change_attributes(const pending_call *self, const char *path) {
     free(ours);
     if (file < 0) return result_of(file);
     const phrase held = phrase_of("/proc/self/fd/%d", file);
-    whole_path real = {""};
+    whole_path real = {.text = ""};
     const bool is_own = readlink(held.text, real.text, sizeof real.text - 1) > 0 &&
                         is_in_own_folder(self, real.text);
     const response answer = is_own ? change_held_file(self, held.text) : fails_with(EPERM);

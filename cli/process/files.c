@@ -109,8 +109,8 @@ static bool list_entries(const char *path, const char *prefix, size_t most, bool
     for (const struct dirent *entry; files->count <= most && (entry = readdir(entries)) != NULL;)
         if (entry->d_name[0] != '.' || (takes_hidden && !is_one_of(span_of(entry->d_name), ". ..")))
             APPEND(files->item, files->count,
-                   (named_file){xformat("%s%s%s", path, slash, entry->d_name),
-                                xformat("%s%s", prefix, entry->d_name)});
+                   (named_file){.path = xformat("%s%s%s", path, slash, entry->d_name),
+                                .name = xformat("%s%s", prefix, entry->d_name)});
     closedir(entries);
     if (files->count > first)
         qsort(files->item + first, files->count - first, sizeof *files->item, by_name);
@@ -127,7 +127,7 @@ bool list_whole_folder(const char *path, const char *prefix, size_t most, file_l
 }
 
 void add_file_named(file_list *files, const char *path, const char *name) {
-    APPEND(files->item, files->count, (named_file){xstrdup(path), xstrdup(name)});
+    APPEND(files->item, files->count, (named_file){.path = xstrdup(path), .name = xstrdup(name)});
 }
 
 void files_release(file_list *files) {

@@ -20,7 +20,8 @@
 static void refuse_run(int channel, int error) {
     static run_request unused;
     if (receive_request(channel, &unused, &(confinement){0}))
-        send_record(channel, &(run_record){.facts = {RUN_NOT_PREPARED, .start_error = error}});
+        send_record(channel,
+                    &(run_record){.facts = {.progress = RUN_NOT_PREPARED, .start_error = error}});
 }
 
 /* Each message is a new channel, for one run. The end of the messages is the only way out. */

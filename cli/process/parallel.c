@@ -57,8 +57,12 @@ static void *work(void *context) {
 }
 
 void in_parallel(job_pool *pool, uint64_t count, parallel_task *task, void *context) {
-    work_queue queue = {pool,           task,        context, PTHREAD_MUTEX_INITIALIZER,
-                        .count = count, .working = 1};
+    work_queue queue = {.pool = pool,
+                        .task = task,
+                        .context = context,
+                        .lock = PTHREAD_MUTEX_INITIALIZER,
+                        .count = count,
+                        .working = 1};
     work(&queue);
     while (queue.started) pthread_join(queue.threads[--queue.started], NULL);
 }

@@ -109,7 +109,7 @@ static bool allow(int32_t ruleset, const char *path, uint64_t rights) {
     struct __attribute__((packed)) {
         uint64_t rights;
         int32_t descriptor;
-    } rule = {rights, rights ? open(path, O_PATH | O_CLOEXEC) : -1};
+    } rule = {.rights = rights, .descriptor = rights ? open(path, O_PATH | O_CLOEXEC) : -1};
     struct stat about;
     if (rule.descriptor < 0) return !rights || (errno != EMFILE && errno != ENFILE);
     if (fstat(rule.descriptor, &about)) return false;

@@ -90,14 +90,14 @@ static run_facts become_program(const supervisor *self, int to_supervisor) {
     for (int number = 1; number < NSIG; number++) signal(number, SIG_DFL);
     for (int stream = 0; stream < 3; stream++)
         if (dup2(streams[stream], stream) < 0)
-            return (run_facts){RUN_NOT_PREPARED, .start_error = errno};
+            return (run_facts){.progress = RUN_NOT_PREPARED, .start_error = errno};
     int listener;
     if (!confine_this_process(self->confined, &self->request, &listener) ||
         (listener != NO_LISTENER && !send_descriptor(to_supervisor, listener)))
-        return (run_facts){RUN_NOT_CONFINED, .start_error = errno};
+        return (run_facts){.progress = RUN_NOT_CONFINED, .start_error = errno};
     /* Not execvp, which falls back on a shell. */
     if (self->path) execve(self->path, self->request.argv, environ);
-    return (run_facts){RUN_NOT_STARTED, .start_error = self->path ? errno : ENOENT};
+    return (run_facts){.progress = RUN_NOT_STARTED, .start_error = self->path ? errno : ENOENT};
 }
 
 static bool open_socket_pair(int ends[2]) {
@@ -112,7 +112,7 @@ static run_facts start_program(supervisor *self) {
     self->start = seconds_now();
     if (!open_pipe(report) || fcntl(report[0], F_SETFL, 0) || !open_socket_pair(for_listener) ||
         (self->child = fork()) < 0)
-        return (run_facts){RUN_NOT_PREPARED, .start_error = errno};
+        return (run_facts){.progress = RUN_NOT_PREPARED, .start_error = errno};
     if (!self->child) {
         facts = become_program(self, for_listener[1]);
         _exit(write(report[1], &facts, sizeof facts) < 0);
@@ -227,8 +227,8 @@ _Noreturn void serve_one_run(int channel) {
     if (fcntl(channel, F_SETFD, FD_CLOEXEC) ||
         !receive_request(channel, &self.request, &self.confined))
         _exit(0);
-    *facts =
-        prepare(&self) ? start_program(&self) : (run_facts){RUN_NOT_PREPARED, .start_error = errno};
+    *facts = prepare(&self) ? start_program(&self)
+                            : (run_facts){.progress = RUN_NOT_PREPARED, .start_error = errno};
     if (facts->progress == RUN_TOOK_PLACE) {
         watch(&self);
         end_process_tree(&self);

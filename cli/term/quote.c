@@ -63,9 +63,10 @@ void put_library_message(FILE *out, const char *message) {
         const uint32_t code =
             strncmp(message, "<U+", 3) ? 0 : (uint32_t)strtoul(message + 3, &end, 16);
         /* A character that can't be seen is better shown by its code. */
-        const bool is_invisible = code == 0xad || (code >= 0x2060 && code <= 0x206f) ||
-                                  (code >= 0xfe00 && code <= 0xfe0f) ||
-                                  fw_is_blank((fw_character){code, 1, true});
+        const bool is_invisible =
+            code == 0xad || (code >= 0x2060 && code <= 0x206f) ||
+            (code >= 0xfe00 && code <= 0xfe0f) ||
+            fw_is_blank((fw_character){.code = code, .length = 1, .is_valid = true});
         const bool exists = code <= 0x10ffff && (code < 0xd800 || code > 0xdfff);
         if (code > 0xa0 && exists && !is_invisible && *end == '>' && has_utf8()) {
             put_utf8(out, code);

@@ -117,7 +117,7 @@ void choose_programs(student *whose, const fw_problem_def *problem) {
     for (size_t i = 0; i < whose->files.count; i++) {
         const char *const name = whose->files.item[i].name;
         if (!language_of(name)) continue;
-        all[count] = (candidate){&whose->files.item[i],
+        all[count] = (candidate){.file = &whose->files.item[i],
                                  .rank = is_named_as_a_test(name)          ? UNLIKELY_PROGRAM
                                          : strcasestr(name, problem->name) ? NAMES_PROBLEM
                                                                            : OTHER_PROGRAM};

@@ -18,7 +18,7 @@ static bool list_entries(download *self, const char *folder, file_list *passed_o
     for (const named_file *next = self->listed.item; next < self->listed.item + self->listed.count;
          next++)
         if (!starts_with(span_of(next->name), "._"))
-            self->entries[count++] = (entry){next, .is_folder = is_folder(next->path)};
+            self->entries[count++] = (entry){.file = next, .is_folder = is_folder(next->path)};
     read_site_names(self->entries, count);
     for (size_t i = 0; i < count; i++) {
         entry read = self->entries[i];

@@ -48,9 +48,9 @@ static int add_folder(student *whose, const char *path, const char *prefix, bool
 static void undo_renaming(student *whose) {
     file_list *const files = &whose->files, *const others = &whose->other_names;
     for (size_t i = 0; i < files->count; i++)
-        APPEND(
-            others->item, others->count,
-            (named_file){xstrdup(files->item[i].path), name_before_renaming(files->item[i].name)});
+        APPEND(others->item, others->count,
+               (named_file){.path = xstrdup(files->item[i].path),
+                            .name = name_before_renaming(files->item[i].name)});
     bool *const is_shared = xcalloc(files->count, sizeof *is_shared);
     for (size_t i = 0; i < files->count; i++)
         for (size_t j = 0; j < files->count; j++)

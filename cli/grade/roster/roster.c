@@ -35,8 +35,9 @@ static int compare_entries(const void *first, const void *second) {
 static student student_of(const entry *entries, size_t count, const fw_problem_def *problem) {
     const char *const name = entries->file->name;
     const span called = entries->student.length ? entries->student : entries->id;
-    student made = {xstrndup(called.start, called.length),
-                    entries->id.length ? xstrndup(entries->id.start, entries->id.length) : NULL,
+    student made = {.name = xstrndup(called.start, called.length),
+                    .id =
+                        entries->id.length ? xstrndup(entries->id.start, entries->id.length) : NULL,
                     .is_loose_file = !entries->site && !entries->is_folder,
                     .path = xstrdup(entries->file->path)};
     if (entries->names_feedback)
@@ -159,7 +160,8 @@ static void add_as_seen_from(file_list *beside, const char *source, const named_
     for (const char *at = source + shared; *at; at++) fputs(*at == '/' ? "../" : "", out);
     fputs(file->name + shared, out);
     text_close(out);
-    APPEND(beside->item, beside->count, (named_file){xstrdup(file->path), name.bytes});
+    APPEND(beside->item, beside->count,
+           (named_file){.path = xstrdup(file->path), .name = name.bytes});
 }
 
 file_list files_beside(const roster *self, const student *whose, const named_file *source) {

@@ -7,7 +7,10 @@
 
 draft other_tree(diagnosis_state *self, const char *shape_name, uint32_t forks,
                  label_order labels) {
-    return generate(&(recipe){shape_named(self->problem, shape_name), forks, TRAPS_FEW, labels},
+    return generate(&(recipe){.shape = shape_named(self->problem, shape_name),
+                              .forks = forks,
+                              .traps = TRAPS_FEW,
+                              .labels = labels},
                     &self->random);
 }
 
@@ -59,10 +62,12 @@ static probe narrow(diagnosis_state *self, const dial *turned, uint32_t setting,
     const probe tried = probe_strictly(self, &twin);
     if (tried.result == PASS && (!found->has_pass || setting > found->passing)) {
         observe(&self->seen->twin, &twin, tried);
-        *found = (bracket){true, setting, found->failing};
+        *found = (bracket){.has_pass = true, .passing = setting, .failing = found->failing};
     } else if (tried.result == SAME_FAILURE) {
         observe(&self->seen->beyond, &twin, tried);
-        *found = (bracket){found->has_pass && found->passing < setting, found->passing, setting};
+        *found = (bracket){.has_pass = found->has_pass && found->passing < setting,
+                           .passing = found->passing,
+                           .failing = setting};
     }
     draft_release(&twin);
     return tried;
@@ -78,7 +83,7 @@ static bracket find_threshold(diagnosis_state *self, const dial *turned) {
                                 ? STOPPED_EARLY
                                 : behaviour_of(&self->example->trial, &self->file.expected);
     observe(&self->seen->beyond, self->tree,
-            (probe){known, .seconds = slow_case_seconds(self->example)});
+            (probe){.behaviour = known, .seconds = slow_case_seconds(self->example)});
     while (!found.has_pass) {
         for (uint32_t setting = found.failing; !found.has_pass;) {
             if (setting <= turned->least) return found;

@@ -109,8 +109,11 @@ bool fit_rule(const fw_problem_def *problem, const sample *samples, size_t count
         if (samples[i].printed == TOO_LARGE_A_NUMBER) return false;
     for (uint32_t changed = 0; changed <= MOST_CHANGES; changed++)
         for (int offset = 0; offset < 2; offset++)
-            if (search_changes(&(fitter){problem, samples, count, offset}, right_rule(problem), 0,
-                               changed, fitted))
+            if (search_changes(&(fitter){.problem = problem,
+                                         .samples = samples,
+                                         .count = count,
+                                         .allows_offset = offset},
+                               right_rule(problem), 0, changed, fitted))
                 return true;
     return false;
 }

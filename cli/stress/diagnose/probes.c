@@ -46,7 +46,8 @@ static probe probe_under(const diagnosis_state *self, const tester *program, con
     const case_list alone = only_case(tree);
     test_file file = test_file_of(&alone, self->problem);
     trial tried = try_file(program, &file, limits);
-    probe made = {behaviour_of(&tried, &file.expected), .seconds = tried.run.facts.seconds};
+    probe made = {.behaviour = behaviour_of(&tried, &file.expected),
+                  .seconds = tried.run.facts.seconds};
     if (made.behaviour == TIMED_OUT && limits.seconds < self->example->limits.seconds)
         made.behaviour = STOPPED_EARLY;
     if (made.behaviour == RIGHT) made.result = PASS;
@@ -54,7 +55,8 @@ static probe probe_under(const diagnosis_state *self, const tester *program, con
         made.result = is_same_failure(self, &tried, &limits) ? SAME_FAILURE : OTHER_FAILURE;
     if (program != self->tested->program &&
         *read_sanitizer_report("", whole_of(&tried.run.errors)).cause.text)
-        made = (probe){SANITIZER_FIRED, SAME_FAILURE, .seconds = made.seconds};
+        made =
+            (probe){.behaviour = SANITIZER_FIRED, .result = SAME_FAILURE, .seconds = made.seconds};
     read_last_numbers(&tried.run.output, made.last_numbers, NUMBERS_KEPT);
     made.tokens = count_tokens(&tried.run.output);
     made.is_plain = made.tokens == 1 && has_only_whole_numbers(&tried.run.output);
@@ -100,7 +102,8 @@ void probe_each(diagnosis_state *self, const case_list *trees, probe *results) {
     for (size_t first = 0; first < trees->count && !is_over_budget(self); first += AT_A_TIME) {
         const size_t count = trees->count - first < AT_A_TIME ? trees->count - first : AT_A_TIME;
         in_parallel(self->tested->program->pool, count, try_one,
-                    &(probe_batch){self, trees->item + first, results + first});
+                    &(probe_batch){
+                        .state = self, .trees = trees->item + first, .results = results + first});
         for (size_t i = first; i < first + count; i++)
             account_for(self, &trees->item[i], results[i]);
     }

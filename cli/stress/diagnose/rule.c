@@ -9,9 +9,12 @@
 
 rule right_rule(const fw_problem_def *problem) {
     if (problem == &fw_revenge)
-        return (rule){CHOOSE_MIN, .traps_side = BOTH_SIDES, .weight = 1, .factor = {2, 2},
+        return (rule){.choice = CHOOSE_MIN,
+                      .traps_side = BOTH_SIDES,
+                      .weight = 1,
+                      .factor = {2, 2},
                       .constant = {0, 1}};
-    return (rule){CHOOSE_MAX, .traps_side = BOTH_SIDES, .own = 1, .factor = {1, 1}};
+    return (rule){.choice = CHOOSE_MAX, .traps_side = BOTH_SIDES, .own = 1, .factor = {1, 1}};
 }
 
 sample sample_of(const draft *tree) {
@@ -100,15 +103,17 @@ static phrase plus(phrase term, int64_t constant) {
 static const struct {
     const char *name, *legend;
 } keys[GREEDY_KEYS] = {
-    [BY_SIZE] = {"size", "\nsize counts all that lies beyond one side."},
-    [BY_ANSWER] = {"d", ""},
-    [BY_NEAREST_LEAF] = {"nearest_end",
-                         "\nnearest_end is how far one side is from its nearest dead end."},
-    [BY_FORKS_NEXT] = {"forks_next",
-                       "\nforks_next is how much one side forks within its next step."},
-    [BY_TRAPS] = {"traps", "\ntraps counts those of the next room alone."},
-    [BY_TRAPS_BELOW] = {"all_traps",
-                        "\nall_traps counts those of the next room and of all beyond it."}};
+    [BY_SIZE] = {.name = "size", .legend = "\nsize counts all that lies beyond one side."},
+    [BY_ANSWER] = {.name = "d", .legend = ""},
+    [BY_NEAREST_LEAF] = {.name = "nearest_end",
+                         .legend =
+                             "\nnearest_end is how far one side is from its nearest dead end."},
+    [BY_FORKS_NEXT] = {.name = "forks_next",
+                       .legend = "\nforks_next is how much one side forks within its next step."},
+    [BY_TRAPS] = {.name = "traps", .legend = "\ntraps counts those of the next room alone."},
+    [BY_TRAPS_BELOW] = {.name = "all_traps",
+                        .legend =
+                            "\nall_traps counts those of the next room and of all beyond it."}};
 
 const char *legend_of_choice(const rule *used) {
     return used->choice == CHOOSE_GREEDILY ? keys[used->key].legend : "";

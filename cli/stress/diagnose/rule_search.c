@@ -123,7 +123,7 @@ static bool is_right_at_some_place(const diagnosis_state *self) {
 
 static rule_finding search_one_way(diagnosis_state *self, const sample *extra, way_of_asking way) {
     const evidence *const seen = self->seen;
-    const case_list surveyed = {seen->small_trees.item, seen->surveyed};
+    const case_list surveyed = {.item = seen->small_trees.item, .count = seen->surveyed};
     sample_list known = {0};
     rule_finding found = {.is_found = false};
     if (add_probes(&known, &surveyed, seen->on_small, way.place)) {

@@ -7,7 +7,10 @@
 
 draft ordinary_tree(diagnosis_state *self, uint32_t forks, uint32_t most_levels) {
     enum { TRAP_COUNTS = 6 };
-    const recipe wanted = {shape_named(self->problem, "random"), forks, TRAPS_NONE, LABELS_ORDERED};
+    const recipe wanted = {.shape = shape_named(self->problem, "random"),
+                           .forks = forks,
+                           .traps = TRAPS_NONE,
+                           .labels = LABELS_ORDERED};
     draft tree = generate(&wanted, &self->random);
     while (draft_depth(&tree) > most_levels) {
         draft_release(&tree);

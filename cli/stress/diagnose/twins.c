@@ -16,7 +16,7 @@ static draft without_cut_nodes(draft *edited) {
 static draft roomy_copy(const draft *tree, uint32_t more_forks) {
     draft copy = draft_open(draft_forks(tree) + more_forks);
     memcpy(copy.node, tree->node, (tree->count + 1) * sizeof *copy.node);
-    return (draft){tree->count, tree->root, copy.node};
+    return (draft){.count = tree->count, .root = tree->root, .node = copy.node};
 }
 
 /* At the highest leaves, so that the depth grows last. */

@@ -8,8 +8,8 @@ static bool passes_with_more_lines(diagnosis_state *self) {
     const span input = whole_of(&self->file.input), last = line_numbered(input, count_lines(input));
     const char *const more = self->problem->has_cases ? "0 0 0\n" : last.start;
     test_file longer = {
-        {xformat("%s%s%s", input.start, more, more), input.length + 2 * strlen(more)},
-        self->file.expected};
+        .input = {xformat("%s%s%s", input.start, more, more), input.length + 2 * strlen(more)},
+        .expected = self->file.expected};
     trial tried = run_briefly(self, &longer, cases_nodes(&self->example->cases));
     free(longer.input.bytes);
     trial_release(&tried);

@@ -34,7 +34,10 @@ static phrase guess_from_depth(const telling *self, const draft *least_failing) 
     if (round_number_near(depth))
         return phrase_of("A guess: a stack, an array or a cut-off allows about %s levels.",
                          counted(round_number_near(depth), NULL).text);
-    const landmark product = {1, 63, FIXED_WIDTH, "2^depth times the traps overflows there"};
+    const landmark product = {.least = 1,
+                              .most = 63,
+                              .only_with = FIXED_WIDTH,
+                              .guess = "2^depth times the traps overflows there"};
     return guess_from_landmarks(self, &product, draft_most_traps(least_failing) >= 100, depth);
 }
 
@@ -49,8 +52,11 @@ static bool finds(diagnosis_state *self) {
     draft shallow = shallow_twin(self->tree);
     observe(&self->seen->shallow, &shallow, probe_tree(self, &shallow));
     draft_release(&shallow);
-    const dial levels = {twin_with_depth, "deep", 1, most_forks(self->problem),
-                         draft_depth(self->tree)};
+    const dial levels = {.twin = twin_with_depth,
+                         .shape = "deep",
+                         .least = 1,
+                         .most = most_forks(self->problem),
+                         .failing = draft_depth(self->tree)};
     return self->seen->shallow.probe.result == PASS && follows_dial(self, &levels);
 }
 

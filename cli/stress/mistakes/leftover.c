@@ -16,7 +16,7 @@ static bool finds(diagnosis_state *self) {
     /* The suspect, and the cases just before it. */
     const size_t spoilt = suspect_case(cases, &self->example->trial);
     const size_t count = spoilt < MOST_TRIED ? spoilt + 1 : MOST_TRIED;
-    const case_list latest = {cases->item + spoilt + 1 - count, count};
+    const case_list latest = {.item = cases->item + spoilt + 1 - count, .count = count};
     probe alone[MOST_TRIED];
     probe_each(self, &latest, alone);
     for (size_t i = count; i-- > 0;) {

@@ -48,7 +48,7 @@ static void back_off_from_edge(reduction_state *self) {
 
 void try_larger_stack(reduction_state *self) {
     counterexample *const result = self->result;
-    run_limits limits = {result->limits.seconds, .stack_kib = AMPLE_STACK_KIB};
+    run_limits limits = {.seconds = result->limits.seconds, .stack_kib = AMPLE_STACK_KIB};
     if (result->limits.stack_kib >= AMPLE_STACK_KIB)
         limits.stack_kib = 4 * result->limits.stack_kib;
     /* Only a deep tree could overflow an ample stack and yet fit a larger one. */

@@ -8,7 +8,9 @@ enum { BRIEF_SECONDS = 5, LONG_SECONDS = 20, FEW_RUNS = 1000 };
 
 symptom symptom_of(const trial *tried) {
     if (tried->verdict != VERDICT_RUN_TIME_ERROR) return (symptom){.verdict = tried->verdict};
-    return (symptom){tried->verdict, tried->run.facts.signal_number, tried->run.facts.exit_status};
+    return (symptom){.verdict = tried->verdict,
+                     .signal_number = tried->run.facts.signal_number,
+                     .exit_status = tried->run.facts.exit_status};
 }
 
 bool fails_alike(const reduction_state *self, const trial *tried) {

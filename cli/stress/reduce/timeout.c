@@ -50,8 +50,10 @@ static void find_slow_case(reduction_state *self) {
 static double try_fullest_tree(reduction_state *self, uint32_t forks, run_limits limits) {
     counterexample *const result = self->result;
     case_list fullest = {0};
-    const recipe wanted = {shape_named(self->program->problem, "balanced"), forks, TRAPS_MAX,
-                           LABELS_ORDERED};
+    const recipe wanted = {.shape = shape_named(self->program->problem, "balanced"),
+                           .forks = forks,
+                           .traps = TRAPS_MAX,
+                           .labels = LABELS_ORDERED};
     cases_add(&fullest, generate(&wanted, &(random_source){1}));
     trial tried = run_cases(self, &fullest, limits);
     const double seconds = has_passed(&tried) ? tried.run.facts.seconds : -1;

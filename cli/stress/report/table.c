@@ -78,4 +78,4 @@ static void end(report *self) {
     free(kept);
 }
 
-const report_format table_report = {begin, put_row, end};
+const report_format table_report = {.begin = begin, .row = put_row, .end = end};
