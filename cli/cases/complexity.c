@@ -4,12 +4,14 @@
 
 complexity complexity_of(const draft *tree) {
     complexity found = {.nodes = tree->count};
-    uint32_t count, *const order = draft_level_order(tree, &count);
+    uint32_t count;
+    uint32_t *const order = draft_level_order(tree, &count);
     uint32_t *const height = draft_heights(tree);
     uint64_t taller_on[2] = {0, 0};
     for (uint32_t i = 0; i < count; i++) {
         const draft_node *const node = &tree->node[order[i]];
-        const uint32_t first = height[node->child[0]], second = height[node->child[1]];
+        const uint32_t first = height[node->child[0]];
+        const uint32_t second = height[node->child[1]];
         if (first != second) taller_on[second > first]++;
         found.traps += node->traps;
         found.labels_astray += node->label != i + 1;

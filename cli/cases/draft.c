@@ -46,7 +46,8 @@ void draft_prune(draft *tree, uint32_t fork) {
 }
 
 uint32_t *draft_level_order(const draft *tree, uint32_t *count) {
-    uint32_t *const order = xcalloc(tree->count, sizeof *order), tail = 0;
+    uint32_t *const order = xcalloc(tree->count, sizeof *order);
+    uint32_t tail = 0;
     order[tail++] = tree->root;
     for (uint32_t head = 0; head < tail; head++)
         for (size_t side = 0; side < 2 && tree->node[order[head]].child[0]; side++)
@@ -56,7 +57,8 @@ uint32_t *draft_level_order(const draft *tree, uint32_t *count) {
 }
 
 uint32_t *draft_heights(const draft *tree) {
-    uint32_t count, *const order = draft_level_order(tree, &count);
+    uint32_t count;
+    uint32_t *const order = draft_level_order(tree, &count);
     uint32_t *const height = xcalloc(tree->count + 1, sizeof *height);
     while (count--) {
         const uint32_t *const child = tree->node[order[count]].child;
@@ -123,7 +125,8 @@ draft copy_in_preorder(const draft *tree) {
     draft copy = {.count = 0, .root = 1, .node = xcalloc(tree->count + 1, sizeof *copy.node)};
     stack[0] = tree->root;
     for (uint32_t waiting = 1; waiting;) {
-        const uint32_t v = stack[--waiting], *const child = tree->node[v].child;
+        const uint32_t v = stack[--waiting];
+        const uint32_t *const child = tree->node[v].child;
         new_index[v] = ++copy.count;
         copy.node[copy.count] = tree->node[v];
         if (!child[0]) continue;

@@ -77,7 +77,8 @@ static void suggest_problem(const input_file *file, const fw_problem_def *failed
 static exit_status feed_consumer(input_file *file, const char *name, fw_reader *reader,
                                  const strict_filter *filter) {
     const case_consumer *const consumer = file->consumer;
-    fw_error error, warning;
+    fw_error error;
+    fw_error warning;
     fw_status status;
     uint64_t cases = 0;
     do {

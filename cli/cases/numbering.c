@@ -13,7 +13,8 @@ static void shuffle(uint32_t *items, uint32_t count, random_source *random) {
 }
 
 void number_nodes(draft *tree, label_order order, random_source *random) {
-    uint32_t count, *const nodes = draft_level_order(tree, &count);
+    uint32_t count;
+    uint32_t *const nodes = draft_level_order(tree, &count);
     if (order == LABELS_SHUFFLED) shuffle(nodes, count, random);
     for (uint32_t i = 0; i < count; i++)
         tree->node[nodes[i]].label = order == LABELS_REVERSED ? count - i : i + 1;
@@ -46,7 +47,8 @@ void put_root_first(draft *tree) {
 }
 
 void put_parents_first(draft *tree) {
-    uint32_t *const queue = xcalloc(tree->count, sizeof *queue), tail = 1;
+    uint32_t *const queue = xcalloc(tree->count, sizeof *queue);
+    uint32_t tail = 1;
     queue[0] = tree->root;
     for (uint32_t head = 0; head < tail; head++) {
         draft_node *const node = &tree->node[queue[head]];

@@ -4,7 +4,8 @@
 
 /* Forks leaves until there are `forks` forks, choosing among the newest `reach` leaves. */
 static void grow_leaves(draft *tree, uint32_t forks, uint32_t reach, random_source *random) {
-    uint32_t *const leaf = xcalloc((size_t)forks + 1, sizeof *leaf), leaves = 0;
+    uint32_t *const leaf = xcalloc((size_t)forks + 1, sizeof *leaf);
+    uint32_t leaves = 0;
     for (uint32_t v = 1; v <= tree->count; v++)
         if (!tree->node[v].child[0]) leaf[leaves++] = v;
     while (leaves <= forks) {
@@ -61,7 +62,8 @@ void grow_broom(draft *tree, uint32_t forks, random_source *random) {
 /* The larger side is one level short of the thin one, which misleads greedy choices. */
 void grow_decoy(draft *tree, uint32_t forks, random_source *random) {
     if (!forks) return;
-    const uint32_t side = random_below(random, 2), first = draft_fork(tree, 1);
+    const uint32_t side = random_below(random, 2);
+    const uint32_t first = draft_fork(tree, 1);
     /* The other side is a handle and a bush of 4 or more forks, which is 3 levels deep. */
     const uint32_t thin = (forks - 1) / 2 - (forks >= 11 && forks % 2);
     const uint32_t handle = thin > 4 ? thin - 4 : 0;

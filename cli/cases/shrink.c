@@ -36,7 +36,8 @@ static void sweep(shrinker *s, size_t (*count)(const shrinker *),
          width = width > 1 ? (width + 1) / 2 : 0) {
         for (size_t to = count(s), tries = 0; to && !s->is_stopped; tries++) {
             const size_t from = to > width ? to - width : 0;
-            const bool kept = cut(s, from, to), sampling = count(s) > THOROUGH;
+            const bool kept = cut(s, from, to);
+            const bool sampling = count(s) > THOROUGH;
             if (sampling && tries >= SAMPLES) break;
             /* A sample is of the end, the middle and the start. */
             const size_t step = sampling && !kept && count(s) / 3 > width ? count(s) / 3 : width;
@@ -93,7 +94,8 @@ static draft_node *start_edit(shrinker *s) {
 
 static bool try_edit(shrinker *s) {
     if (s->is_stopped) return false;
-    draft before = *s->tree, after = copy_in_preorder(&s->edited);
+    draft before = *s->tree;
+    draft after = copy_in_preorder(&s->edited);
     *s->tree = after;
     const bool kept = draft_forks(&after) >= s->least_forks &&
                       is_simpler(complexity_of(&after), complexity_of(&before)) &&
@@ -116,7 +118,8 @@ static bool remove_forks(shrinker *s, size_t from, size_t to) {
     draft_node *const node = start_edit(s);
     for (uint32_t v = find_fork(s, to), first = find_fork(s, from); v-- > first;) {
         if (!node[v].child[0]) continue;
-        const uint32_t taller = v + 1, other = node[v].child[node[v].child[0] == taller];
+        const uint32_t taller = v + 1;
+        const uint32_t other = node[v].child[node[v].child[0] == taller];
         node[v] = node[node[taller].child[0] || !node[other].child[0] ? taller : other];
     }
     return try_edit(s);
@@ -130,7 +133,8 @@ static void keep_longest_route(shrinker *s) {
 
 /* Makes a child of the root the root, if that child is neither most of the tree nor a twig. */
 static bool promote_half(shrinker *s) {
-    const uint32_t count = s->tree->count, *const child = s->tree->node[1].child;
+    const uint32_t count = s->tree->count;
+    const uint32_t *const child = s->tree->node[1].child;
     const uint32_t later = child[child[0] == 2];
     if (later < count / 4 || later > count - count / 4 || count_forks(s) <= SAMPLES) return false;
     start_edit(s);
@@ -258,7 +262,8 @@ shrink_ending shrink(const fw_problem_def *problem, case_list *cases, size_t sus
     s.least_forks = least_forks(problem);
     if (suspect < cases->count) isolate(&s, suspect);
     for (;;) {
-        const uint64_t edits = s.edits_kept, before = cases_nodes(cases);
+        const uint64_t edits = s.edits_kept;
+        const uint64_t before = cases_nodes(cases);
         sweep(&s, count_cases, drop_cases);
         for (size_t i = cases->count; i-- > 0 && !s.is_stopped;) shrink_case(&s, &cases->item[i]);
         if (s.is_stopped) return SHRUNK_STOPPED;

@@ -77,7 +77,8 @@ static fw_words describe_word(const line_start *line, size_t start) {
 static size_t split_line(strict_filter *self, const line_start *line, size_t starts[FW_FIELDS]) {
     size_t count = 0;
     for (size_t i = 0, start = 0; i <= line->length && !self->fault.line; i++) {
-        const char *const oddity = name_oddity(self, line, i), byte = line->bytes[i];
+        const char *const oddity = name_oddity(self, line, i);
+        const char byte = line->bytes[i];
         if (oddity)
             fw_reject(&self->fault, self->line, i + 1,
                       "found %s, which the statement's format does not allow", oddity);
@@ -128,7 +129,8 @@ static void check_row(strict_filter *self, const line_start *line, const size_t 
 static void check_line(strict_filter *self, const line_start *line) {
     size_t starts[FW_FIELDS] = {0};
     self->line++;
-    const size_t count = split_line(self, line, starts), expected = self->rows_left ? FW_FIELDS : 1;
+    const size_t count = split_line(self, line, starts);
+    const size_t expected = self->rows_left ? FW_FIELDS : 1;
     if (self->fault.line) return;
     if (self->has_ended)
         fw_reject(

@@ -23,7 +23,8 @@ void write_end(const fw_problem_def *problem, FILE *out) {
 
 test_file test_file_of(const case_list *cases, const fw_problem_def *problem) {
     test_file file;
-    FILE *const input = text_open(&file.input), *const expected = text_open(&file.expected);
+    FILE *const input = text_open(&file.input);
+    FILE *const expected = text_open(&file.expected);
     fw_tree tree = {0};
     for (size_t i = 0; i < cases->count; i++) {
         draft_to_tree(&cases->item[i], problem, &tree);

@@ -63,7 +63,9 @@ char *limits_as_typed(const command_call *call) {
 bool checking_begin(const command_call *call, search_settings *settings) {
     launcher *const starter = &settings->launcher;
     /* A command may be a wrapper that keeps files of its own, so it gets one job unless asked. */
-    uint64_t seed = 1, runs = 0, jobs = call->program ? 1 : count_cores();
+    uint64_t seed = 1;
+    uint64_t runs = 0;
+    uint64_t jobs = call->program ? 1 : count_cores();
     if (!flag_number(call, SEED, 0, UINT64_MAX, &seed) ||
         !flag_number(call, RUNS, 1, UINT64_MAX, &runs) ||
         !flag_number(call, JOBS, 1, MOST_JOBS, &jobs) || !read_limits(call, &settings->limits) ||

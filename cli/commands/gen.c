@@ -16,7 +16,9 @@ static bool read_recipe(const command_call *call, recipe *wanted) {
     static const char *const label_names[] = {
         [LABELS_SHUFFLED] = "shuffled", [LABELS_ORDERED] = "ordered"};
     const char *shape_names[MOST_SHAPES];
-    size_t chosen = 0, traps = TRAPS_OF_SHAPE, labels = LABELS_SHUFFLED;
+    size_t chosen = 0;
+    size_t traps = TRAPS_OF_SHAPE;
+    size_t labels = LABELS_SHUFFLED;
     uint64_t size = DEFAULT_SIZE;
     const shape_list shapes = shapes_of(call->problem);
     for (size_t i = 0; i < shapes.count; i++) shape_names[i] = shapes.item[i]->name;

@@ -77,7 +77,8 @@ static void add_word(word_list *words, const char *word) {
 static size_t parse_flag(char *const *words, command_call *call) {
     const flag *const flags = call->command->flag;
     const char *names[MOST_FLAGS + 1];
-    size_t count = 0, chosen = 0;
+    size_t count = 0;
+    size_t chosen = 0;
     for (; count < MOST_FLAGS && flags[count].name; count++) names[count] = flags[count].name;
     names[count] = "--help";
     char name[64];

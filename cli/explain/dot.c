@@ -37,7 +37,8 @@ static void put_legend(const subject *s, const outline *shown, FILE *out) {
 /* Inches for the longest line that any hunter could give the room, so that no hunter moves it. */
 static double room_width(const subject *s, uint32_t room) {
     const size_t digits = strlen(counted(fw_tree_traps(s->tree, room), NULL).text);
-    const double inches_per_character = 0.1, margins = 0.2;
+    const double inches_per_character = 0.1;
+    const double margins = 0.2;
     return (double)(2 * digits + strlen(" of  traps left")) * inches_per_character + margins;
 }
 

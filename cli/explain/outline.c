@@ -13,7 +13,8 @@ static totals *add_up(const subject *s) {
     below[0].size = !s->problem->numbers_leaves;
     for (uint32_t i = s->nodes; i-- > 0;) {
         const uint32_t v = s->order[i];
-        const totals first = below[child_of(s, v, 0)], second = below[child_of(s, v, 1)];
+        const totals first = below[child_of(s, v, 0)];
+        const totals second = below[child_of(s, v, 1)];
         const fw_room *const room = fw_explanation_room(s->explanation, v);
         below[v] =
             (totals){.size = first.size + second.size + s->problem->numbers_leaves,
@@ -41,7 +42,8 @@ static bool route_takes(const subject *s, size_t step, uint32_t side) {
 }
 
 static void resume_after_gap(outliner *self, part *gap) {
-    const size_t from = self->made.gap_from, to = self->made.gap_to;
+    const size_t from = self->made.gap_from;
+    const size_t to = self->made.gap_to;
     const uint32_t resumes = self->subject->route[to];
     gap->total = (totals){.size = gap->total.size - self->below[resumes].size,
                           .levels = (uint32_t)(to - from),

@@ -116,7 +116,8 @@ static void put_tree(page *p) {
         uint32_t last_side = 1;
         if (p->is_flat && parent->kind == PART_FORK)
             last_side = at.is_winning ? winning_side : parent->larger_side;
-        const uint32_t first = parent->child[!last_side], last = parent->child[last_side];
+        const uint32_t first = parent->child[!last_side];
+        const uint32_t last = parent->child[last_side];
         const bool bold = parts[last].on_route;
         if (p->is_flat && (at.is_winning || parts[last].kind != PART_LEAF))
             waiting[count++] = (line){.part = last,
@@ -154,7 +155,8 @@ static int table_width(const page *p, size_t columns) {
 
 static void put_table(page *p) {
     const narrator *const words = p->words;
-    phrase titles[MOST_COLUMNS] = {0}, sums[MOST_COLUMNS] = {0};
+    phrase titles[MOST_COLUMNS] = {0};
+    phrase sums[MOST_COLUMNS] = {0};
     for (size_t i = 0; i < MOST_COLUMNS && words->column[i].title; i++)
         titles[i] = phrase_of("%s", words->column[i].title);
     put_row(p, "", titles);

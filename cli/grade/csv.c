@@ -42,7 +42,8 @@ static char *summary_of(const report_row *row) {
     if (!words) return xstrdup("");
     text joined;
     FILE *const out = text_open(&joined);
-    span rest = span_of(words), line;
+    span rest = span_of(words);
+    span line;
     bool lacks_error = result->verdict == VERDICT_COMPILE_ERROR;
     bool is_mid_sentence = false;
     for (size_t i = 0; take_line(&rest, &line); i++) {

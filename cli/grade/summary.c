@@ -28,7 +28,8 @@ void summary_add(class_summary *self, const class_row *row) {
 }
 
 static int commonest_first(const void *first, const void *second) {
-    const student_group *const one = first, *const other = second;
+    const student_group *const one = first;
+    const student_group *const other = second;
     if (one->who.count != other->who.count) return one->who.count < other->who.count ? 1 : -1;
     return strcmp(one->shared.text, other->shared.text);
 }
@@ -45,7 +46,8 @@ static void put_names(FILE *out, const student_group *shared) {
 }
 
 void put_summary(FILE *out, class_summary *self) {
-    const group_list *const mistakes = &self->by_mistake, *const sources = &self->by_source;
+    const group_list *const mistakes = &self->by_mistake;
+    const group_list *const sources = &self->by_source;
     if (mistakes->count)
         qsort(mistakes->item, mistakes->count, sizeof *mistakes->item, commonest_first);
     fprintf(out, "\n%zu of %s passed.\n", self->passed, counted(self->judged, "student").text);

@@ -14,8 +14,9 @@ typedef struct {
 static char *path_from(const char *from, span name) {
     char *const joined =
         xformat("%.*s%.*s/", (int)(base_name(from) - from), from, (int)name.length, name.start);
-    char *const path = xstrdup(joined), *end = path,
-                *floor = path; /* what is kept; and of that, the leading ".." */
+    char *const path = xstrdup(joined);
+    char *end = path;
+    char *floor = path; /* what is kept; and of that, the leading ".." */
     for (span part = {joined, 0}; *part.start; part.start = end_of(part) + 1) {
         part.length = strcspn(part.start, "/");
         if (!part.length || span_is(part, ".")) continue;
@@ -61,7 +62,8 @@ static void take_includes(project *self, const char *from, span content) {
         const char *const open = word ? word + strcspn(word, "\"<\r\n") : NULL;
         if (!open || open == end_of(line) || open[1] == '/') continue;
         const span name = {open + 1, strcspn(open + 1, "\">\r\n")};
-        char *const beside = path_from(from, name), *const anywhere = path_from("", name);
+        char *const beside = path_from(from, name);
+        char *const anywhere = path_from("", name);
         if (has_extension_among(beside, self->written_in->neighbour_extensions) &&
             !take_header(self, beside, false))
             take_header(self, anywhere, true);
@@ -148,7 +150,8 @@ neighbour_list c_files_used(span content, const language *written_in, const file
                     .beside = beside,
                     .folder = folder,
                     .used = {0}};
-    char *const own = exported_functions(content), *defined = xformat(" main%s", own);
+    char *const own = exported_functions(content);
+    char *defined = xformat(" main%s", own);
     take_includes(&self, "", content);
     for (size_t followed = 0, before = SIZE_MAX; before != self.used.count;) {
         for (; followed < self.used.count; followed++)

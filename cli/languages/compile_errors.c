@@ -76,9 +76,8 @@ static bool put_missing_names(const source_file *source, span said, FILE *out) {
         take_line(&said, &line);
         const span name = missing_name(line);
         if (!name.length || same_span(name, last)) continue;
-        const char *const code = source->content.bytes, *const use =
-                                                            find_word(whole_of(&source->content),
-                                                                      phrase_from(name).text);
+        const char *const code = source->content.bytes;
+        const char *const use = find_word(whole_of(&source->content), phrase_from(name).text);
         fprintf(out, "%s%s", shown++ ? "\n" : "", source->copy_name);
         if (use && !span_is(name, "main"))
             fprintf(out, ":%zu", count_lines((span){code, (size_t)(use - code) + 1}));
@@ -103,7 +102,8 @@ char *describe_compile_error(const source_file *source, span said) {
     text message;
     FILE *const out = text_open(&message);
     if (!put_missing_names(source, said, out)) {
-        span rest = from_first_error(said), line;
+        span rest = from_first_error(said);
+        span line;
         for (size_t i = 0; i < LINES_SHOWN && take_line(&rest, &line); i++)
             fprintf(out, "%s%.*s", i ? "\n" : "", (int)line.length, line.start);
     }

@@ -37,9 +37,11 @@ static bool names_long(span type) { return find_in(type, "long") && !find_in(typ
 /* `%lld` for a `long`, or the reverse: the same 64 bits wherever forkwalk runs. Both compilers name
  * the type that the format wants, and then the one that it got. */
 static bool mixes_up_longs(const char *warning) {
-    const char *const wants = strstr(warning, "type"), *const has = strstr(warning, " has type ");
+    const char *const wants = strstr(warning, "type");
+    const char *const has = strstr(warning, " has type ");
     if (!strstr(warning, "[-Wformat") || !has) return false;
-    const span wanted = {wants, (size_t)(has - wants)}, got = span_of(has);
+    const span wanted = {wants, (size_t)(has - wants)};
+    const span got = span_of(has);
     return wants < has && names_long(wanted) && names_long(got) &&
            !find_in(wanted, "*") == !find_in(got, "*") && !find_in(got, "**");
 }

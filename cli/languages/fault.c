@@ -84,7 +84,8 @@ fault read_sanitizer_report(const char *file, span errors) {
 /* The innermost call comes last, and the message is all that follows the indented lines. */
 fault read_python_crash(const char *file, span errors) {
     fault found = {0};
-    span rest = after_last(errors, "Traceback (most recent call last):"), line;
+    span rest = after_last(errors, "Traceback (most recent call last):");
+    span line;
     for (take_line(&rest, &line); take_line(&rest, &line);) {
         const uint32_t named = line_named(file, "\", line ", line);
         if (*found.cause.text && !line.length) break;
@@ -154,8 +155,8 @@ fault read_pascal_crash(const char *file, span errors) {
     } codes[] = {{"106 ", "invalid number in the input"}, {"200 ", "division by zero"},
                  {"201 ", "range check error"},           {"202 ", "stack overflow"},
                  {"215 ", "arithmetic overflow"},         {"216 ", "access violation"}};
-    const span unhandled = after_last(errors, "An unhandled exception occurred"),
-               numbered = after_last(errors, "Runtime error ");
+    const span unhandled = after_last(errors, "An unhandled exception occurred");
+    const span numbered = after_last(errors, "Runtime error ");
     fault found = {.line = 0, .cause = nth_line(unhandled, 2)};
     if (numbered.start)
         found.cause =

@@ -39,7 +39,9 @@ typedef enum { NO_ENTRY, ENTRY_WITHOUT_ARGUMENTS, ENTRY_WITH_ARGUMENTS } entry_k
 static entry_kind entry_at(const token_list *tokens, const token *at) {
     if (!token_is(at, "void") || !token_is(at + 1, "main") || !token_is(at + 2, "("))
         return NO_ENTRY;
-    size_t strings = 0, dimensions = 0, commas = 0;
+    size_t strings = 0;
+    size_t dimensions = 0;
+    size_t commas = 0;
     for (const token *inside = at + 3; inside < tokens->item + at[2].partner; inside++) {
         strings += token_is(inside, "String");
         dimensions += token_is(inside, "[ ...");
@@ -60,7 +62,9 @@ static uint32_t claim_of(entry_kind kind, bool is_public, span outermost, size_t
 java_names java_names_of(span source, const char *path) {
     token_list tokens = tokens_of(source, BRACE_SYNTAX);
     java_names names = {0};
-    span public_class = {0}, file_class = span_of("Main"), classes[DEEPEST_CLASS] = {{0}};
+    span public_class = {0};
+    span file_class = span_of("Main");
+    span classes[DEEPEST_CLASS] = {{0}};
     size_t depth = 0; /* of braces */
     uint32_t best_claim = 0;
     bool is_public = false; /* the outermost class */

@@ -91,7 +91,8 @@ static token first_token(span rest, syntax written_in, const token *before) {
 }
 
 static void pair_brackets(token_list *tokens) {
-    size_t *const open = xcalloc(tokens->count, sizeof *open), depth = 0;
+    size_t *const open = xcalloc(tokens->count, sizeof *open);
+    size_t depth = 0;
     for (size_t i = 0; i < tokens->count; i++) {
         token *const next = &tokens->item[i];
         next->partner = i;

@@ -211,9 +211,8 @@ void precompile_headers(const launcher *starter) {
                                    .folder = folder,
                                    .root = folder,
                                    .installed = installation_of(starter, source.language)};
-    char *const made = xformat("%s/solution", builder.folder), *const wanted =
-                                                                   xformat("%s/bits/stdc++.h.gch",
-                                                                           builder.folder);
+    char *const made = xformat("%s/solution", builder.folder);
+    char *const wanted = xformat("%s/bits/stdc++.h.gch", builder.folder);
     char **const argv =
         expand_command(source.language->compile, source.language->compiler_variable,
                        &(command_values){.source = "bits/all.hpp", .shortcuts = "-c -g1"});

@@ -45,7 +45,8 @@ source_file source_from_bytes(const char *name, text saved, const neighbour_list
 
 static neighbour_list neighbours_of(const char *path, const text *saved, const language *written_in,
                                     const file_list *beside) {
-    file_list listed = {0}, others = {0};
+    file_list listed = {0};
+    file_list others = {0};
     char *const folder = xformat("%.*s.", (int)(base_name(path) - path), path);
     const bool has_includes = written_in->finds_files == BY_INCLUDE;
     static const char *const prefixes[] = {"", "src/", "lib/",

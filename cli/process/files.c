@@ -15,7 +15,8 @@ const char *base_name(const char *path) {
 }
 
 span stem_of(const char *path) {
-    const char *const name = base_name(path), *const dot = strrchr(name, '.');
+    const char *const name = base_name(path);
+    const char *const dot = strrchr(name, '.');
     return dot ? (span){name, (size_t)(dot - name)} : span_of(name);
 }
 

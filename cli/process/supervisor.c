@@ -108,7 +108,8 @@ static bool open_socket_pair(int ends[2]) {
 /* The child reports a failure through a pipe, which a successful exec closes unwritten. */
 static run_facts start_program(supervisor *self) {
     run_facts facts = {.progress = RUN_TOOK_PLACE};
-    int report[2], for_listener[2];
+    int report[2];
+    int for_listener[2];
     self->start = seconds_now();
     if (!open_pipe(report) || fcntl(report[0], F_SETFL, 0) || !open_socket_pair(for_listener) ||
         (self->child = fork()) < 0)
@@ -135,7 +136,8 @@ static bool has_ended(pid_t child) {
 
 static void count_time(supervisor *self, double wall_seconds, double cpu_seconds) {
     run_facts *const facts = &self->record.facts;
-    const double own = cpu_seconds + self->asleep_seconds, limit = self->request.limits.seconds;
+    const double own = cpu_seconds + self->asleep_seconds;
+    const double limit = self->request.limits.seconds;
     facts->seconds = own < wall_seconds ? own : wall_seconds;
     facts->timed_out |= limit > 0 && facts->seconds > limit;
 }

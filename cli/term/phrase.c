@@ -18,7 +18,8 @@ phrase phrase_from(span piece) {
 
 phrase counted(uint64_t count, const char *noun) {
     phrase made;
-    char digits[sizeof "18446744073709551615"], *at = made.text;
+    char digits[sizeof "18446744073709551615"];
+    char *at = made.text;
     const int length = snprintf(digits, sizeof digits, "%" PRIu64, count);
     for (int i = 0; i < length; i++) {
         if (i && (length - i) % 3 == 0) *at++ = ',';

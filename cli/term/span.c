@@ -59,7 +59,8 @@ span trimmed(span piece) {
 
 bool take_line(span *rest, span *line) {
     if (!rest->length) return false;
-    const char *at = rest->start, *const end = end_of(*rest);
+    const char *at = rest->start;
+    const char *const end = end_of(*rest);
     while (at < end && *at != '\n' && *at != '\r') at++;
     *line = (span){rest->start, (size_t)(at - rest->start)};
     if (at < end) at += at + 1 < end && at[0] == '\r' && at[1] == '\n' ? 2 : 1;

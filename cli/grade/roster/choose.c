@@ -43,7 +43,8 @@ typedef struct {
 } candidate;
 
 static int likeliest_first(const void *first, const void *second) {
-    const candidate *const one = first, *const other = second;
+    const candidate *const one = first;
+    const candidate *const other = second;
     if (one->rank != other->rank) return one->rank < other->rank ? -1 : 1;
     if (one->depth != other->depth) return one->depth < other->depth ? -1 : 1;
     return one->file < other->file ? -1 : 1;

@@ -54,7 +54,8 @@ static bool is_named_as_a_wrapper(const char *name) {
 bool download_read(download *self, const char *folder, file_list *passed_over) {
     enum { MOST_WRAPPERS = 4 };
     download levels[MOST_WRAPPERS + 1] = {0};
-    size_t kept = 0, loose[MOST_WRAPPERS + 1];
+    size_t kept = 0;
+    size_t loose[MOST_WRAPPERS + 1];
     const bool is_listed = list_entries(levels, folder, passed_over);
     loose[0] = passed_over->count;
     for (size_t i = 1; i <= MOST_WRAPPERS && levels[i - 1].count == 1; i++) {

@@ -46,7 +46,8 @@ static int add_folder(student *whose, const char *path, const char *prefix, bool
 /* task-1.c may be task.c handed in again, or go with task-2.c. So it is known by both names, and
  * goes by the shorter only if no other file of the student's could. */
 static void undo_renaming(student *whose) {
-    file_list *const files = &whose->files, *const others = &whose->other_names;
+    file_list *const files = &whose->files;
+    file_list *const others = &whose->other_names;
     for (size_t i = 0; i < files->count; i++)
         APPEND(others->item, others->count,
                (named_file){.path = xstrdup(files->item[i].path),

@@ -25,7 +25,8 @@ static int compare_students(const entry *one, const entry *other) {
 
 /* Within a student: files before online text, and Canvas's later file first. */
 static int compare_entries(const void *first, const void *second) {
-    const entry *const one = first, *const other = second;
+    const entry *const one = first;
+    const entry *const other = second;
     int order = compare_students(one, other);
     if (!order) order = one->is_online_text - other->is_online_text;
     if (!order && one->may_be_renamed) order = strcmp(other->file->name, one->file->name);
@@ -82,7 +83,8 @@ static char *describe_reading(const download *read) {
         phrase origin;
         size_t students, entries;
     } *groups = xcalloc(read->count, sizeof *groups);
-    size_t count = 0, place = 0;
+    size_t count = 0;
+    size_t place = 0;
     for (size_t i = 0; i < read->count; i++) {
         if (starts_student(read->entries, i)) {
             const phrase origin = origin_of(&read->entries[i]);

@@ -128,7 +128,8 @@ static phrase how_long(const probe *tried) {
 
 void say_threshold(const telling *self, const char *followed, setting_words *setting, char gap) {
     const evidence *const seen = self->seen;
-    const phrase right = setting(self, &seen->twin.tree), wrong = setting(self, &seen->beyond.tree);
+    const phrase right = setting(self, &seen->twin.tree);
+    const phrase wrong = setting(self, &seen->beyond.tree);
     if (is_timeout(self->example))
         say(self, "The time follows the %s: it %s %s,\nand %s %s.", followed,
             how_long(&seen->twin.probe).text, right.text, how_long(&seen->beyond.probe).text,

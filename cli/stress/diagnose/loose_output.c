@@ -53,8 +53,11 @@ static bool has_same_digits(const text *expected, const text *output) {
 
 bool has_right_numbers(const text *expected, const text *output) {
     if (has_same_digits(expected, output)) return true;
-    number wanted = {0}, got = {0}, first = {0};
-    size_t output_at = 0, answers = 0;
+    number wanted = {0};
+    number got = {0};
+    number first = {0};
+    size_t output_at = 0;
+    size_t answers = 0;
     for (size_t expected_at = 0; next_number(expected, &expected_at, &wanted); answers++) {
         do {
             if (!next_number(output, &output_at, &got)) return false;
@@ -77,7 +80,8 @@ bool has_only_whole_numbers(const text *output) {
 }
 
 bool is_among(const text *part, const text *whole) {
-    size_t part_at = 0, whole_at = 0;
+    size_t part_at = 0;
+    size_t whole_at = 0;
     for (span wanted; (wanted = next_token(part, &part_at)).length;) {
         span got;
         do got = next_token(whole, &whole_at);

@@ -35,7 +35,8 @@ static bool is_same_failure(const diagnosis_state *self, const trial *tried,
         return true;
     if (tried->verdict != example->verdict || tried->verdict != VERDICT_RUN_TIME_ERROR)
         return tried->verdict == example->verdict;
-    const phrase one = crash_in(self, tried).cause, other = crash_in(self, example).cause;
+    const phrase one = crash_in(self, tried).cause;
+    const phrase other = crash_in(self, example).cause;
     return tried->run.facts.signal_number == example->run.facts.signal_number &&
            tried->run.facts.exit_status == example->run.facts.exit_status &&
            !strncmp(one.text, other.text, strcspn(one.text, ": "));

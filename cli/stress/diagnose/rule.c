@@ -20,8 +20,8 @@ rule right_rule(const fw_problem_def *problem) {
 sample sample_of(const draft *tree) {
     assert(draft_forks(tree) <= MOST_SAMPLE_FORKS);
     sample made = {0};
-    uint32_t *const order = draft_level_order(tree, &made.count),
-                    place[2 * MOST_SAMPLE_FORKS + 2] = {0};
+    uint32_t *const order = draft_level_order(tree, &made.count);
+    uint32_t place[2 * MOST_SAMPLE_FORKS + 2] = {0};
     for (uint32_t i = 0; i < made.count; i++) {
         const draft_node *const from = &tree->node[order[made.count - 1 - i]];
         struct sample_node *const node = &made.node[i];
@@ -81,7 +81,8 @@ static int64_t apply_at_fork(const rule *used, const sample *tree, const struct 
 }
 
 int64_t apply_rule(const rule *used, const sample *tree) {
-    int64_t d[FW_COUNT(tree->node)], latest = 0;
+    int64_t d[FW_COUNT(tree->node)];
+    int64_t latest = 0;
     for (uint32_t i = 0; i < tree->count; i++)
         latest = d[i] =
             tree->node[i].is_leaf ? used->leaf : apply_at_fork(used, tree, &tree->node[i], d);
@@ -135,12 +136,14 @@ static phrase choice_words(const rule *used, const char *const name[2], const ph
 }
 
 phrase formula_of(const rule *used, const fw_problem_def *problem) {
-    const char *const *const name = words_of(problem)->side, *const leaf = words_of(problem)->leaf;
+    const char *const *const name = words_of(problem)->side;
+    const char *const leaf = words_of(problem)->leaf;
     const phrase traps = times(used->weight, "t");
     /* People write max(D1, D2 + 1), not 1 + max(D1 - 1, D2). */
     const bool moves_own_inside = used->own > 0 && used->choice != CHOOSE_BOTH &&
                                   (used->constant[0] < 0 || used->constant[1] < 0);
-    const int64_t inside = moves_own_inside ? used->own : 0, own = used->own - inside;
+    const int64_t inside = moves_own_inside ? used->own : 0;
+    const int64_t own = used->own - inside;
     phrase side[2];
     for (uint32_t i = 0; i < 2; i++) {
         side[i] = plus(times(used->factor[i], name[i]), used->constant[i] + inside);

@@ -22,7 +22,8 @@ static draft roomy_copy(const draft *tree, uint32_t more_forks) {
 /* At the highest leaves, so that the depth grows last. */
 static draft with_more_forks(const draft *tree, uint32_t forks) {
     draft grown = roomy_copy(tree, forks - draft_forks(tree));
-    uint32_t count, *const order = draft_level_order(tree, &count);
+    uint32_t count;
+    uint32_t *const order = draft_level_order(tree, &count);
     for (uint32_t i = 0; draft_forks(&grown) < forks; i++) {
         const uint32_t v = i < count ? order[i] : i + 1;
         if (!grown.node[v].child[0]) draft_fork(&grown, v);
@@ -34,7 +35,8 @@ static draft with_more_forks(const draft *tree, uint32_t forks) {
 /* Below the deepest leaf, with no traps. */
 static draft with_more_levels(const draft *tree, uint32_t levels) {
     draft grown = roomy_copy(tree, levels);
-    uint32_t count, *const order = draft_level_order(tree, &count);
+    uint32_t count;
+    uint32_t *const order = draft_level_order(tree, &count);
     grow_chain(&grown, order[count - 1], levels, 0, NULL);
     free(order);
     return grown;
@@ -43,7 +45,8 @@ static draft with_more_levels(const draft *tree, uint32_t levels) {
 draft twin_with_forks(const draft *tree, uint32_t forks) {
     if (forks > draft_forks(tree)) return with_more_forks(tree, forks);
     draft edited = draft_copy(tree);
-    uint32_t count, *const order = draft_level_order(tree, &count);
+    uint32_t count;
+    uint32_t *const order = draft_level_order(tree, &count);
     for (uint32_t i = 0, seen = 0; i < count; i++)
         if (tree->node[order[i]].child[0] && ++seen > forks) draft_prune(&edited, order[i]);
     free(order);
@@ -53,10 +56,12 @@ draft twin_with_forks(const draft *tree, uint32_t forks) {
 draft twin_with_depth(const draft *tree, uint32_t depth) {
     if (depth > draft_depth(tree)) return with_more_levels(tree, depth - draft_depth(tree));
     draft edited = draft_copy(tree);
-    uint32_t count, *const order = draft_level_order(tree, &count);
+    uint32_t count;
+    uint32_t *const order = draft_level_order(tree, &count);
     uint32_t *const level = xcalloc(tree->count + 1, sizeof *level);
     for (uint32_t i = 0; i < count; i++) {
-        const uint32_t v = order[i], *const child = tree->node[v].child;
+        const uint32_t v = order[i];
+        const uint32_t *const child = tree->node[v].child;
         level[child[0]] = level[child[1]] = level[v] + 1;
         if (level[v] == depth) draft_prune(&edited, v);
     }

@@ -5,7 +5,8 @@
 
 /* Its last line again changes no answer, unless the program reads on when it should stop. */
 static bool passes_with_more_lines(diagnosis_state *self) {
-    const span input = whole_of(&self->file.input), last = line_numbered(input, count_lines(input));
+    const span input = whole_of(&self->file.input);
+    const span last = line_numbered(input, count_lines(input));
     const char *const more = self->problem->has_cases ? "0 0 0\n" : last.start;
     test_file longer = {
         .input = {xformat("%s%s%s", input.start, more, more), input.length + 2 * strlen(more)},

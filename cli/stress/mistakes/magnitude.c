@@ -22,8 +22,8 @@ static phrase guess_from_magnitude(const telling *self, uint64_t answer) {
 
 /* Past 2^24 a float is right by luck as often as not, so no threshold is asked for. */
 static bool is_rounded_to_float(const fw_problem_def *problem, const counterexample *example) {
-    const double printed = strtod(example->trial.run.output.bytes, NULL),
-                 answer = (double)draft_answer(example->cases.item, problem);
+    const double printed = strtod(example->trial.run.output.bytes, NULL);
+    const double answer = (double)draft_answer(example->cases.item, problem);
     return !is_past_the_limits(&example->cases, problem) &&
            example->trial.verdict == VERDICT_WRONG_ANSWER && answer >= 1 << 24 &&
            (printed - answer) * (printed - answer) < 64 * 64 && printed == (double)(float)printed;

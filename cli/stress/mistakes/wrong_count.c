@@ -11,8 +11,10 @@ static bool miscounts_ordinary_trees(const evidence *seen) {
 
 static bool finds(diagnosis_state *self) {
     const trial *const tried = &self->example->trial;
-    const text *const output = &tried->run.output, *const expected = &self->file.expected;
-    const size_t printed = count_tokens(output), wanted = self->example->cases.count;
+    const text *const output = &tried->run.output;
+    const text *const expected = &self->file.expected;
+    const size_t printed = count_tokens(output);
+    const size_t wanted = self->example->cases.count;
     const bool is_endless = tried->verdict == VERDICT_OUTPUT_LIMIT;
     if ((tried->verdict != VERDICT_WRONG_ANSWER && !is_endless) || !printed || printed == wanted ||
         !has_only_whole_numbers(output))

@@ -70,12 +70,14 @@ static double try_fullest_tree(reduction_state *self, uint32_t forks, run_limits
  * are quick, and the first that should miss the limit, by their growth, is tried. */
 static bool grow_one_slow_case(reduction_state *self) {
     const counterexample *const result = self->result;
-    const uint64_t nodes = cases_nodes(&result->cases), cases = result->cases.count;
+    const uint64_t nodes = cases_nodes(&result->cases);
+    const uint64_t cases = result->cases.count;
     const double limit = result->limits.seconds;
     run_limits brief = result->limits;
     brief.seconds /= 3;
     uint32_t forks = 1;
-    double before = 0, seconds = 0;
+    double before = 0;
+    double seconds = 0;
     for (; seconds < limit / 14; forks = 2 * forks + 1) {
         if (forks > most_forks(self->program->problem) / 2) return false;
         before = seconds;

@@ -32,7 +32,8 @@ static bool starts_a_crash_report(span line) {
 
 void put_excerpt(FILE *out, const char *title, const text *whole, size_t head, size_t tail) {
     enum { CRASH_LINES = 4 };
-    span rest = whole_of(whole), line;
+    span rest = whole_of(whole);
+    span line;
     const size_t lines = count_lines(rest);
     size_t crash = SIZE_MAX;
     bool is_in_gap = false;

@@ -52,7 +52,8 @@ static phrase size_words(const fw_problem_def *problem, input_size size) {
 }
 
 static const char *shape_words(const draft *tree) {
-    const uint32_t forks = draft_forks(tree), depth = draft_depth(tree);
+    const uint32_t forks = draft_forks(tree);
+    const uint32_t depth = draft_depth(tree);
     if (forks < 2) return forks ? "a single fork" : "a single treasure room";
     if (depth == forks) return "a chain";
     if (depth < 32 && forks >> (depth - 1))
