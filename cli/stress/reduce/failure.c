@@ -1,5 +1,6 @@
 /* Reduces a failure that costs little to repeat: any but a time-out. */
 #include "cases/fresh_start.h"
+#include "process/clock.h"
 #include "stress/reduce/state.h"
 
 enum { REPEATS = 3 };
@@ -34,7 +35,7 @@ static void back_off_from_edge(reduction_state *self) {
         if (again == FAILS_OTHERWISE && result->ending == REDUCED_BACKED_OFF) return;
         result->ending = again == PASSES ? REDUCED_FLAKY : REDUCED_BACKED_OFF;
         if (!self->trail_length) return;
-        back_off_to(self, (double)cases_nodes(&result->cases) * (1 + 1.0 / 32));
+        back_off_to(self, (double)cases_nodes(&result->cases) * (1 + 1.0 / (double)TRAIL_STEP));
         trial tried = run_cases(self, &self->trail[self->trail_length - 1], result->limits);
         if (fails_alike(self, &tried)) {
             keep_end_of_trail(self, tried);
@@ -47,10 +48,11 @@ static void back_off_from_edge(reduction_state *self) {
 }
 
 void try_larger_stack(reduction_state *self) {
+    enum { TIMES_AS_LARGE = 4 };
     counterexample *const result = self->result;
     run_limits limits = {.seconds = result->limits.seconds, .stack_kib = AMPLE_STACK_KIB};
     if (result->limits.stack_kib >= AMPLE_STACK_KIB)
-        limits.stack_kib = 4 * result->limits.stack_kib;
+        limits.stack_kib = TIMES_AS_LARGE * result->limits.stack_kib;
     /* Only a deep tree could overflow an ample stack and yet fit a larger one. */
     if (!result->limits.stack_kib ||
         (limits.stack_kib > AMPLE_STACK_KIB &&
@@ -87,30 +89,50 @@ static bool fails_quickly(const trial *tried) {
     return took_place(tried) && !has_passed(tried) && tried->verdict != VERDICT_TIME_LIMIT;
 }
 
+static bool passes_alone(reduction_state *self, const draft *tree) {
+    const case_list alone = only_case(tree);
+    trial tried = run_cases(self, &alone, self->result->limits);
+    const bool passes = has_passed(&tried);
+    trial_release(&tried);
+    return passes;
+}
+
+/* Under the quick time limit, and a stack so small that an endless recursion ends within it. */
+static bool seems_to_fail(reduction_state *self, const case_list *cases) {
+    run_limits limits = self->result->limits;
+    limits.seconds = self->result->quick_seconds;
+    if (!self->needs_its_stack) limits.stack_kib = SMALL_STACK_KIB;
+    trial tried = run_cases(self, cases, limits);
+    const bool fails = fails_quickly(&tried);
+    trial_release(&tried);
+    return fails;
+}
+
 /* What a case leaves behind may spoil one answer and crash another, so any symptom will do, as
  * long as each case passes alone. */
 static candidate_result fails_only_together(void *context, const case_list *pair) {
     reduction_state *const self = context;
-    run_limits limits = self->result->limits;
-    limits.seconds = self->result->quick_seconds;
-    if (!self->needs_its_stack)
-        limits.stack_kib = SMALL_STACK_KIB; /* so that an endless recursion ends within that time */
-    trial tried = run_cases(self, pair, limits);
-    bool does = fails_quickly(&tried);
-    for (size_t i = 0; i <= pair->count && does; i++) {
-        const case_list tested = i < pair->count ? only_case(&pair->item[i]) : *pair;
-        trial_release(&tried);
-        tried = run_cases(self, &tested, self->result->limits);
-        does = i < pair->count ? has_passed(&tried) : fails_quickly(&tried);
+    if (seems_to_fail(self, pair) && passes_alone(self, &pair->item[0]) &&
+        passes_alone(self, &pair->item[1])) {
+        trial tried = run_cases(self, pair, self->result->limits);
+        if (fails_quickly(&tried)) {
+            start_afresh(self, tried);
+            return CANDIDATE_FAILS_ALIKE;
+        }
         /* It is the small stack that fails, as with large arrays in main. */
-        if (i == pair->count && has_passed(&tried)) self->needs_its_stack = true;
-    }
-    if (!does) {
+        self->needs_its_stack |= has_passed(&tried);
         trial_release(&tried);
-        return self->is_stopped ? CANDIDATE_STOP : CANDIDATE_DIFFERS;
     }
-    start_afresh(self, tried);
-    return CANDIDATE_FAILS_ALIKE;
+    return self->is_stopped ? CANDIDATE_STOP : CANDIDATE_DIFFERS;
+}
+
+/* A smaller input that takes several times as long as the first has met another fault. */
+static double quick_limit_after(const counterexample *first) {
+    const double times_as_long = 5;
+    const double share_for_noise = 1.0 / 8;
+    const double limit = first->limits.seconds;
+    return shorter_of(share_for_noise * limit + times_as_long * first->trial.run.facts.seconds,
+                      limit);
 }
 
 static void shrink_failure(reduction_state *self) {
@@ -118,10 +140,7 @@ static void shrink_failure(reduction_state *self) {
                                             [SHRUNK_SAMPLED] = REDUCED_SAMPLED,
                                             [SHRUNK_STOPPED] = REDUCED_STOPPED};
     counterexample *const result = self->result;
-    /* A smaller input that takes five times as long as the first has met another fault. */
-    result->quick_seconds = result->limits.seconds / 8 + 5 * result->trial.run.facts.seconds;
-    if (result->quick_seconds > result->limits.seconds)
-        result->quick_seconds = result->limits.seconds;
+    result->quick_seconds = quick_limit_after(result);
     result->ending = REDUCED_FLAKY;
     shrink_ending ending;
     if (result->trial.verdict != VERDICT_RUN_TIME_ERROR || !looks_like_endless_recursion(result) ||
@@ -139,14 +158,9 @@ static void shrink_failure(reduction_state *self) {
 static bool wants_another_pair(reduction_state *self) {
     enum { TINY_NODES = 6 };
     const case_list *const cases = &self->result->cases;
-    bool does = cases->count == 2 && cases_nodes(cases) > TINY_NODES;
-    for (size_t i = 0; i < 2 && cases->count == 2 && !does; i++) {
-        const case_list alone = only_case(&cases->item[i]);
-        trial tried = run_cases(self, &alone, self->result->limits);
-        does = took_place(&tried) && !has_passed(&tried);
-        trial_release(&tried);
-    }
-    return does;
+    if (cases->count != 2) return false;
+    return cases_nodes(cases) > TINY_NODES || !passes_alone(self, &cases->item[0]) ||
+           !passes_alone(self, &cases->item[1]);
 }
 
 void reduce_failure(reduction_state *self) {

@@ -71,11 +71,11 @@ void back_off_to(reduction_state *self, double nodes) {
         cases_release(&self->trail[--self->trail_length]);
 }
 
-/* Of inputs that differ by under 1/32 in size, the first is enough to back off to. */
 void extend_trail(reduction_state *self, const case_list *cases) {
-    const uint64_t last =
-        self->trail_length ? cases_nodes(&self->trail[self->trail_length - 1]) : UINT64_MAX;
-    if (cases_nodes(cases) >= last - last / 32) return;
+    if (self->trail_length) {
+        const uint64_t last = cases_nodes(&self->trail[self->trail_length - 1]);
+        if (cases_nodes(cases) >= last - last / TRAIL_STEP) return;
+    }
     APPEND(self->trail, self->trail_length, cases_copy(cases));
 }
 
@@ -119,8 +119,9 @@ static candidate_result try_candidate(void *context, const case_list *candidate)
     test_file file = test_file_of(candidate, self->program->problem);
     const bool is_kept = still_fails(self, &file);
     test_file_release(&file);
-    if (is_kept) extend_trail(self, candidate);
-    return is_kept ? CANDIDATE_FAILS_ALIKE : self->is_stopped ? CANDIDATE_STOP : CANDIDATE_DIFFERS;
+    if (!is_kept) return self->is_stopped ? CANDIDATE_STOP : CANDIDATE_DIFFERS;
+    extend_trail(self, candidate);
+    return CANDIDATE_FAILS_ALIKE;
 }
 
 shrink_ending shrink_cases(reduction_state *self, case_list *cases) {

@@ -8,6 +8,9 @@ enum { SMALL_STACK_KIB = 4 * 1024 };
 /* Fewer levels fit an ample stack, even with 200 KB of arrays in each call. */
 enum { STACK_FILLING_DEPTH = 1000 };
 
+/* Of inputs that differ in size by less than one part in this many, the trail keeps the first. */
+enum { TRAIL_STEP = 32 };
+
 /* What must stay the same while the input shrinks. */
 typedef struct {
     verdict verdict;
@@ -60,3 +63,6 @@ void try_larger_stack(reduction_state *self);
 
 /* In timeout.c. */
 void reduce_timeout(reduction_state *self);
+
+/* In slow_maze.c. Returns whether the result has become one such maze. */
+bool find_slow_maze(reduction_state *self);

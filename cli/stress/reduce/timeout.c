@@ -1,164 +1,147 @@
-/* Reduces a time-out, in as few whole time limits as can be. */
+/* Reduces a time-out, in as few whole time limits as can be.
+ *
+ * Each step under the real limit would take the whole of it. So the input shrinks under a quick
+ * one, and then grows back along the trail until it misses the real limit again. That second
+ * time-out confirms the first. */
 #include "cases/convert.h"
-#include "cases/generate.h"
+#include "process/clock.h"
 #include "stress/reduce/state.h"
 
-/* A fortieth of the limit, on top of three times what the program takes to start. */
-static double quick_limit(reduction_state *self) {
-    const fw_problem_def *const problem = self->program->problem;
-    run_limits limits = self->result->limits;
-    limits.seconds /= 4;
+/* As shares of the time limit. A run that lasts the first counts as slow. The second, with a few
+ * times what the program takes to start, is ample for a small input. */
+static const double slow_share = 1.0 / 4;
+static const double quick_share = 1.0 / 40;
+static const double starts_to_spare = 3;
+
+/* Times the smallest tree. Returns whether even that is slow. */
+static bool measure_start_up(reduction_state *self) {
+    counterexample *const result = self->result;
+    run_limits limits = result->limits;
+    limits.seconds *= slow_share;
     draft smallest = draft_open(1);
-    if (problem->least_agreed_size > 1) draft_fork(&smallest, 1);
+    if (least_forks(self->program->problem)) draft_fork(&smallest, smallest.root);
     const case_list alone = only_case(&smallest);
     trial tried = run_cases(self, &alone, limits);
+    const bool is_slow_to_start = tried.verdict == VERDICT_TIME_LIMIT;
     self->start_up = tried.run.facts.seconds;
-    const bool hangs = tried.verdict == VERDICT_TIME_LIMIT;
+    const double ample = quick_share * result->limits.seconds + starts_to_spare * self->start_up;
+    result->quick_seconds =
+        is_slow_to_start ? limits.seconds : shorter_of(ample, result->limits.seconds);
     trial_release(&tried);
     draft_release(&smallest);
-    return hangs ? limits.seconds : self->result->limits.seconds / 40 + 3 * self->start_up;
+    return is_slow_to_start;
+}
+
+/* Time for this many quick steps, but between half a time limit and two. */
+static double budget_for_shrinking(const counterexample *result) {
+    const double wanted_steps = 16;
+    const double limit = result->limits.seconds;
+    return shorter_of(longer_of(wanted_steps * result->quick_seconds, limit / 2), 2 * limit);
+}
+
+/* A time-out on a light input is a hang, and shrinks as it is. */
+static bool is_heavy(const case_list *cases) {
+    enum { MANY_NODES = 500, MANY_TRAPS = 10000 };
+    for (size_t i = 0; i < cases->count; i++)
+        if (draft_most_traps(&cases->item[i]) > MANY_TRAPS) return true;
+    return cases_nodes(cases) > MANY_NODES;
+}
+
+typedef enum { BY_ITS_ANSWER, BY_ITS_DEPTH, BY_ITS_SIZE, MEASURES } measure;
+
+static uint64_t weight_of(const draft *tree, const fw_problem_def *problem, measure used) {
+    switch (used) {
+    case BY_ITS_ANSWER: return draft_answer(tree, problem);
+    case BY_ITS_DEPTH: return draft_depth(tree);
+    default: return tree->count;
+    }
+}
+
+static const draft *heaviest_case(const reduction_state *self, measure used) {
+    const case_list *const cases = &self->result->cases;
+    const draft *heaviest = cases->item;
+    uint64_t most = 0;
+    for (const draft *next = cases->item; next < cases->item + cases->count; next++) {
+        const uint64_t weight = weight_of(next, self->program->problem, used);
+        if (weight <= most) continue;
+        most = weight;
+        heaviest = next;
+    }
+    return heaviest;
 }
 
 /* Time follows the answer, the depth or the size, so the case with the most of each is tried. */
 static void find_slow_case(reduction_state *self) {
-    enum { MEASURES = 3 };
     counterexample *const result = self->result;
-    size_t heaviest[MEASURES] = {0};
-    uint64_t most[MEASURES] = {0};
-    for (size_t i = 0; i < result->cases.count; i++) {
-        const draft *const tree = &result->cases.item[i];
-        const uint64_t measure[MEASURES] = {draft_answer(tree, self->program->problem),
-                                            draft_depth(tree), tree->count};
-        for (size_t k = 0; k < MEASURES; k++) {
-            if (measure[k] <= most[k]) continue;
-            most[k] = measure[k];
-            heaviest[k] = i;
-        }
-    }
     run_limits limits = result->limits;
     limits.seconds = slow_case_seconds(result);
-    for (size_t k = 0; k < MEASURES && result->cases.count > 1 && !result->slow_case.node; k++) {
-        if (k && (heaviest[k] == heaviest[0] || heaviest[k] == heaviest[k - 1])) continue;
-        const case_list alone = only_case(&result->cases.item[heaviest[k]]);
+    const draft *tried_already[MEASURES] = {0};
+    for (measure used = 0; used < MEASURES && !result->slow_case.node; used++) {
+        const draft *const tree = heaviest_case(self, used);
+        if (tree == tried_already[BY_ITS_ANSWER] || tree == tried_already[BY_ITS_DEPTH]) continue;
+        tried_already[used] = tree;
+        const case_list alone = only_case(tree);
         trial tried = run_cases(self, &alone, limits);
-        if (fails_alike(self, &tried)) result->slow_case = draft_copy(alone.item);
+        if (fails_alike(self, &tried)) result->slow_case = draft_copy(tree);
         trial_release(&tried);
     }
 }
 
-/* Under `limits`. Returns the seconds that it took, and keeps it if it misses the real limit. */
-static double try_fullest_tree(reduction_state *self, uint32_t forks, run_limits limits) {
+static case_list *end_of_trail(const reduction_state *self) {
+    return &self->trail[self->trail_length - 1];
+}
+
+/* The trail then runs from the input as found to the smallest that misses the quick limit. */
+static void shrink_under_quick_limit(reduction_state *self) {
     counterexample *const result = self->result;
-    case_list fullest = {0};
-    const recipe wanted = {.shape = shape_named(self->program->problem, "balanced"),
-                           .forks = forks,
-                           .traps = TRAPS_MAX,
-                           .labels = LABELS_ORDERED};
-    cases_add(&fullest, generate(&wanted, &(random_source){1}));
-    trial tried = run_cases(self, &fullest, limits);
-    const double seconds = has_passed(&tried) ? tried.run.facts.seconds : -1;
-    const bool is_kept = limits.seconds == result->limits.seconds && fails_alike(self, &tried);
-    cases_release(is_kept ? &result->cases : &fullest);
-    if (is_kept) result->cases = fullest;
-    if (is_kept) keep_trial(result, tried);
-    else trial_release(&tried);
-    return seconds;
-}
-
-/* Where the time follows the answer or the size, no cut keeps a time-out for long, and the input
- * may be slow only as a sum of many cases. So full trees of 1, 3, 7... forks are timed while they
- * are quick, and the first that should miss the limit, by their growth, is tried. */
-static bool grow_one_slow_case(reduction_state *self) {
-    const counterexample *const result = self->result;
-    const uint64_t nodes = cases_nodes(&result->cases);
-    const uint64_t cases = result->cases.count;
-    const double limit = result->limits.seconds;
-    run_limits brief = result->limits;
-    brief.seconds /= 3;
-    uint32_t forks = 1;
-    double before = 0;
-    double seconds = 0;
-    for (; seconds < limit / 14; forks = 2 * forks + 1) {
-        if (forks > most_forks(self->program->problem) / 2) return false;
-        before = seconds;
-        seconds = try_fullest_tree(self, forks, brief);
-        if (seconds < 0) return false;
-        seconds -= self->start_up;
+    extend_trail(self, &result->cases);
+    if (result->cases.count > 1) find_slow_case(self);
+    const case_list start = result->slow_case.node ? only_case(&result->slow_case) : result->cases;
+    case_list shrunk = cases_copy(&start);
+    shrink_cases(self, &shrunk);
+    if (self->trail_length == 1) {
+        cases_release(&shrunk);
+        return;
     }
-    double growth = before > seconds / 4 ? seconds / before : 4;
-    if (growth < 2) growth = 2;
-    for (seconds *= growth;
-         forks <= most_forks(self->program->problem) && (2 * forks + 1 < nodes || cases > 1);
-         forks = 2 * forks + 1) {
-        if (seconds + self->start_up >= limit)
-            seconds = try_fullest_tree(self, forks, result->limits);
-        if (seconds < 0) break;
-        seconds *= growth;
-    }
-    return cases_nodes(&result->cases) != nodes || result->cases.count != cases;
-}
-
-/* A time-out on a light input is a hang, and shrinks as it is. */
-static bool is_heavy(const reduction_state *self) {
-    enum { MANY_NODES = 500, MANY_TRAPS = 10000 };
-    const case_list *const cases = &self->result->cases;
-    for (size_t i = 0; i < cases->count; i++)
-        if (draft_most_traps(&cases->item[i]) > MANY_TRAPS) return true;
-    return cases_nodes(cases) > MANY_NODES;
+    cases_release(end_of_trail(self));
+    *end_of_trail(self) = shrunk;
 }
 
 static bool is_chain(const case_list *cases) {
     return cases->count == 1 && 2 * draft_depth(cases->item) > draft_forks(cases->item);
 }
 
-/* Each step under the real limit would take the whole of it. So the input shrinks under a quick
- * one, and then grows back along the trail until it misses the real limit again. That second
- * time-out confirms the first. If there is none, the result has the first input's second trial. */
-void reduce_timeout(reduction_state *self) {
-    const double least_steps = 16;
-    counterexample *const result = self->result;
-    const double limit = result->limits.seconds;
-    result->ending = REDUCED_ROUGHLY;
-    result->quick_seconds = quick_limit(self);
-    if (result->quick_seconds > limit) result->quick_seconds = limit;
-    self->slow_budget = least_steps * result->quick_seconds;
-    if (self->slow_budget < limit / 2) self->slow_budget = limit / 2;
-    if (self->slow_budget > 2 * limit) self->slow_budget = 2 * limit;
-
-    const bool hangs_at_once = self->start_up >= limit / 4;
-    if (self->program->problem->has_traps && !hangs_at_once && is_heavy(self) &&
-        grow_one_slow_case(self))
-        return;
-    extend_trail(self, &result->cases);
-    find_slow_case(self);
-    const case_list start = result->slow_case.node ? only_case(&result->slow_case) : result->cases;
-    case_list shrunk = cases_copy(&start);
-    shrink_cases(self, &shrunk);
-    if (self->trail_length > 1) {
-        cases_release(&self->trail[self->trail_length - 1]);
-        self->trail[self->trail_length - 1] = shrunk;
-    } else {
-        cases_release(&shrunk);
-    }
-    /* Half as large again is enough for the exponential time of a chain. Else assume linear time.
-     */
-    bool may_be_exponential = is_chain(&self->trail[self->trail_length - 1]);
+/* If nothing on the trail times out, the result gets the second trial of the input as found. */
+static void grow_back(reduction_state *self) {
+    const double margin = 1.5; /* by itself enough for the exponential time of a chain */
+    const double limit = self->result->limits.seconds;
+    const double least_measured = limit / 100;
+    bool may_be_exponential = is_chain(end_of_trail(self));
     while (!self->is_stopped) {
-        const case_list *const candidate = &self->trail[self->trail_length - 1];
-        trial tried = run_cases(self, candidate, result->limits);
+        trial tried = run_cases(self, end_of_trail(self), self->result->limits);
         if (took_place(&tried) && (fails_alike(self, &tried) || self->trail_length == 1)) {
             keep_end_of_trail(self, tried);
             return;
         }
-        const double growth =
-            may_be_exponential ? 1 : limit / (tried.run.facts.seconds + limit / 100);
+        const double if_linear = limit / (tried.run.facts.seconds + least_measured);
+        const double growth = may_be_exponential ? margin : margin * if_linear;
         may_be_exponential = false;
         trial_release(&tried);
-        back_off_to(self, 1.5 * growth * (double)cases_nodes(candidate));
+        back_off_to(self, growth * (double)cases_nodes(end_of_trail(self)));
     }
 }
 
+void reduce_timeout(reduction_state *self) {
+    self->result->ending = REDUCED_ROUGHLY;
+    const bool is_slow_to_start = measure_start_up(self);
+    self->slow_budget = budget_for_shrinking(self->result);
+    if (self->program->problem->has_traps && !is_slow_to_start && is_heavy(&self->result->cases) &&
+        find_slow_maze(self))
+        return;
+    shrink_under_quick_limit(self);
+    grow_back(self);
+}
+
 double slow_case_seconds(const counterexample *example) {
-    const double quarter = example->limits.seconds / 4;
-    return quarter > 2 * example->quick_seconds ? quarter : 2 * example->quick_seconds;
+    return longer_of(slow_share * example->limits.seconds, 2 * example->quick_seconds);
 }
