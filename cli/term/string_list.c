@@ -1,5 +1,7 @@
 #include "term/string_list.h"
 
+#include <string.h>
+
 void strings_add(string_list *list, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
@@ -14,6 +16,12 @@ void strings_add(string_list *list, const char *format, ...) {
 
 void strings_add_all(string_list *list, const string_list *added) {
     for (size_t i = 0; i < added->count; i++) strings_add(list, "%s", added->item[i]);
+}
+
+bool strings_hold(const string_list *list, const char *wanted) {
+    for (size_t i = 0; i < list->count; i++)
+        if (!strcmp(list->item[i], wanted)) return true;
+    return false;
 }
 
 void strings_release(string_list *list) {

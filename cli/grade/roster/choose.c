@@ -35,10 +35,18 @@ static bool imports(span content, const named_file *module) {
     return false;
 }
 
+/* That a file is the solution; the lower, the likelier. */
+typedef enum {
+    NAMES_PROBLEM = 1,
+    OTHER_PROGRAM = 2,
+    UNLIKELY_PROGRAM = 3,
+    NO_PROGRAM = 4
+} likelihood;
+
 typedef struct {
     const named_file *file;
     text content;
-    enum { NAMES_PROBLEM, OTHER_PROGRAM, UNLIKELY_PROGRAM, NO_PROGRAM } rank;
+    likelihood rank;
     size_t depth; /* in folders */
 } candidate;
 
@@ -54,6 +62,17 @@ static int likeliest_first(const void *first, const void *second) {
 static bool is_named_as_a_test(const char *name) {
     return starts_with(span_of(base_name(name)), "test_") || strstr(name, "_test.") ||
            strstr(name, ".test.") || strstr(name, "Test.java");
+}
+
+static likelihood rank_by_name(const char *name, const fw_problem_def *problem) {
+    if (is_named_as_a_test(name)) return UNLIKELY_PROGRAM;
+    return strcasestr(name, problem->name) ? NAMES_PROBLEM : OTHER_PROGRAM;
+}
+
+static bool starts_a_program(span content, const language *written_in) {
+    if (written_in == language_of(".pas"))
+        return !has_any_word(content, "unit Unit UNIT", BRACE_SYNTAX);
+    return defines_main(content, written_in);
 }
 
 /* A script has no main. It starts a program if it reads, prints or imports another. One that is
@@ -78,11 +97,9 @@ static void rank_by_content(candidate *all, size_t count) {
     for (candidate *next = all; next < all + count; next++) {
         const language *const written_in = language_of(next->file->name);
         const span content = whole_of(&next->content);
-        if (!*written_in->empty_program) rank_script(next, all, count);
-        else if (!strcmp(written_in->name, "Pascal")
-                     ? has_any_word(content, "unit Unit UNIT", BRACE_SYNTAX)
-                     : !defines_main(content, written_in))
-            next->rank = NO_PROGRAM;
+        const bool is_script = written_in->syntax != BRACE_SYNTAX;
+        if (is_script) rank_script(next, all, count);
+        else if (!starts_a_program(content, written_in)) next->rank = NO_PROGRAM;
     }
     for (size_t i = 0; i < count; i++) free(all[i].content.bytes);
 }
@@ -118,10 +135,8 @@ void choose_programs(student *whose, const fw_problem_def *problem) {
     for (size_t i = 0; i < whose->files.count; i++) {
         const char *const name = whose->files.item[i].name;
         if (!language_of(name)) continue;
-        all[count] = (candidate){.file = &whose->files.item[i],
-                                 .rank = is_named_as_a_test(name)          ? UNLIKELY_PROGRAM
-                                         : strcasestr(name, problem->name) ? NAMES_PROBLEM
-                                                                           : OTHER_PROGRAM};
+        all[count] =
+            (candidate){.file = &whose->files.item[i], .rank = rank_by_name(name, problem)};
         for (const char *at = name; *at; at++) all[count].depth += *at == '/';
         count++;
     }

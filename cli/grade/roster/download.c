@@ -42,11 +42,10 @@ static bool holds_site_names(const download *inner) {
 /* Gradescope's, and GitHub Classroom's. */
 static bool is_named_as_a_wrapper(const char *name) {
     const char *const last_word = strrchr(name, '-');
-    return (last_word && !strcmp(last_word, "-submissions")) ||
-           (starts_with(span_of(name), "assignment_") &&
-            !strcmp(name + strlen("assignment_") +
-                        strspn(name + strlen("assignment_"), "0123456789"),
-                    "_export"));
+    if (last_word && !strcmp(last_word, "-submissions")) return true;
+    if (!starts_with(span_of(name), "assignment_")) return false;
+    const char *const number = name + strlen("assignment_");
+    return !strcmp(number + strspn(number, "0123456789"), "_export");
 }
 
 /* Unpacking may add a folder of any name around the wrapper, so this goes down through lone

@@ -65,6 +65,16 @@ static void undo_renaming(student *whose) {
     free(is_shared);
 }
 
+/* What the student called the file; or for a folder, what comes before the names in it. Attempts
+ * are kept apart as folders. A new string. */
+static char *name_of(const entry *handed_in, bool has_several_attempts) {
+    const char *own =
+        handed_in->own_name.length ? handed_in->own_name.start : handed_in->file->name;
+    if (handed_in->is_folder) own = "";
+    if (!has_several_attempts) return xstrdup(own);
+    return xformat("%s/%s", phrase_from(handed_in->attempt).text, own);
+}
+
 static int add_entries(student *whose, const entry *entries, size_t count, bool only_if_sure) {
     bool has_several_attempts = false;
     int error = 0;
@@ -77,12 +87,7 @@ static int add_entries(student *whose, const entry *entries, size_t count, bool 
         whose->has_online_text |= next->is_online_text;
         whose->has_links |= is_link(path);
         if (next->is_online_text || is_link(path)) continue;
-        char *const name =
-            xformat("%s%s%s", has_several_attempts ? phrase_from(next->attempt).text : "",
-                    has_several_attempts ? "/" : "",
-                    next->is_folder         ? ""
-                    : next->own_name.length ? next->own_name.start
-                                            : next->file->name);
+        char *const name = name_of(next, has_several_attempts);
         if (next->is_folder) error = add_folder(whose, path, name, only_if_sure);
         else add_file_named(&whose->files, path, name);
         free(name);

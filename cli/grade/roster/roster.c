@@ -10,9 +10,8 @@
 #include "term/quote.h"
 
 static int compare_numbers(span one, span other) {
-    return one.length == other.length  ? compare_spans(one, other)
-           : one.length < other.length ? -1
-                                       : 1;
+    if (one.length != other.length) return one.length < other.length ? -1 : 1;
+    return compare_spans(one, other);
 }
 
 /* 0 for the same student. A folder or a loose file is a student by itself. */
@@ -69,46 +68,50 @@ static void name_feedback_folder(const roster *self, student *whose) {
 }
 
 static phrase origin_of(const entry *read) {
-    return read->site ? phrase_of("%s %s", read->site, read->is_folder ? "folder" : "file")
-                      : phrase_of("%s", read->is_folder ? "folder" : "loose source");
+    if (!read->site) return phrase_of("%s", read->is_folder ? "folder" : "loose source");
+    return phrase_of("%s %s", read->site, read->is_folder ? "folder" : "file");
 }
 
 static bool starts_student(const entry *entries, size_t index) {
     return !index || compare_students(&entries[index - 1], &entries[index]);
 }
 
+/* The students who came in one way, such as from Canvas files. */
+typedef struct {
+    phrase origin;
+    size_t students, entries;
+} origin_count;
+
+static origin_count *count_for(origin_count *counts, size_t *used, phrase origin) {
+    for (size_t i = 0; i < *used; i++)
+        if (!strcmp(counts[i].origin.text, origin.text)) return &counts[i];
+    counts[*used].origin = origin;
+    return &counts[(*used)++];
+}
+
 /* From it a coach sees a misreading at once. A new string. */
 static char *describe_reading(const download *read) {
-    struct {
-        phrase origin;
-        size_t students, entries;
-    } *groups = xcalloc(read->count, sizeof *groups);
-    size_t count = 0;
-    size_t place = 0;
+    origin_count *const counts = xcalloc(read->count, sizeof *counts);
+    size_t used = 0;
+    origin_count *current = counts;
     for (size_t i = 0; i < read->count; i++) {
         if (starts_student(read->entries, i)) {
-            const phrase origin = origin_of(&read->entries[i]);
-            for (place = 0; place < count && strcmp(groups[place].origin.text, origin.text) != 0;)
-                place++;
-            groups[place].origin = origin;
-            groups[place].students++;
-            count += place == count;
+            current = count_for(counts, &used, origin_of(&read->entries[i]));
+            current->students++;
         }
-        groups[place].entries++;
+        current->entries++;
     }
     text words;
     FILE *const out = text_open(&words);
-    for (size_t i = 0; i < count; i++)
-        fprintf(out, "%s%s from %s",
-                !i              ? ""
-                : i + 1 < count ? ", "
-                                : ", and ",
-                counted(groups[i].students, i ? NULL : "student").text,
-                groups[i].entries > 1 ? counted(groups[i].entries, groups[i].origin.text).text
-                                      : phrase_of("a %s", groups[i].origin.text).text);
+    for (size_t i = 0; i < used; i++) {
+        if (i) fputs(i + 1 < used ? ", " : ", and ", out);
+        fprintf(out, "%s from ", counted(counts[i].students, i ? NULL : "student").text);
+        if (counts[i].entries == 1) fprintf(out, "a %s", counts[i].origin.text);
+        else fputs(counted(counts[i].entries, counts[i].origin.text).text, out);
+    }
     if (read->wrapper) fprintf(out, ", inside '%s'", shown(read->wrapper).text);
     text_close(out);
-    free(groups);
+    free(counts);
     return words.bytes;
 }
 
@@ -166,17 +169,24 @@ static void add_as_seen_from(file_list *beside, const char *source, const named_
            (named_file){.path = xstrdup(file->path), .name = name.bytes});
 }
 
-file_list files_beside(const roster *self, const student *whose, const named_file *source) {
+typedef enum { IN_ITS_FOLDER, ELSEWHERE } whereabouts;
+
+static void add_files(file_list *beside, const named_file *source, const file_list *files,
+                      whereabouts wanted) {
     const size_t folder_length = (size_t)(base_name(source->name) - source->name);
+    for (const named_file *next = files->item; next < files->item + files->count; next++) {
+        const bool is_within = strncmp(next->name, source->name, folder_length) == 0;
+        if (is_within == (wanted == IN_ITS_FOLDER)) add_as_seen_from(beside, source->name, next);
+    }
+}
+
+file_list files_beside(const roster *self, const student *whose, const named_file *source) {
     const file_list *const lists[] = {&whose->files, &whose->other_names};
     file_list beside = {0};
     /* Its own folder first, since of two files with one name the first is taken. */
-    for (int is_outside = 0; is_outside < 2; is_outside++)
-        for (size_t list = 0; list < FW_COUNT(lists); list++)
-            for (size_t i = 0; i < lists[list]->count; i++)
-                if (is_outside ==
-                    (strncmp(lists[list]->item[i].name, source->name, folder_length) != 0))
-                    add_as_seen_from(&beside, source->name, &lists[list]->item[i]);
+    for (size_t i = 0; i < FW_COUNT(lists); i++)
+        add_files(&beside, source, lists[i], IN_ITS_FOLDER);
+    for (size_t i = 0; i < FW_COUNT(lists); i++) add_files(&beside, source, lists[i], ELSEWHERE);
     /* Every other loose source is another student's, but a loose header is nobody's. */
     for (size_t i = 0; whose->is_loose_file && i < self->passed_over.count; i++)
         add_as_seen_from(&beside, source->name, &self->passed_over.item[i]);
