@@ -1,6 +1,7 @@
 #include "languages/c_project.h"
 
 #include "term/phrase.h"
+#include "term/string_list.h"
 
 typedef struct {
     span main_file;
@@ -8,28 +9,30 @@ typedef struct {
     const file_list *beside;
     const char *folder;
     neighbour_list used;
+    string_list defined; /* the functions that the program has so far */
 } project;
 
 /* Where `name` leads from the folder of `from`, with no "." and no "x/..". A new string. */
 static char *path_from(const char *from, span name) {
     char *const joined =
-        xformat("%.*s%.*s/", (int)(base_name(from) - from), from, (int)name.length, name.start);
-    char *const path = xstrdup(joined);
-    char *end = path;
-    char *floor = path; /* what is kept; and of that, the leading ".." */
-    for (span part = {joined, 0}; *part.start; part.start = end_of(part) + 1) {
-        part.length = strcspn(part.start, "/");
-        if (!part.length || span_is(part, ".")) continue;
-        if (span_is(part, "..") && end > floor) {
-            for (end--; end > floor && end[-1] != '/';) end--;
-            continue;
-        }
-        end = (char *)memcpy(end, part.start, part.length + 1) + part.length + 1;
-        if (span_is(part, "..")) floor = end;
+        xformat("%.*s%.*s", (int)(base_name(from) - from), from, (int)name.length, name.start);
+    span *const kept = xcalloc(strlen(joined) + 1, sizeof *kept);
+    size_t count = 0;
+    for (const char *at = joined; *at;) {
+        const span part = {at, strcspn(at, "/")};
+        at = end_of(part) + strspn(end_of(part), "/");
+        const bool goes_back = span_is(part, "..") && count && !span_is(kept[count - 1], "..");
+        if (goes_back) count--;
+        else if (part.length && !span_is(part, ".")) kept[count++] = part;
     }
-    end[end > path ? -1 : 0] = '\0';
+    text path;
+    FILE *const out = text_open(&path);
+    for (size_t i = 0; i < count; i++)
+        fprintf(out, "%s%.*s", i ? "/" : "", (int)kept[i].length, kept[i].start);
+    text_close(out);
+    free(kept);
     free(joined);
-    return path;
+    return path.bytes;
 }
 
 /* The file of that name; or with `is_anywhere`, in any folder. */
@@ -72,26 +75,27 @@ static void take_includes(project *self, const char *from, span content) {
     }
 }
 
-/* " depth Tree::add": the functions that it defines for other files to use. A new string. */
-static char *exported_functions(span content) {
+/* The functions that it defines for other files to use, such as "depth" and "Tree::add". */
+static string_list exported_functions(span content) {
     token_list tokens = tokens_of(content, BRACE_SYNTAX);
-    text names;
-    FILE *const out = text_open(&names);
+    string_list names = {0};
     bool is_private = false;
     for (const token *at = tokens.item; at->kind; at++) {
-        const token *const after = tokens.item + at[1].partner + 1;
+        const token *const after_parameters = tokens.item + at[1].partner + 1;
         is_private |= token_is(at, "static inline template");
         if (!is_private && at->kind == TOKEN_NAME && token_is(at + 1, "(") &&
-            token_is(after, "{ const noexcept :"))
-            fprintf(out, " %s%s%s", token_is(at - 1, "::") ? phrase_from(at[-2].text).text : "",
-                    token_is(at - 1, "::") ? "::" : "", phrase_from(at->text).text);
+            token_is(after_parameters, "{ const noexcept :")) {
+            const phrase name = phrase_from(at->text);
+            if (token_is(at - 1, "::"))
+                strings_add(&names, "%s::%s", phrase_from(at[-2].text).text, name.text);
+            else strings_add(&names, "%s", name.text);
+        }
         if (token_is(at, "{") && !token_is(at - 2, "namespace extern"))
             at = tokens.item + at->partner;
         if (token_is(at, "; }")) is_private = false;
     }
-    text_close(out);
     tokens_release(&tokens);
-    return names.bytes;
+    return names;
 }
 
 static bool mentions(const project *self, span name) {
@@ -102,38 +106,33 @@ static bool mentions(const project *self, span name) {
 }
 
 /* Another version of a file, or another whole solution, defines something that the program has. */
-static bool belongs(const project *self, const named_file *file, const char *its_functions,
-                    const char *defined) {
+static bool belongs(const project *self, const named_file *file, const string_list *its_functions) {
     bool is_wanted = mentions(self, stem_of(file->name));
-    for (span name = {its_functions, 0}; *end_of(name);) {
-        name = (span){end_of(name) + 1, strcspn(end_of(name) + 1, " ")};
-        if (span_is(name, "main") || is_one_of(name, defined)) return false;
-        is_wanted |= mentions(self, (span){name.start, strcspn(name.start, ": ")});
+    for (size_t i = 0; i < its_functions->count; i++) {
+        const char *const name = its_functions->item[i];
+        if (strings_hold(&self->defined, name)) return false;
+        const span function_or_class = {name, strcspn(name, ":")};
+        is_wanted |= mentions(self, function_or_class);
     }
     return is_wanted;
 }
 
-/* Returns whether it took the file. *defined gains its functions. */
-static bool link_if_it_belongs(project *self, const named_file *file, char **defined) {
+static void link_if_it_belongs(project *self, const named_file *file) {
     const language *const its_language = language_of(file->name);
     neighbour_list read = {0};
     for (size_t i = 0; i < self->used.count; i++)
-        if (!strcmp(self->used.item[i].name, file->name)) return false;
+        if (!strcmp(self->used.item[i].name, file->name)) return;
     if ((its_language != self->written_in && its_language != language_of(".c")) ||
         !add_neighbour(&read, file->path, file->name, self->written_in))
-        return false;
-    char *const functions = exported_functions(whole_of(&read.item->content));
-    const bool is_taken = belongs(self, file, functions, *defined + 1) &&
-                          add_neighbour(&self->used, file->path, file->name, self->written_in);
-    if (is_taken) {
-        char *const more = xformat("%s%s", *defined, functions);
-        free(*defined);
-        *defined = more;
+        return;
+    string_list functions = exported_functions(whole_of(&read.item->content));
+    if (belongs(self, file, &functions) &&
+        add_neighbour(&self->used, file->path, file->name, self->written_in)) {
+        strings_add_all(&self->defined, &functions);
         self->used.item[self->used.count - 1].is_linked = true;
     }
-    free(functions);
+    strings_release(&functions);
     neighbours_release(&read);
-    return is_taken;
 }
 
 /* Of two versions, deep.c goes with deep.h, and not deep-old.c. */
@@ -143,28 +142,32 @@ static bool has_its_header(const project *self, const named_file *file) {
     return false;
 }
 
+/* Those that go with a header; or if there are none, the first other. Returns whether any was. */
+static bool link_more_files(project *self) {
+    const file_list *const beside = self->beside;
+    const size_t before = self->used.count;
+    for (size_t i = 0; i < beside->count; i++)
+        if (has_its_header(self, &beside->item[i])) link_if_it_belongs(self, &beside->item[i]);
+    for (size_t i = 0; i < beside->count && self->used.count == before; i++)
+        link_if_it_belongs(self, &beside->item[i]);
+    return self->used.count > before;
+}
+
 neighbour_list c_files_used(span content, const language *written_in, const file_list *beside,
                             const char *folder) {
     project self = {.main_file = content,
                     .written_in = written_in,
                     .beside = beside,
                     .folder = folder,
-                    .used = {0}};
-    char *const own = exported_functions(content);
-    char *defined = xformat(" main%s", own);
+                    .defined = exported_functions(content)};
+    strings_add(&self.defined, "main");
     take_includes(&self, "", content);
-    for (size_t followed = 0, before = SIZE_MAX; before != self.used.count;) {
+    size_t followed = 0;
+    do {
         for (; followed < self.used.count; followed++)
             take_includes(&self, self.used.item[followed].name,
                           whole_of(&self.used.item[followed].content));
-        before = self.used.count;
-        for (size_t i = 0; i < beside->count; i++)
-            if (has_its_header(&self, &beside->item[i]))
-                link_if_it_belongs(&self, &beside->item[i], &defined);
-        for (size_t i = 0; i < beside->count && before == self.used.count; i++)
-            link_if_it_belongs(&self, &beside->item[i], &defined);
-    }
-    free(own);
-    free(defined);
+    } while (link_more_files(&self));
+    strings_release(&self.defined);
     return self.used;
 }

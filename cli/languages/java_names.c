@@ -51,12 +51,18 @@ static entry_kind entry_at(const token_list *tokens, const token *at) {
     return token_is(at + 3, ")") ? ENTRY_WITHOUT_ARGUMENTS : NO_ENTRY;
 }
 
-/* Higher for a better claim. The kind counts first: main() is often just a helper. */
+static uint32_t claim_by_name(bool is_public, span outermost, span stem) {
+    enum { NONE, CALLED_MAIN, CALLED_AS_THE_FILE, PUBLIC };
+    if (is_public) return PUBLIC;
+    if (same_span(outermost, stem)) return CALLED_AS_THE_FILE;
+    return span_is(outermost, "Main") ? CALLED_MAIN : NONE;
+}
+
+/* Higher for a better claim, as three digits. Having arguments counts first, since main() is often
+ * just a helper; then the name; and last that the class is not within another. */
 static uint32_t claim_of(entry_kind kind, bool is_public, span outermost, size_t depth, span stem) {
-    const uint32_t by_name = is_public                    ? 3
-                             : same_span(outermost, stem) ? 2
-                                                          : span_is(outermost, "Main");
-    return 8 * kind + 2 * by_name + (depth == 1);
+    const uint32_t by_kind = kind == ENTRY_WITH_ARGUMENTS ? 2 : 1;
+    return 100 * by_kind + 10 * claim_by_name(is_public, outermost, stem) + (depth == 1);
 }
 
 java_names java_names_of(span source, const char *path) {

@@ -6,6 +6,7 @@
 
 #include "term/memory.h"
 #include "term/phrase.h"
+#include "term/string_list.h"
 
 /* As judges build, less -static, which fails on macOS. -Wall feeds compiler_warnings.c. */
 #define JUDGE_FLAGS " -O2 -Wall -DONLINE_JUDGE {flags} {source} {neighbours} -o solution -lm"
@@ -257,11 +258,6 @@ static char *anchor(char *path) {
     return anchored;
 }
 
-static span next_word(const char *at) {
-    at += strspn(at, " \t");
-    return (span){at, strcspn(at, " \t")};
-}
-
 /* Of two flags that disagree the later one wins, so the user's must follow ours. */
 static bool may_disagree(span word) {
     static const char *const starts[] = {"-std=", "--std=", "-ansi", "-O", "-W", "-f", "-D", "-U"};
@@ -271,39 +267,43 @@ static bool may_disagree(span word) {
     return false;
 }
 
-typedef struct {
-    char **word;
-    size_t count;
-} command_words;
-
 /* As in make, the variable may hold several words: "ccache g++ -std=c++14". */
-static void add_chosen_words(command_words *argv, const char *chosen,
-                             bool those_that_may_disagree) {
-    for (span word = {chosen, 0}; (word = next_word(end_of(word))).length;)
+static void add_chosen_words(string_list *argv, const char *chosen, bool those_that_may_disagree) {
+    for (span rest = span_of(chosen), word; take_word(&rest, &word);)
         if (may_disagree(word) == those_that_may_disagree)
-            APPEND(argv->word, argv->count, xstrndup(word.start, word.length));
+            strings_add(argv, "%.*s", (int)word.length, word.start);
+}
+
+static void add_flags(string_list *argv, const char *shortcuts, const char *chosen) {
+    for (span rest = span_of(shortcuts ? shortcuts : ""), flag; take_word(&rest, &flag);)
+        strings_add(argv, "%.*s", (int)flag.length, flag.start);
+    add_chosen_words(argv, chosen, true);
 }
 
 char **expand_command(const char *pattern, const char *variable, const command_values *values) {
     const char *chosen = variable ? getenv(variable) : NULL;
     if (!chosen) chosen = "";
-    command_words argv = {0};
+    string_list argv = {0};
+    span rest = span_of(pattern);
+    span word;
     add_chosen_words(&argv, chosen, false);
-    if (argv.count) argv.word[0] = anchor(argv.word[0]);
-    for (span word = argv.count ? next_word(pattern) : (span){pattern, 0};
-         (word = next_word(end_of(word))).length;) {
-        for (span flag = {values->shortcuts, 0};
-             span_is(word, "{flags}") && flag.start && (flag = next_word(end_of(flag))).length;)
-            APPEND(argv.word, argv.count, xstrndup(flag.start, flag.length));
-        if (span_is(word, "{flags}")) add_chosen_words(&argv, chosen, true);
-        else if (!span_is(word, "{neighbours}"))
-            APPEND(argv.word, argv.count, expand_word(word.start, values));
-        else
-            for (char *const *name = values->neighbours; name && *name; name++)
-                APPEND(argv.word, argv.count, xformat("./%s", *name));
+    if (argv.count) {
+        argv.item[0] = anchor(argv.item[0]);
+        take_word(&rest, &word); /* our own compiler, which the user's replaces */
     }
-    APPEND(argv.word, argv.count, NULL);
-    return argv.word;
+    while (take_word(&rest, &word)) {
+        if (span_is(word, "{flags}")) {
+            add_flags(&argv, values->shortcuts, chosen);
+        } else if (span_is(word, "{neighbours}")) {
+            for (char *const *name = values->neighbours; name && *name; name++)
+                strings_add(&argv, "./%s", *name);
+        } else {
+            char *const expanded = expand_word(word.start, values);
+            strings_add(&argv, "%s", expanded);
+            free(expanded);
+        }
+    }
+    return argv.item;
 }
 
 void free_command(char **argv) {

@@ -51,30 +51,37 @@ static void add_file(neighbour_list *used, const named_file *file, const languag
     free(package);
 }
 
+static bool is_wanted(const named_file *file, span content, const language *written_in,
+                      const neighbour_list *used) {
+    const bool is_in_a_subfolder = strchr(file->name, '/') != NULL;
+    if (written_in->finds_files == WHOLE_FOLDER) return !is_in_a_subfolder;
+    return is_named(file, content, used) && !(is_in_a_subfolder && is_link(file->path));
+}
+
 neighbour_list neighbours_used(span content, const language *written_in, const file_list *beside) {
+    const bool is_java = !written_in->copy_name;
     neighbour_list used = {0};
     file_list waiting = {0};
     /* Of these languages, only Java finds what lies above the source: by its package. */
     for (size_t i = 0; i < beside->count; i++)
-        if (!written_in->copy_name || !starts_with(span_of(beside->item[i].name), "../"))
+        if (is_java || !starts_with(span_of(beside->item[i].name), "../"))
             add_file_named(&waiting, beside->item[i].path, beside->item[i].name);
     /* A file that is taken may name another, so the rest are looked at again. */
-    for (size_t before = SIZE_MAX; before != used.count;) {
-        before = used.count;
+    for (bool has_taken_more = true; has_taken_more;) {
+        const size_t before = used.count;
+        file_list passed_over = {0};
         for (size_t i = 0; i < waiting.count; i++) {
             const named_file file = waiting.item[i];
-            const bool is_inside = strchr(file.name, '/') != NULL;
-            if (!*file.name ||
-                (written_in->finds_files == WHOLE_FOLDER ? is_inside
-                                                         : !is_named(&file, content, &used)))
-                continue;
-            if (is_inside && is_link(file.path)) continue;
-            if (has_extension_among(file.name, written_in->neighbour_extensions))
+            if (!is_wanted(&file, content, written_in, &used))
+                add_file_named(&passed_over, file.path, file.name);
+            else if (has_extension_among(file.name, written_in->neighbour_extensions))
                 add_file(&used, &file, written_in);
             else if (written_in->finds_files == BY_NAME)
                 list_folder(file.path, phrase_of("%s/", file.name).text, MOST_LOOKED_AT, &waiting);
-            *file.name = '\0'; /* done with */
         }
+        files_release(&waiting);
+        waiting = passed_over;
+        has_taken_more = used.count > before;
     }
     files_release(&waiting);
     return used;

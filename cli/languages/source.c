@@ -37,37 +37,50 @@ source_file source_from_bytes(const char *name, text saved, const neighbour_list
     const char *const usual = made.language->copy_name;
     if (!usual) made.java = java_names_of(whole_of(&made.content), name);
     made.skips_site = can_skip_site(&made);
-    /* main.py may well import a solution.py. */
-    made.copy_name = usual ? xformat("%s%s", is_taken(&made, usual) ? "main_" : "", usual)
-                           : xstrdup(made.java.file_name);
+    if (!usual) made.copy_name = xstrdup(made.java.file_name);
+    else if (is_taken(&made, usual))
+        made.copy_name = xformat("main_%s", usual); /* it imports solution.py */
+    else made.copy_name = xstrdup(usual);
     return made;
+}
+
+/* What lies in the source's own folder, and for C and C++ where a project keeps its other files. */
+static file_list list_beside(const char *folder, const language *written_in) {
+    static const char *const of_projects[] = {"src/", "lib/", "../lib/"};
+    file_list listed = {0};
+    list_folder(folder, "", SIZE_MAX, &listed);
+    for (size_t i = 0; written_in->finds_files == BY_INCLUDE && i < FW_COUNT(of_projects); i++) {
+        char *const inner = xformat("%s/%s", folder, of_projects[i]);
+        list_folder(inner, of_projects[i], SIZE_MAX, &listed);
+        free(inner);
+    }
+    return listed;
+}
+
+/* `folder` is where else on the disk to look, or NULL. */
+static neighbour_list neighbours_among(const file_list *files, const char *folder, const char *path,
+                                       const text *saved, const language *written_in) {
+    file_list others = {0}; /* which borrows its strings */
+    for (const named_file *next = files->item; next < files->item + files->count; next++) {
+        const bool is_itself =
+            folder ? !strcmp(next->name, base_name(path)) : !strcmp(next->path, path);
+        if (!is_itself) APPEND(others.item, others.count, *next);
+    }
+    const text content = compiled_form(saved, written_in);
+    const neighbour_list used = written_in->finds_files == BY_INCLUDE
+                                    ? c_files_used(whole_of(&content), written_in, &others, folder)
+                                    : neighbours_used(whole_of(&content), written_in, &others);
+    free(content.bytes);
+    free(others.item);
+    return used;
 }
 
 static neighbour_list neighbours_of(const char *path, const text *saved, const language *written_in,
                                     const file_list *beside) {
-    file_list listed = {0};
-    file_list others = {0};
+    if (beside) return neighbours_among(beside, NULL, path, saved, written_in);
     char *const folder = xformat("%.*s.", (int)(base_name(path) - path), path);
-    const bool has_includes = written_in->finds_files == BY_INCLUDE;
-    static const char *const prefixes[] = {"", "src/", "lib/",
-                                           "../lib/"}; /* the rest are a C project's */
-    for (size_t i = 0; !beside && i < (has_includes ? FW_COUNT(prefixes) : 1); i++) {
-        char *const inner = xformat("%s/%s", folder, prefixes[i]);
-        list_folder(inner, prefixes[i], SIZE_MAX, &listed);
-        free(inner);
-    }
-    if (!beside) beside = &listed;
-    for (size_t i = 0; i < beside->count; i++)
-        if (strcmp(beside->item[i].path, path) != 0 &&
-            (beside != &listed || strcmp(listed.item[i].name, base_name(path)) != 0))
-            APPEND(others.item, others.count, beside->item[i]);
-    const text content = compiled_form(saved, written_in);
-    const neighbour_list used = has_includes
-                                    ? c_files_used(whole_of(&content), written_in, &others,
-                                                   beside == &listed ? folder : NULL)
-                                    : neighbours_used(whole_of(&content), written_in, &others);
-    free(content.bytes);
-    free(others.item);
+    file_list listed = list_beside(folder, written_in);
+    const neighbour_list used = neighbours_among(&listed, folder, path, saved, written_in);
     files_release(&listed);
     free(folder);
     return used;
