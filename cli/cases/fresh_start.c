@@ -11,20 +11,22 @@ static candidate_result replace_if_failing(case_list *cases, case_list candidate
     return result;
 }
 
-enum { TINY_TREES = 5 };
+static const struct {
+    uint32_t forks, traps;
+    bool is_numbered_backwards;
+} tiny_trees[] = {{0, 0, false}, {1, 0, false}, {1, 1, false}, {1, 0, true}, {1, 1, true}};
 
-/* A single leaf; or one fork, with or without a trap, numbered forwards or backwards. */
+enum { TINY_TREES = FW_COUNT(tiny_trees) };
+
 static draft tiny_tree(uint32_t which) {
     draft tree = draft_open(1);
-    if (!which--) return tree;
-    draft_fork(&tree, tree.root);
-    tree.node[tree.root].traps = which % 2;
-    if (which / 2) number_backwards(&tree);
+    if (tiny_trees[which].forks) draft_fork(&tree, tree.root);
+    tree.node[tree.root].traps = tiny_trees[which].traps;
+    if (tiny_trees[which].is_numbered_backwards) number_backwards(&tree);
     return tree;
 }
 
 bool try_tiny_pairs(case_list *cases, candidate_test *test, void *context) {
-
     candidate_result result = CANDIDATE_DIFFERS;
     for (uint32_t pair = 0; pair < TINY_TREES * TINY_TREES && result == CANDIDATE_DIFFERS; pair++) {
         case_list tiny = {0};

@@ -100,8 +100,9 @@ static size_t parse_flag(char *const *words, command_call *call) {
 
 static bool parse_operand(const char *word, command_call *call) {
     if (!call->problem) return parse_problem(word, call);
-    if (call->command->operands >= TAKES_FILES ||
-        (call->command->operands != TAKES_NOTHING && !call->files.count)) {
+    const bool takes_many =
+        call->command->operands == TAKES_FILES || call->command->operands == TAKES_SOLUTIONS;
+    if (takes_many || (call->command->operands != TAKES_NOTHING && !call->files.count)) {
         add_word(&call->files, word);
         return true;
     }

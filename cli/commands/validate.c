@@ -23,8 +23,7 @@ static exit_status validate(const fw_problem_def *problem, const char *path) {
 static exit_status run(const command_call *call) {
     exit_status highest = call->files.count ? STATUS_DONE : validate(call->problem, NULL);
     for (size_t i = 0; i < call->files.count; i++) {
-        const exit_status status = validate(call->problem, call->files.item[i]);
-        if (status > highest) highest = status;
+        highest = worse_status(highest, validate(call->problem, call->files.item[i]));
     }
     return highest;
 }

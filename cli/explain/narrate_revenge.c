@@ -34,7 +34,7 @@ static phrase working(const subject *s, uint32_t room, notation style) {
 
 static void cells(const subject *s, const part *p, phrase cell[MOST_COLUMNS]) {
     const fw_room *const room = fw_explanation_room(s->explanation, p->node);
-    cell[CORRIDOR] = phrase_of("%s", !p->depth ? "entrance" : p->side ? "blocked" : "free");
+    cell[CORRIDOR] = phrase_of("%s", p->depth ? narrator_of(s)->side_name[p->side] : "entrance");
     cell[ARRIVALS] = counted(room->arrivals, NULL);
     cell[OWN_ANSWER] = counted(own_answer(s, p->node), NULL);
     if (p->kind == PART_LEAF) {

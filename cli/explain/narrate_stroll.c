@@ -28,7 +28,7 @@ static phrase working(const subject *s, uint32_t node, notation style) {
 
 static void cells(const subject *s, const part *p, phrase cell[MOST_COLUMNS]) {
     cell[OWN_ANSWER] = counted(own_answer(s, p->node), NULL);
-    cell[VIA] = phrase_of("%s", !p->depth ? "barn" : p->side ? "D2" : "D1");
+    cell[VIA] = phrase_of("%s", p->depth ? narrator_of(s)->side_name[p->side] : "barn");
     cell[PATHS] = counted(p->depth, NULL);
     if (p->kind != PART_GAP) cell[FARTHEST] = counted(p->depth + p->total.levels, NULL);
 }

@@ -73,5 +73,6 @@ uint32_t count_cores(void) {
     cpu_set_t allowed;
     if (!sched_getaffinity(0, sizeof allowed, &allowed)) cores = CPU_COUNT(&allowed);
 #endif
-    return cores < 1 ? 1 : cores > MOST_JOBS ? MOST_JOBS : (uint32_t)cores;
+    if (cores < 1) return 1;
+    return cores > MOST_JOBS ? MOST_JOBS : (uint32_t)cores;
 }

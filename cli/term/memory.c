@@ -1,6 +1,7 @@
 #define _GNU_SOURCE 1 /* for vasprintf */
 #include "term/memory.h"
 
+#include <stdbool.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -38,7 +39,10 @@ char *xformat(const char *format, ...) {
 
 /* The room doubles whenever the count reaches a power of two, so it need not be stored. */
 void *with_room_for_one_more(void *array, size_t count, size_t size) {
-    return count & (count - 1) ? array : checked(realloc(array, (count ? 2 * count : 1) * size));
+    /* Its room doubles, so it is full just when the count is 0 or a power of two. */
+    const bool is_full = (count & (count - 1)) == 0;
+    if (!is_full) return array;
+    return checked(realloc(array, (count ? 2 * count : 1) * size));
 }
 
 FILE *text_open(text *filled) { return checked(open_memstream(&filled->bytes, &filled->size)); }

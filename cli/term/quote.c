@@ -52,7 +52,7 @@ void put_shown(FILE *out, const char *bytes, size_t size, size_t most) {
 }
 
 static void put_utf8(FILE *out, uint32_t code) {
-    uint32_t following = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+    uint32_t following = 1u + (code >= 0x800) + (code >= 0x10000); /* bytes, after the first */
     fputc((uint8_t)(0xff80 >> following | code >> 6 * following), out);
     while (following--) fputc((int)(0x80 | (code >> 6 * following & 63)), out);
 }

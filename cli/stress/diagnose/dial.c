@@ -5,6 +5,8 @@
 #include "stress/diagnose/probes.h"
 #include "stress/diagnose/twins.h"
 
+const label_order both_label_orders[2] = {LABELS_SHUFFLED, LABELS_ORDERED};
+
 draft other_tree(diagnosis_state *self, const char *shape_name, uint32_t forks,
                  label_order labels) {
     return generate(&(recipe){.shape = shape_named(self->problem, shape_name),
@@ -21,9 +23,8 @@ static bool passes_at(diagnosis_state *self, const dial *turned, uint32_t settin
     const probe tried =
         draft_forks(&twin) <= most_forks(self->problem) ? probe_strictly(self, &twin) : (probe){0};
     bool passes = tried.result == PASS;
-    for (label_order labels = LABELS_SHUFFLED; turned->shape && passes && labels <= LABELS_ORDERED;
-         labels++) {
-        draft other = other_tree(self, turned->shape, setting, labels);
+    for (size_t i = 0; turned->shape && passes && i < FW_COUNT(both_label_orders); i++) {
+        draft other = other_tree(self, turned->shape, setting, both_label_orders[i]);
         passes = probe_strictly(self, &other).result == PASS;
         draft_release(&other);
     }
@@ -33,22 +34,28 @@ static bool passes_at(diagnosis_state *self, const dial *turned, uint32_t settin
     return passes;
 }
 
-/* The next few settings, and one far beyond. Each is costly in a time-out. */
+/* The next few settings, and one far beyond. Each is costly in a time-out, which gets one. */
 static bool fails_beyond(diagnosis_state *self, const dial *turned, uint32_t setting) {
-    for (uint32_t step = 1; step <= (is_timeout(self->example) ? 1 : 3); step++)
+    enum { NEXT_SETTINGS = 3 };
+    if (is_timeout(self->example)) return !passes_at(self, turned, setting + 1);
+    for (uint32_t step = 1; step <= NEXT_SETTINGS; step++)
         if (passes_at(self, turned, setting + step)) return false;
-    return is_timeout(self->example) || setting >= turned->most ||
-           !passes_at(self, turned, 2 * setting < turned->most ? 2 * setting + 1 : turned->most);
+    if (setting >= turned->most) return true;
+    const uint32_t far = 2 * setting < turned->most ? 2 * setting + 1 : turned->most;
+    return !passes_at(self, turned, far);
 }
 
 static uint32_t next_setting_down(const diagnosis_state *self, const dial *turned,
                                   uint32_t ceiling) {
+    enum { FAR_FEWER_TRAPS = 64, STRIDE_OF_A_TIME_OUT = 4 };
+    const bool is_slow = is_timeout(self->example);
+    const bool turns_traps = !turned->shape;
     uint32_t setting = ceiling / 2;
-    if (!is_timeout(self->example) && ceiling == turned->failing)
-        setting = ceiling - 1; /* shrinking ends near the edge */
-    else if (!turned->shape && ceiling + 1 >= turned->failing)
-        setting = ceiling / 64; /* far fewer traps */
-    else if (is_timeout(self->example) && ceiling > 4 * SMALL_FORKS) setting = ceiling / 4;
+    /* Shrinking ends near the edge, unless it is of a time-out. */
+    if (!is_slow && ceiling == turned->failing) setting = ceiling - 1;
+    else if (turns_traps && ceiling + 1 >= turned->failing) setting = ceiling / FAR_FEWER_TRAPS;
+    else if (is_slow && ceiling > STRIDE_OF_A_TIME_OUT * SMALL_FORKS)
+        setting = ceiling / STRIDE_OF_A_TIME_OUT;
     return setting > turned->least ? setting : turned->least;
 }
 
@@ -73,36 +80,50 @@ static probe narrow(diagnosis_state *self, const dial *turned, uint32_t setting,
     return tried;
 }
 
-/* Turns the dial down until a twin passes, and then closes in while there is time. The two settings
- * below the pass must agree with it; if one fails, the search goes on from there. A time-out's
- * twins are costly, so its first pass is enough. */
-static bracket find_threshold(diagnosis_state *self, const dial *turned) {
-    bracket found = {.failing = turned->failing};
-    self->seen->is_threshold = false;
-    const behaviour known = self->example->slow_case.node
-                                ? STOPPED_EARLY
-                                : behaviour_of(&self->example->trial, &self->file.expected);
-    observe(&self->seen->beyond, self->tree,
-            (probe){.behaviour = known, .seconds = slow_case_seconds(self->example)});
-    while (!found.has_pass) {
-        for (uint32_t setting = found.failing; !found.has_pass;) {
-            if (setting <= turned->least) return found;
-            setting = next_setting_down(self, turned, setting);
-            if (narrow(self, turned, setting, &found).behaviour == NOT_RUN) return found;
-        }
-        while (found.failing > found.passing + 1) {
-            if (is_timeout(self->example) || !may_refine(self)) return found;
-            const probe tried =
-                narrow(self, turned, found.passing + (found.failing - found.passing) / 2, &found);
-            if (tried.result != PASS && tried.result != SAME_FAILURE) return found;
-        }
-        self->seen->is_threshold = !is_timeout(self->example);
-        for (uint32_t step = 1;
-             step <= 2 && found.passing >= turned->least + step && self->seen->is_threshold; step++)
-            self->seen->is_threshold =
-                may_refine(self) &&
-                narrow(self, turned, found.passing - step, &found).result == PASS;
+/* False if the dial or the budget runs out first. */
+static bool turn_down_to_a_pass(diagnosis_state *self, const dial *turned, bracket *found) {
+    for (uint32_t setting = found->failing; !found->has_pass;) {
+        if (setting <= turned->least) return false;
+        setting = next_setting_down(self, turned, setting);
+        if (narrow(self, turned, setting, found).behaviour == NOT_RUN) return false;
     }
+    return true;
+}
+
+/* Returns whether the pass and the failure have become neighbours. */
+static bool close_in(diagnosis_state *self, const dial *turned, bracket *found) {
+    while (found->failing > found->passing + 1) {
+        if (!may_refine(self)) return false;
+        const uint32_t middle = found->passing + (found->failing - found->passing) / 2;
+        const probe_result result = narrow(self, turned, middle, found).result;
+        if (result != PASS && result != SAME_FAILURE) return false;
+    }
+    return true;
+}
+
+static bool passes_just_below(diagnosis_state *self, const dial *turned, bracket *found) {
+    enum { SETTINGS_BELOW = 2 };
+    for (uint32_t step = 1; step <= SETTINGS_BELOW && found->passing >= turned->least + step;
+         step++)
+        if (!may_refine(self) || narrow(self, turned, found->passing - step, found).result != PASS)
+            return false;
+    return true;
+}
+
+/* If a setting below the pass fails after all, the search goes on from there. A time-out's twins
+ * are costly, so its first pass is enough. */
+static bracket find_threshold(diagnosis_state *self, const dial *turned) {
+    const counterexample *const example = self->example;
+    const probe known = {.behaviour = example->slow_case.node
+                                          ? STOPPED_EARLY
+                                          : behaviour_of(&example->trial, &self->file.expected),
+                         .seconds = slow_case_seconds(example)};
+    observe(&self->seen->beyond, self->tree, known);
+    self->seen->is_threshold = false;
+    bracket found = {.failing = turned->failing};
+    while (!found.has_pass && turn_down_to_a_pass(self, turned, &found) && !is_timeout(example) &&
+           close_in(self, turned, &found))
+        self->seen->is_threshold = passes_just_below(self, turned, &found);
     return found;
 }
 

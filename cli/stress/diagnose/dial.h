@@ -15,6 +15,9 @@ typedef struct {
 /* Whether a lower setting passes, and the failure lasts at higher ones. */
 bool follows_dial(diagnosis_state *self, const dial *turned);
 
+/* Other trees are tried in both, since one may pass by luck. */
+extern const label_order both_label_orders[2];
+
 /* With few traps, so that large numbers can't be what fails. */
 draft other_tree(diagnosis_state *self, const char *shape_name, uint32_t forks, label_order labels);
 

@@ -9,8 +9,8 @@
 static bool fails_when_shallow(diagnosis_state *self, uint32_t forks) {
     const double share = self->example->limits.seconds / (self->example->slow_case.node ? 4 : 2);
     bool fails = false;
-    for (label_order labels = LABELS_SHUFFLED; labels <= LABELS_ORDERED && !fails; labels++) {
-        draft shallow = other_tree(self, "balanced", forks, labels);
+    for (size_t i = 0; i < FW_COUNT(both_label_orders) && !fails; i++) {
+        draft shallow = other_tree(self, "balanced", forks, both_label_orders[i]);
         const probe tried = is_timeout(self->example) ? probe_in_full(self, &shallow)
                                                       : probe_strictly(self, &shallow);
         fails =

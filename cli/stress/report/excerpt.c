@@ -37,7 +37,9 @@ void put_excerpt(FILE *out, const char *title, const text *whole, size_t head, s
     const size_t lines = count_lines(rest);
     size_t crash = SIZE_MAX;
     bool is_in_gap = false;
-    fprintf(out, "%s:%s", title, !lines ? " (nothing)\n" : lines > 1 ? "\n" : "");
+    fprintf(out, "%s:", title);
+    if (!lines) fputs(" (nothing)", out);
+    if (lines != 1) fputc('\n', out);
     for (size_t number = 0; take_line(&rest, &line); number++) {
         if (tail && crash == SIZE_MAX && starts_a_crash_report(line)) crash = number;
         const bool is_shown = number < head || number + tail >= lines ||
