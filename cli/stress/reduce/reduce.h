@@ -1,4 +1,11 @@
-/* Confirms a failure and shrinks it, within a budget of time. */
+/* Confirms a failure and shrinks it, within a budget of time.
+ *
+ * A cut of cases/shrink.h is kept while the verdict, the signal and the exit status stay the same.
+ * Where cuts get no further, other inputs are tried: pairs of tiny cases for a failure that takes
+ * two, and small mazes with large answers for a large maze.
+ *
+ * Except for a time-out, the result is then run again several times. If the input as found passes
+ * on a rerun, the failure is flaky. If only the shrunk one does, a larger one takes its place. */
 #pragma once
 
 #include "judge/search.h"
