@@ -205,7 +205,7 @@ static size_t rows_tested;
 
 static void check_in(const char *name, fake_solver *solve, const fw_problem_def *problem) {
     const capacity *row = capacities;
-    while (row < capacities + capacity_count && strcmp(row->name, name)) row++;
+    while (row < capacities + capacity_count && strcmp(row->name, name) != 0) row++;
     CHECK_ON(name, row < capacities + capacity_count);
     rows_tested |= (size_t)1 << (row - capacities);
     const uint64_t most = need_in(row, problem)->most;
