@@ -38,7 +38,7 @@ static void put_copy(const source_file *source, size_t number, FILE *out) {
     const bool has_namespace = copy.dialect->batched == AS_NAMESPACES;
     const char *end_of_main = end_of(copy.text);
     for (const statement *next = copy.statements; next < copy.statements + copy.count; next++)
-        if (next->is_function && has_token(next, "main") && !token_is(next->first, "void"))
+        if (next->is_function && statement_has(next, "main") && !token_is(next->first, "void"))
             end_of_main = next->end->text.start;
     /* First, since an error in a renamed name is reported where its macro stands. */
     fprintf(out, "#line 1 \"" COPY "%zu\"\n", number);

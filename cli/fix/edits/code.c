@@ -22,13 +22,13 @@ bool is_declared_at(const token *at) {
             (token_is(at - 1, "> >>") && token_is(at - 2, TYPES " ll Integer Long >")));
 }
 
-bool has_token(const statement *within, const char *words) {
+bool statement_has(const statement *within, const char *words) {
     for (const token *at = within->first; at <= within->last; at++)
         if (token_is(at, words)) return true;
     return false;
 }
 
-span indent_of(const code *self, const token *at) {
+span blanks_before(const code *self, const token *at) {
     const char *start = at->text.start;
     while (start > self->text.start && (start[-1] == ' ' || start[-1] == '\t')) start--;
     const bool starts_line = start == self->text.start || start[-1] == '\n' || start[-1] == '\r';
@@ -123,7 +123,7 @@ static statement statement_at(const code *self, const token *first) {
     made.is_function = made.is_head && !is_control &&
                        (self->dialect->has_indented_blocks
                             ? token_is(first, "def")
-                            : has_token(&made, "( =>") && !has_token(&made, "class"));
+                            : statement_has(&made, "( =>") && !statement_has(&made, "class"));
     return made;
 }
 
@@ -135,8 +135,8 @@ static bool is_in_body(const code *self, const statement *head, const statement 
                          (token_is(next->first, "else") && token_is(head[1].first, "if") &&
                           head[1].end + 1 == next->first) ||
                          next->first <= head->end;
-    const span indent = indent_of(self, next->first);
-    return !indent.start || indent.length > indent_of(self, head->first).length;
+    const span indent = blanks_before(self, next->first);
+    return !indent.start || indent.length > blanks_before(self, head->first).length;
 }
 
 /* Gives the statement its parent, and stretches the bodies that it is in. */
@@ -147,7 +147,7 @@ static void attach(code *self, statement *added) {
     added->parent = head;
     added->function = head && head->is_function ? head : head ? head->function : NULL;
     added->is_alone =
-        head && (self->dialect->has_indented_blocks ? !indent_of(self, added->first).start
+        head && (self->dialect->has_indented_blocks ? !blanks_before(self, added->first).start
                                                     : !opens_block(self, head->last + 1));
     if (added->is_head && opens_block(self, added->last + 1))
         added->end = partner_of(self, added->last + 1);
@@ -198,7 +198,7 @@ code code_of(span content, const language *written_in) {
         if (token_is(at, "} ) ; ,") || opens_block(&made, at)) continue;
         statement *const added = &made.statements[made.count++];
         *added = statement_at(&made, at);
-        added->is_never_edited = has_token(added, "require import include package pragma");
+        added->is_never_edited = statement_has(added, "require import include package pragma");
         attach(&made, added);
         for (; at <= added->last; at++) made.owner[at - made.tokens.item] = added;
         at = added->last;

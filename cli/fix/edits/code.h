@@ -65,7 +65,7 @@ static inline span between(const char *start, const char *end) {
     return (span){start, (size_t)(end - start)};
 }
 
-bool has_token(const statement *within, const char *words);
+bool statement_has(const statement *within, const char *words);
 bool is_variable(const token *at);
 
 /* Whether the name is being declared there: a type stands before it. */
@@ -78,7 +78,7 @@ const token *operand_at(const code *self, const token *at);
 const token *expression_end(const code *self, const token *at);
 
 /* The blanks before the token, if it starts its line; else a span whose start is NULL. */
-span indent_of(const code *self, const token *at);
+span blanks_before(const code *self, const token *at);
 
 /* From `first` to `last`, each token `one` becomes `other`; and if `swaps`, the reverse too. A new
  * string. Includes and imports stay as they are. */

@@ -20,11 +20,12 @@ static const char *const mistakes[] = {
 /* Signs also serve for templates, pointers, streams and declarations. */
 static bool is_an_operator(const code *source, const token *at) {
     const statement *const within = statement_of(source, at);
-    if (token_is(at, "<< >>")) return !has_token(within, "cin cout cerr vector pair");
+    if (token_is(at, "<< >>")) return !statement_has(within, "cin cout cerr vector pair");
     if (token_is(at, "< >"))
         return at[-1].kind != TOKEN_SIGN || token_is(at - 1, ") ] ++ --")
-                   ? !has_token(within, "vector pair map set queue stack array List ArrayList Map "
-                                        "HashMap Deque ArrayDeque Queue template")
+                   ? !statement_has(within,
+                                    "vector pair map set queue stack array List ArrayList Map "
+                                    "HashMap Deque ArrayDeque Queue template")
                    : false;
     if (token_is(at, "& *"))
         return at[-1].kind == TOKEN_NUMBER || is_variable(at - 1) || token_is(at - 1, ") ]");
@@ -46,7 +47,7 @@ void change_operator(proposer *self, const token *at) {
             propose(self, rarity, at->text, "$1", WITH(other));
         }
     }
-    if (token_is(at, "=") && (within->is_head || has_token(within, "?")) &&
+    if (token_is(at, "=") && (within->is_head || statement_has(within, "?")) &&
         !token_is(within->first, "for") && !is_declared_at(at - 1))
         propose(self, 0, at->text, "==", NULL);
     if (token_is(at, "==") && !within->is_head) propose(self, 1, at->text, "=", NULL);

@@ -42,21 +42,21 @@ static bool allocates(const statement *within) {
 
 /* From 0 to 4: how unlikely the diagnosis makes it that the mistake is in this statement. */
 static uint32_t cost_of_place(const diagnosis *found, const statement *within) {
-    const bool reads = has_token(within, READS);
+    const bool reads = statement_has(within, READS);
     if (found->fault.line && found->fault.line >= within->first->line &&
         found->fault.line <= within->last->line)
         return 0;
     /* An index goes out of bounds far from where its array is made. */
     if (found->fault.line && allocates(within)) return 0;
     switch (found->mistake->suspected) {
-    case SUSPECT_PRINTING: return has_token(within, PRINTS " input") ? 0 : 4;
-    case SUSPECT_CASE_LOOP: return has_token(within, PRINTS " while break return") ? 0 : 2;
-    case SUSPECT_RESETS: return has_token(within, "memset clear fill for") ? 1 : 2;
+    case SUSPECT_PRINTING: return statement_has(within, PRINTS " input") ? 0 : 4;
+    case SUSPECT_CASE_LOOP: return statement_has(within, PRINTS " while break return") ? 0 : 2;
+    case SUSPECT_RESETS: return statement_has(within, "memset clear fill for") ? 1 : 2;
     case SUSPECT_FORMULA:
-        return reads || allocates(within)                                         ? 3
-               : has_token(within, "return min max ? * + if append push " PRINTS) ? 0
-                                                                                  : 2;
-    case SUSPECT_READING: return reads || has_token(within, PRINTS) ? 0 : 1;
+        return reads || allocates(within)                                             ? 3
+               : statement_has(within, "return min max ? * + if append push " PRINTS) ? 0
+                                                                                      : 2;
+    case SUSPECT_READING: return reads || statement_has(within, PRINTS) ? 0 : 1;
     default: return found->fault.line ? 2 : 1;
     }
 }

@@ -11,7 +11,7 @@ static bool is_written_to(const code *source, const token *first, const token *l
         last += 2;
     return token_is(last + 1, ASSIGNS " in of =>") || token_is(first - 1, "++ -- for") ||
            (token_is(first - 1, "&") && token_is(first - 2, ", (")) ||
-           (token_is(first - 1, ">>") && has_token(within, "cin")) || first == within->first;
+           (token_is(first - 1, ">>") && statement_has(within, "cin")) || first == within->first;
 }
 
 /* The last token of an operand that is read, and may be computed with; or NULL. */
@@ -50,8 +50,8 @@ void change_term(proposer *self, const token *at) {
     /* An index is seldom off by one, and a size often. */
     const bool is_size =
         token_is(at - 1, "* [ ( ,") && at->kind == TOKEN_NAME && at == last &&
-        has_token(self->within,
-                  "new Array vector malloc calloc range resize assign memset fill ] ");
+        statement_has(self->within,
+                      "new Array vector malloc calloc range resize assign memset fill ] ");
     const bool is_index = token_is(at - 1, "[") && token_is(last + 1, "]") && !is_size;
     const uint32_t rarity = is_index || token_is(at, READS) ? 4 : 1;
     span whole = text_from(at, last);
@@ -65,7 +65,7 @@ void change_term(proposer *self, const token *at) {
         propose(self, rarity + (is_factor ? 3 : 7), whole, is_factor ? "($1 - 1)" : "$1 $2 2",
                 WITH(whole, span_of(source->dialect->division)));
     }
-    if (has_token(self->within, "scanf cin") || token_is(at, READS)) return;
+    if (statement_has(self->within, "scanf cin") || token_is(at, READS)) return;
     /* What a sum most often lacks is an element of an array. */
     const bool is_whole = token_is(at - 1, "= += return");
     if (starts_a_sum(at) || token_is(at - 1, COMPARES " [")) {
@@ -74,7 +74,7 @@ void change_term(proposer *self, const token *at) {
         whole = text_from(at, last);
         /* A choice binds more loosely than a sum. */
         const bool is_choice =
-            operand_at(source, at) != last && has_token(&(statement){at, .last = last}, "? if");
+            operand_at(source, at) != last && statement_has(&(statement){at, .last = last}, "? if");
         if (is_choice) propose(self, 1, whole, "1 + ($1)", &whole);
         propose_with_values(self, of_sum, SIZE_MAX, whole, is_choice ? "$2 + ($1)" : "$2 + $1");
         propose_with_values(self, of_sum + 5, MOST_IN_SCOPE / 3, whole,
@@ -120,7 +120,7 @@ void wrap_value(proposer *self, const token *at) {
     const token *const last = value_at(source, at), *const open = last && token_is(last, ")")
                                                                       ? partner_of(source, last)
                                                                       : at;
-    if (!last || token_is(at - 1, "[ &") || has_token(self->within, "scanf cin define")) return;
+    if (!last || token_is(at - 1, "[ &") || statement_has(self->within, "scanf cin define")) return;
     const token *const end =
         starts_a_sum(at) || token_is(at - 1, "+") ? expression_end(source, at) : last;
     const uint32_t rarity = token_is(at - 1, "= += return +") ? 0 : 3;
@@ -179,6 +179,6 @@ void regroup(proposer *self, const token *at) {
         propose(self, 0, text_from(at, second), "($1)", WITH(text_from(at, second)));
     const token *const end = expression_end(source, at);
     if (token_is(at - 1, "+ - * <<") && end != last &&
-        has_token(&(statement){at, .last = end}, "? if + " COMPARES))
+        statement_has(&(statement){at, .last = end}, "? if + " COMPARES))
         propose(self, 0, text_from(at, end), "($1)", WITH(text_from(at, end)));
 }

@@ -39,7 +39,7 @@ void change_name(proposer *self, const token *at) {
     if (!is_number) put_other_names(self, at);
     const token *const last = token_is(at - 1, "&") ? NULL : operand_at(source, at);
     if (!last || (at == self->within->first && !token_is(last + 1, ASSIGNS)) ||
-        has_token(self->within, "scanf cin"))
+        statement_has(self->within, "scanf cin"))
         return;
     const span whole = text_from(at, last);
     /* A number seldom stands for a name, unless it is all of an argument, a value or a bound. */

@@ -47,7 +47,7 @@ void change_output(proposer *self, const token *at) {
     const bool is_printed = token_is(at - 1, "<<") || (token_is(at - 2, PRINTS) &&
                                                        token_is(at - 1, "(") && !token_is(at, ")"));
     if ((!is_printed && at->kind != TOKEN_STRING) ||
-        !has_token(self->within, PRINTS " join append push"))
+        !statement_has(self->within, PRINTS " join append push"))
         return;
     if (at->kind == TOKEN_STRING) change_printed_string(self, at);
     const token *const last =

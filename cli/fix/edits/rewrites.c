@@ -85,7 +85,7 @@ static void try_rewrite(proposer *self, const rewrite *way, const token *first) 
         if (strchr("@$", *word.start)) values[word.start[1] - '1'] = text_from(at, end - 1);
         at = end;
     }
-    if (way->only_beside && !has_token(within, way->only_beside)) return;
+    if (way->only_beside && !statement_has(within, way->only_beside)) return;
     self->kind = way->kind;
     uint32_t rarity = way->rarity;
     for (const char *put = way->put; put; put = strchr(put, '\t') ? strchr(put, '\t') + 1 : NULL)

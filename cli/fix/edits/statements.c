@@ -10,7 +10,7 @@ static bool holds_one_never_edited(const code *source, const statement *whole) {
 
 /* With its lines, if it has them to itself; a comment after it goes too. */
 static span extent_of(const code *source, const statement *whole) {
-    const span indent = indent_of(source, whole->first);
+    const span indent = blanks_before(source, whole->first);
     const char *const end = end_of(whole->end->text);
     if (!indent.start || whole->end[1].line == whole->end->line)
         return (span){whole->first->text.start,
@@ -34,7 +34,7 @@ static bool declares(const code *source, const statement *whole) {
 void remove_statement(proposer *self, const statement *whole) {
     const code *const source = self->code;
     self->kind = REMOVES_STATEMENT;
-    if (is_movable(source, whole) && !declares(source, whole) && !has_token(whole, READS))
+    if (is_movable(source, whole) && !declares(source, whole) && !statement_has(whole, READS))
         propose(self, whole->is_head ? 1 : 0, extent_of(source, whole), "", NULL);
     if (token_is(whole->first, "#") && token_is(whole->first + 1, "define"))
         propose(self, 2, extent_of(source, whole), "", NULL);
@@ -58,7 +58,7 @@ void remove_statement(proposer *self, const statement *whole) {
  */
 static char *as_sibling(const code *source, const statement *sibling, bool goes_after, span words,
                         const char **place) {
-    const span indent = indent_of(source, sibling->first), extent = extent_of(source, sibling);
+    const span indent = blanks_before(source, sibling->first), extent = extent_of(source, sibling);
     const bool has_lines = extent.start == indent.start,
                ends_file =
                    end_of(extent) == end_of(source->text) && !strchr("\r\n", end_of(extent)[-1]);
@@ -170,8 +170,8 @@ static void reset_variable(proposer *self, uint32_t rarity, const token *name,
     const uint32_t uses = spelling_of(source, name)->uses;
     const token *const first = spelling_of(source, name)->first;
     const statement *const home = statement_of(source, first);
-    if (!home || uses & CALLED || uses == MEMBER || has_token(home, "final define") ||
-        (has_token(home, "const") && uses == PLAIN))
+    if (!home || uses & CALLED || uses == MEMBER || statement_has(home, "final define") ||
+        (statement_has(home, "const") && uses == PLAIN))
         return;
     const bool has_value = token_is(first + 1, "=") && first + 2 <= home->last;
     const span values[] = {name->text, has_value
@@ -200,7 +200,7 @@ void add_reset(proposer *self, const statement *whole) {
     }
     if (!head || whole != head + 1 || !(is_loop(head) || head->is_function)) return;
     const statement *before = whole;
-    while (has_token(before, READS " break") ||
+    while (statement_has(before, READS " break") ||
            (before[1].parent == before && token_is(before[1].first, "break return"))) {
         const statement *const next = statement_of(source, before->end + 1);
         if (!next || next->parent != head || is_loop(before)) break;
@@ -258,11 +258,12 @@ void add_check(proposer *self, const statement *whole) {
         insert_guards(self, whole > head + 1 ? i + 3 : i, false, words->is_zero, base_cases[i]);
     if (head && is_loop(head) && whole <= head + 3) {
         if (!whole->is_head)
-            insert_guards(self, has_token(whole, READS) ? 0 : 3, true, words->is_zero, "break");
+            insert_guards(self, statement_has(whole, READS) ? 0 : 3, true, words->is_zero, "break");
         insert_guards(self, 3, false, words->is_zero, "continue");
     }
-    if (head && !whole->is_head && !declares(source, whole) && !has_token(whole, READS " #")) {
-        guard_statement(self, has_token(whole, "push push_back append add offer emplace") ? 1 : 5,
+    if (head && !whole->is_head && !declares(source, whole) && !statement_has(whole, READS " #")) {
+        guard_statement(self,
+                        statement_has(whole, "push push_back append add offer emplace") ? 1 : 5,
                         words->is_not_zero);
         guard_statement(self, 6, words->is_zero);
     }
@@ -335,7 +336,7 @@ void add_statement(proposer *self, const statement *whole) {
                    &at[-2].text);
     /* What is done for one side of a fork may be missing for the other. */
     if (!is_movable(source, whole) || declares(source, whole) ||
-        has_token(whole, READS " for while"))
+        statement_has(whole, READS " for while"))
         return;
     phrase twins[MOST_TWINS];
     for (size_t i = twins_of(&self->scope, source, whole->first, whole->end, twins); i-- > 0;)

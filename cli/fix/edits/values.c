@@ -24,7 +24,7 @@ static bool is_array_size(const code *source, const token *at) {
             return true;
     return token_is(at - 1, "[") || (token_is(at - 1, "*") && token_is(at - 2, "]")) ||
            (token_is(at - 1, "(") &&
-            has_token(statement_of(source, at), "vector Array malloc calloc resize assign"));
+            statement_has(statement_of(source, at), "vector Array malloc calloc resize assign"));
 }
 
 enum { SMALL = 10 };      /* below it, a number is seldom a size */
