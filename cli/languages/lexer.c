@@ -51,10 +51,11 @@ static size_t number_length(span rest) {
 }
 
 static size_t sign_length(span rest) {
-    static const char *const longer[] = {"===", "!==", "<<=", ">>=", "//=", "...", "==", "!=",
-                                         "<=",  ">=",  "&&",  "||",  "++",  "--",  "+=", "-=",
-                                         "*=",  "/=",  "|=",  "&=",  "^=",  "%=",  "<<", ">>",
-                                         "->",  "=>",  "::",  "**",  "//",  ":="};
+    static const char *const longer[] = {"===", "!==", "<<=", ">>=", "//=", "...", ">>>",
+                                         "??",  "?.",  "==",  "!=",  "<=",  ">=",  "&&",
+                                         "||",  "++",  "--",  "+=",  "-=",  "*=",  "/=",
+                                         "|=",  "&=",  "^=",  "%=",  "<<",  ">>",  "->",
+                                         "=>",  "::",  "**",  "//",  ":="};
     for (size_t i = 0; i < FW_COUNT(longer); i++)
         if (starts_with(rest, longer[i])) return strlen(longer[i]);
     return 1;
