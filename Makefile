@@ -31,7 +31,7 @@ $(BUILD)/%.o: %.c $(BUILD)/flags
 
 # The scripts come in this order because each runs after those that it imports.
 PAGE := cli/explain/page
-RUNNERS := cli/fix/runners
+RUNNERS := cli/fix/sift/runners
 PAGE_SCRIPTS := $(patsubst %,$(PAGE)/%.js,tree words scenes layout dom card boxes drawing camera \
     address lesson controls)
 

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "commands/checking.h"
-#include "fix/repair.h"
+#include "fix/words.h"
 #include "process/interruption.h"
 #include "stress/check/check.h"
 #include "stress/report/excerpt.h"
@@ -15,14 +15,14 @@
 enum { BUDGET = OWN_FLAGS, FORMAT, VERBOSE };
 
 static const char *result_name(const outcome *checked, const repair *made) {
-    if (made->is_fixed) return "fixed";
-    if (made->had_trouble) return verdict_name(VERDICT_NOT_RUN);
+    if (is_fixed(made)) return "fixed";
+    if (made->result == REPAIR_HAD_TROUBLE) return verdict_name(VERDICT_NOT_RUN);
     return checked->failure || was_interrupted(checked) ? "no-fix" : verdict_name(checked->verdict);
 }
 
 static exit_status status_of_repair(const outcome *checked, const repair *made) {
-    if (made->is_fixed) return STATUS_DONE;
-    if (made->had_trouble) return STATUS_TROUBLE;
+    if (is_fixed(made)) return STATUS_DONE;
+    if (made->result == REPAIR_HAD_TROUBLE) return STATUS_TROUBLE;
     return was_interrupted(checked) ? STATUS_WRONG : status_of(checked->verdict);
 }
 
@@ -66,10 +66,12 @@ static void print_words(const report_row *row, const repair *made) {
     const shown_word name = shown(row->solution.name);
     char *const message = message_in_words(row, THE_AUTHOR);
     output_flush();
-    if (made->is_fixed) fprintf(stderr, "A fix for %s:\n\n", name.text);
+    if (is_fixed(made)) fprintf(stderr, "A fix for %s:\n\n", name.text);
     else put_new_lines(stderr, "", mistake_in_words(row, THE_AUTHOR));
-    if (made->had_trouble) print_error("%s", made->words);
-    else if (made->words) put_lines(stderr, "", made->words);
+    char *const words = repair_in_words(made, row, THE_AUTHOR);
+    if (made->result == REPAIR_HAD_TROUBLE) print_error("%s", words);
+    else if (words) put_lines(stderr, "", words);
+    free(words);
     if (was_interrupted(checked))
         fputs("No fix was looked for: the budget ran out before a failure was found.\n", stderr);
     else if (checked->verdict == VERDICT_NOT_RUN) print_error("%s", shown_lines(message).text);
@@ -108,12 +110,12 @@ static exit_status run(const command_call *call) {
 
     const report_row row = {
         .problem = call->problem, .solution = {.name = path}, .result = &checked};
-    const bool is_unfinished = interruption() && !made.is_fixed;
+    const bool is_unfinished = interruption() && !is_fixed(&made);
     if (is_unfinished)
         print_warning("interrupted after %s, with no fix found",
                       counted(made.counts.tried, "edit").text);
     else if (format == AS_JSON) print_json(&row, &made);
-    else if (made.is_fixed) print_patch(path, &made.patch);
+    else if (is_fixed(&made)) print_patch(path, &made.patch);
     if (!is_unfinished) print_words(&row, &made);
     print_counts(&made.counts, flag_value(call, VERBOSE));
     const exit_status status = status_of_repair(&checked, &made);

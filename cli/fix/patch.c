@@ -10,7 +10,7 @@ text editable_text(const source_file *source) {
 /* The decoder gave each unit of UTF-16 a sequence of its own, so this is its exact reverse. */
 static void put_utf16(FILE *out, span piece, bool is_little_endian) {
     for (const uint8_t *at = (const uint8_t *)piece.start; at < (const uint8_t *)end_of(piece);) {
-        const uint32_t following = *at < 0x80 ? 0 : *at < 0xe0 ? 1 : 2;
+        const uint32_t following = (uint32_t)(*at >= 0x80) + (*at >= 0xe0);
         uint32_t unit = *at++ & (following ? 0x3fu >> following : 0x7fu);
         for (uint32_t i = 0; i < following; i++) unit = unit << 6 | (*at++ & 0x3fu);
         fputc((int)(is_little_endian ? unit & 0xff : unit >> 8), out);
@@ -25,7 +25,8 @@ source_file with_replacement(const source_file *source, span editable, span repl
                           {end_of(replaced), (size_t)(end_of(editable) - end_of(replaced))}};
     const fw_encoding encoding = encoding_of(&source->saved);
     const bool is_utf16 = encoding == FW_UTF16_LITTLE || encoding == FW_UTF16_BIG;
-    const size_t mark = is_utf16 ? 2 : encoding == FW_UTF8 ? 3 : 0;
+    size_t mark = is_utf16 ? 2 : 0; /* its bytes */
+    if (encoding == FW_UTF8) mark = 3;
     text saved;
     FILE *const out = text_open(&saved);
     fwrite(source->saved.bytes, 1, mark, out);
@@ -72,11 +73,12 @@ static step_list steps_between(span before, span after, line_taker *take) {
     uint16_t *const shared = xcalloc((olds + 1) * width, sizeof *shared);
     for (size_t i = olds; i-- > 0;)
         for (size_t j = news; j-- > 0;) {
-            const uint16_t down = shared[(i + 1) * width + j], right = shared[i * width + j + 1];
-            shared[i * width + j] = same_span(old[i], new[j])
-                                        ? (uint16_t)(shared[(i + 1) * width + j + 1] + 1)
-                                    : down > right ? down
-                                                   : right;
+            const uint16_t down = shared[(i + 1) * width + j];
+            const uint16_t right = shared[i * width + j + 1];
+            uint16_t longest = down > right ? down : right;
+            if (same_span(old[i], new[j]))
+                longest = (uint16_t)(shared[(i + 1) * width + j + 1] + 1);
+            shared[i * width + j] = longest;
         }
     step_list steps = {0};
     for (size_t i = 0, j = 0; i < olds || j < news;) {
@@ -84,11 +86,10 @@ static step_list steps_between(span before, span after, line_taker *take) {
         const bool is_removed =
             !is_same && i < olds &&
             (j == news || shared[(i + 1) * width + j] >= shared[i * width + j + 1]);
-        APPEND(steps.item, steps.count,
-               (step){(char)(is_same      ? ' '
-                             : is_removed ? '-'
-                                          : '+'),
-                      is_same || is_removed ? old[i] : new[j], i, j});
+        step next = {.sign = is_same ? ' ' : '-', .old = i, .new = j};
+        if (!is_same && !is_removed) next.sign = '+';
+        next.line = next.sign == '+' ? new[j] : old[i];
+        APPEND(steps.item, steps.count, next);
         i += is_same || is_removed;
         j += !is_removed;
     }
@@ -180,7 +181,9 @@ static void put_name(FILE *out, const char *mark, const char *path) {
             fprintf(out, "\\%03o", (uint8_t)*at);
         else fputc(*at, out);
     }
-    fputs(is_quoted ? "\"\n" : strchr(path, ' ') ? "\t\n" : "\n", out);
+    if (is_quoted) fputc('"', out);
+    else if (strchr(path, ' ')) fputc('\t', out);
+    fputc('\n', out);
 }
 
 text whole_patch(const char *path, const text *hunks) {

@@ -1,6 +1,34 @@
 #include "fix/reach.h"
 
-#include "fix/edits/code.h"
+#include "fix/syntax/dialect.h"
+#include "fix/syntax/tree.h"
+
+/* With which a program can write a file or start a process. */
+static const char *outward_names(dialect_id language_id) {
+    switch (language_id) {
+    case IN_PYTHON:
+        return "open FileIO os posix shutil pathlib tempfile subprocess multiprocessing pty ctypes "
+               "logging sqlite3 shelve dbm fileinput gzip zipfile tarfile importlib __import__ "
+               "exec "
+               "save savez savetxt tofile to_csv";
+    case IN_JAVA:
+        return "File Files FileWriter FileOutputStream RandomAccessFile FileChannel FileHandler "
+               "PrintWriter PrintStream Formatter ProcessBuilder ProcessHandle exec forName";
+    case IN_JAVASCRIPT:
+        return "writeFile appendFile createWriteStream WriteStream open unlink rm rmdir rename "
+               "truncate "
+               "copyFile cp mkdir mkdtemp link symlink chmod kill fork exec execFile spawn "
+               "'child_process' \"child_process\" 'node:child_process' \"node:child_process\"";
+    default:
+        return "fopen fopen64 fopen_s freopen freopen_s open open64 openat creat ofstream "
+               "wofstream fstream "
+               "filebuf filesystem remove unlink unlinkat rename renameat truncate mkdir rmdir "
+               "link symlink "
+               "chmod mkstemp system popen fork vfork clone kill syscall dlopen asm __asm__ execl "
+               "execle "
+               "execlp execv execve execvp posix_spawn posix_spawnp";
+    }
+}
 
 /* As open(0) and freopen("in.txt", "r", stdin) do. */
 static bool opens_to_read(const token_list *tokens, const token *name) {
@@ -20,39 +48,42 @@ static bool wraps_a_stream(const token *name) {
 }
 
 static bool only_reads_and_prints(const token *name) {
-    return token_is(name, "os") &&
-           (token_is(name + 1, ".") ? token_is(name + 2, "read write fstat environ getenv _exit")
-                                    : name[1].line != name->line || token_is(name + 1, ", ;")) &&
-           (token_is(name + 1, ".") || token_is(name - 1, "import ,"));
+    if (!token_is(name, "os")) return false;
+    if (token_is(name + 1, ".")) return token_is(name + 2, "read write fstat environ getenv _exit");
+    const bool ends_its_import = name[1].line != name->line || token_is(name + 1, ", ;");
+    return token_is(name - 1, "import ,") && ends_its_import;
 }
 
 /* A maze has forks and traps that kill, so a source may well have such names of its own. Only a
  * call of a function that it does not define is the system's. */
-static bool is_its_own_word(const token_list *tokens, const token *name) {
-    if (!token_is(name, "kill fork link open remove")) return false;
-    if (token_is(name + 1, "[ =") || (token_is(name, "remove") && token_is(name - 1, ". ->")))
+static bool is_its_own_word(const syntax_tree *tree, const token *word) {
+    if (!token_is(word, "kill fork link open remove")) return false;
+    if (token_is(word + 1, "[ =") || (token_is(word, "remove") && token_is(word - 1, ". ->")))
         return true;
-    for (const token *at = tokens->item; at->kind; at++)
-        if (same_span(at->text, name->text) && !token_is(name - 1, ". ::") &&
-            (token_is(at + 1, "(")
-                 ? is_declared_at(at) && token_is(tokens->item + at[1].partner + 1, "{ : ->")
-                 : !token_is(name + 1, "(") && (is_declared_at(at) || token_is(at + 1, "="))))
-            return true;
-    return false;
+    const node *const name = tree->name_at[word - tree->tokens.item];
+    if (!name || !name->variable || name->first != word) return false;
+    return name->variable->is_function || !token_is(word + 1, "(");
+}
+
+/* As writeFile for Node's writeFileSync. */
+static span without_sync(span name) {
+    const size_t ending = strlen("Sync");
+    if (name.length > ending && span_is(between(end_of(name) - ending, end_of(name)), "Sync"))
+        name.length -= ending;
+    return name;
 }
 
 static span outward_name_in(span content, const language *written_in) {
-    token_list tokens = tokens_of(content, written_in->syntax);
-    span found = {0};
-    for (const token *at = tokens.item; at->kind && !found.length; at++) {
-        span name = at->text;
-        if (name.length > strlen("Sync") && starts_with((span){end_of(name) - 4, 4}, "Sync"))
-            name.length -= strlen("Sync");
-        if (is_one_of(name, dialect_of(written_in)->outward_names) && !opens_to_read(&tokens, at) &&
-            !wraps_a_stream(at) && !only_reads_and_prints(at) && !is_its_own_word(&tokens, at))
-            found = at->text;
+    const dialect *const words = dialect_of(written_in);
+    syntax_tree tree = parse(content, words->grammar);
+    span found = {.length = 0};
+    for (const token *at = tree.tokens.item; at->kind && !found.length; at++) {
+        if (!is_one_of(without_sync(at->text), outward_names(words->id))) continue;
+        const bool is_harmless = opens_to_read(&tree.tokens, at) || wraps_a_stream(at) ||
+                                 only_reads_and_prints(at) || is_its_own_word(&tree, at);
+        if (!is_harmless) found = at->text;
     }
-    tokens_release(&tokens);
+    tree_release(&tree);
     return found;
 }
 

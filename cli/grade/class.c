@@ -1,5 +1,6 @@
 #include "grade/class.h"
 
+#include "fix/words.h"
 #include "grade/feedback.h"
 #include "grade/summary.h"
 #include "process/in_order.h"
@@ -45,8 +46,15 @@ static bool print_trouble(const class_row *row) {
         print_error("%s: %s", shown(row->label).text, shown_lines(message).text);
         free(message);
     }
-    if (fix->had_trouble) print_error("%s: %s", shown(row->label).text, fix->words);
-    return row->is_trouble || fix->had_trouble;
+    /* What the student's note leaves out, since it is about this machine. */
+    if (fix->result == REPAIR_HAD_TROUBLE || fix->result == LACKS_SANITIZERS ||
+        fix->result == LACKS_SANDBOX) {
+        char *const words = repair_in_words(fix, &row->shown, THE_AUTHOR);
+        if (fix->result == REPAIR_HAD_TROUBLE) print_error("%s: %s", shown(row->label).text, words);
+        else print_warning("%s: %s", shown(row->label).text, shown_lines(words).text);
+        free(words);
+    }
+    return row->is_trouble || fix->result == REPAIR_HAD_TROUBLE;
 }
 
 static void write_student(class_writer *self, const graded_student *graded) {

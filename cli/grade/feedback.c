@@ -26,7 +26,7 @@ bool save_feedback(output_folder *output, const class_row *row) {
         contents[FAILING_INPUT] = file.input;
         free(file.expected.bytes);
     }
-    if (row->fix && row->fix->is_fixed)
+    if (row->fix && is_fixed(row->fix))
         contents[PATCH] = whole_patch(row->graded->program->name, &row->fix->patch.hunks);
     const bool is_saved = renew_files(output, row->whose->folder, contents);
     for (size_t i = 0; i < OUR_FILES; i++) free(contents[i].bytes);

@@ -1,6 +1,7 @@
 /* The note for one student, who doesn't have forkwalk. */
 #include <unistd.h>
 
+#include "fix/words.h"
 #include "grade/row.h"
 #include "stress/report/excerpt.h"
 #include "term/quote.h"
@@ -66,16 +67,12 @@ static void put_result(FILE *out, const class_row *row, audience who) {
                 counted(result->passes.cases, "test case").text);
 }
 
-static void put_fix(FILE *out, const repair *fix) {
-    if (fix->is_fixed) {
-        fputs("\nA fix, which is also in the file fix.patch:\n\n", out);
-        put_lines(out, "", fix->words);
-    } else if (fix->counts.tried && !fix->had_trouble) {
-        fputs("\nNo small change was found that mends it.\n", out);
-    } else if (fix->words && !fix->had_trouble) {
-        fputc('\n', out);
-        put_lines(out, "", fix->words);
-    }
+static void put_fix(FILE *out, const class_row *row) {
+    char *const words = repair_in_words(row->fix, &row->shown, A_STUDENT_TO_FIX);
+    if (!words) return;
+    fputs(is_fixed(row->fix) ? "\nA fix, which is also in the file fix.patch:\n\n" : "\n", out);
+    put_lines(out, "", words);
+    free(words);
 }
 
 text note_for(const class_row *row) {
@@ -84,7 +81,7 @@ text note_for(const class_row *row) {
     FILE *const out = text_open(&whole);
     put_heading(out, row);
     put_result(out, row, row->fix ? A_STUDENT_TO_FIX : A_STUDENT);
-    if (row->fix) put_fix(out, row->fix);
+    if (row->fix) put_fix(out, row);
     for (size_t i = 0; i < result->warnings.count; i++) {
         const warning *const given = &result->warnings.item[i];
         char *const words = warning_in_words(&row->shown, given);

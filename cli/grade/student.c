@@ -190,7 +190,7 @@ graded_student *grade_student(const grading_rules *rules, const student *whose) 
     if (made->result.failure && rules->looks_for_fix) {
         deadline until = deadline_after(DEFAULT_BUDGET, NULL);
         made->fix = find_repair(best->judge, &best->searched, &until, NULL);
-        made->was_interrupted |= interruption() && !made->fix.is_fixed;
+        made->was_interrupted |= interruption() && !is_fixed(&made->fix);
     }
     /* Its row may wait long for its turn, and its builds need not. */
     if (best->judge) judge_close(best->judge);

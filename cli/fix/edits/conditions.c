@@ -1,143 +1,97 @@
-/* Edits to operators and conditions. */
-#include "fix/edits/edit.h"
+/* Edits to the tests that a source already has. */
+#include "fix/edits/rules.h"
 
-/* Each token, and then what it is mistaken for: the likeliest first. */
-// clang-format off
-static const char *const mistakes[] = {
-    "< <= > != >= ==", "<= < >= == >", "> >= < != <= ==", ">= > <= == <", "== != <= >= > <",
-    "!= == > < >=", "=== !== == <= >=", "!== === != >", "&& ||", "|| &&", "and or", "or and",
-    "is ==", "+ - *", "- +", "* + /", "/ * %", "// * %", "% /", "** *", "^ * +", "<< * >>", ">> <<",
-    "| & +", "& && |", "= += -=", "+= = -= *=", "-= += =", "*= += =", "^= =", "++ --", "-- ++",
-    "true false", "false true", "True False", "False True", "min max", "max min sum", "sum max min",
-    "MIN MAX", "MAX MIN", "fmin fmax", "fmax fmin", "fminf fmin", "any all", "all any",
-    "break continue", "continue break", "return continue", "if while", "while if", "elif if",
-    "in of", "pop popleft shift poll", "popleft pop", "shift pop", "append appendleft extend",
-    "front back", "back front", "first second", "second first", "resize assign", "reserve resize",
-    "EOF 0", "INT_MAX LLONG_MAX", "SHRT_MAX INT_MAX", "MAX_VALUE MIN_VALUE", "MIN_VALUE MAX_VALUE",
-    "keys values", "None 0"};
-// clang-format on
-
-/* Signs also serve for templates, pointers, streams and declarations. */
-static bool is_an_operator(const code *source, const token *at) {
-    const statement *const within = statement_of(source, at);
-    if (token_is(at, "<< >>")) return !statement_has(within, "cin cout cerr vector pair");
-    if (token_is(at, "< >"))
-        return at[-1].kind != TOKEN_SIGN || token_is(at - 1, ") ] ++ --")
-                   ? !statement_has(within,
-                                    "vector pair map set queue stack array List ArrayList Map "
-                                    "HashMap Deque ArrayDeque Queue template")
-                   : false;
-    if (token_is(at, "& *"))
-        return at[-1].kind == TOKEN_NUMBER || is_variable(at - 1) || token_is(at - 1, ") ]");
-    if (token_is(at, "=")) return !is_declared_at(at - 1);
-    return !within->is_function;
+void negate_condition(proposer *self, const node *at) {
+    if (is_comparison(at) || is_clause_joint(at) || at->kind == NODE_PREFIX) return;
+    replace(self, COST_FIRST, at, prefixed(self, self->dialect->negation, piece_of(self, at)));
 }
 
-void change_operator(proposer *self, const token *at) {
-    const statement *const within = self->within;
-    self->kind = CHANGES_OPERATOR;
-    for (size_t i = 0; i < FW_COUNT(mistakes); i++) {
-        span other = {mistakes[i], strcspn(mistakes[i], " ")};
-        if (!same_span(at->text, other) || !is_an_operator(self->code, at) ||
-            (token_is(at, "return") && !token_is(at + 1, ";") && at[1].line == at->line))
-            continue;
-        for (uint32_t rarity = token_is(at, "= if while return in ++ -- pop append") ? 2 : 0;
-             *end_of(other); rarity++) {
-            other = (span){end_of(other) + 1, strcspn(end_of(other) + 1, " ")};
-            propose(self, rarity, at->text, "$1", WITH(other));
-        }
+/* Where 0 is not the only value that stands for nothing. */
+void compare_with_number(proposer *self, const node *at) {
+    if (is_with_sign(at, NODE_PREFIX, "! not")) {
+        const piece value = piece_of(self, part(at, THE_OPERAND));
+        replace(self, COST_FIRST, at, joined(self, value, "==", operand("-1")));
+        replace(self, COST_COMMON, at, joined(self, value, "<", operand("0")));
+        if (self->dialect->id == IN_PYTHON)
+            replace(self, COST_FIRST, at, joined(self, value, "is", operand("None")));
+    } else if (is_value(at)) {
+        const piece value = piece_of(self, at);
+        replace(self, COST_FIRST, at, joined(self, value, ">", operand("0")));
+        replace(self, COST_FIRST, at, joined(self, value, "!=", operand("-1")));
+        replace(self, COST_COMMON, at, joined(self, value, "==", operand("1")));
+        replace(self, COST_COMMON, at, joined(self, value, ">", operand("1")));
     }
-    if (token_is(at, "=") && (within->is_head || statement_has(within, "?")) &&
-        !token_is(within->first, "for") && !is_declared_at(at - 1))
-        propose(self, 0, at->text, "==", NULL);
-    if (token_is(at, "==") && !within->is_head) propose(self, 1, at->text, "=", NULL);
-    if (token_is(at, "if") && token_is(at - 1, "} ;") && *self->code->dialect->semicolon)
-        propose(self, 3, at->text, "else if", NULL);
-    if (token_is(at, "else") && !token_is(at + 1, ":") && at == within->first)
-        propose(self, token_is(at + 1, "if") ? 0 : 2, between(at->text.start, at[1].text.start), "",
-                NULL);
 }
 
-enum { MOST_TESTED = 16, MOST_COMPARED = 7 }; /* of the values in scope */
-
-/* The last token of the comparison or the lone value that starts at `at`. */
-static const token *clause_end(const code *source, const token *at) {
-    const token *const last = expression_end(source, at);
-    for (; at < last && !token_is(at + 1, "&& || and or ? else"); at++)
-        if (token_is(at + 1, "( [")) at = partner_of(source, at + 1) - 1;
-    return at;
-}
-
-static void add_comparisons(proposer *self, uint32_t rarity, span clause, const char *joint,
-                            const char *equality) {
-    const char *const signs[] = {"<", equality, "<="};
-    const size_t count =
-        self->scope.value_count < MOST_COMPARED ? self->scope.value_count : MOST_COMPARED;
-    for (const struct value *left = self->scope.values; left < self->scope.values + count; left++)
-        for (size_t i = 0; i < FW_COUNT(signs); i++)
-            for (const struct value *right = self->scope.values; right < self->scope.values + count;
-                 right++)
-                propose(self, rarity + right->rarity, clause,
-                        phrase_of("$1 %s $2 %s $3", joint, signs[i]).text,
-                        WITH(clause, span_of(left->text.text), span_of(right->text.text)));
-}
-
-/* Most often it is the same test for the other side, or else a test for 0, or a bound. */
-static void add_clause(proposer *self, const token *first, const token *last) {
-    const dialect *const words = self->code->dialect;
-    const span whole = text_from(first, last);
-    phrase twins[MOST_TWINS];
-    const size_t count = twins_of(&self->scope, self->code, first, last, twins);
-    for (uint32_t is_or = 0; is_or < 2; is_or++) {
-        const char *const joint = is_or ? words->disjunction : words->conjunction;
-        for (size_t i = 0; i < count; i++)
-            propose(self, 1, whole, "$1 $2 $3",
-                    WITH(whole, span_of(joint), span_of(twins[i].text)));
-        for (uint32_t is_zero = 0; is_zero < 2; is_zero++) {
-            char *const test =
-                filled_in(is_zero ? words->is_zero : words->is_not_zero, WITH(span_of("$2")));
-            const uint32_t rarity = is_zero != is_or                         ? 6
-                                    : token_is(self->within->first, "while") ? 1
-                                                                             : 4;
-            propose_with_values(self, rarity, MOST_TESTED, whole,
-                                phrase_of("$1 %s %s", joint, test).text);
-            if (is_zero == is_or)
-                propose_with_values(self, 8, MOST_COMPARED, whole,
-                                    phrase_of("%s %s $1", test, joint).text);
-            free(test);
-        }
-        add_comparisons(self, 9 + 2 * is_or, whole, joint, is_or ? "==" : "!=");
+void add_mirrored_clause(proposer *self, const node *at) {
+    if (is_clause_joint(at) || is_clause_joint(at->parent) || at->parent->kind == NODE_FOR) return;
+    const piece clause = piece_of(self, at);
+    const image_list images = mirror_images(self, at);
+    for (const piece *image = images.item; image < images.item + images.count; image++) {
+        replace(self, COST_FIRST, at, joined(self, clause, self->dialect->conjunction, *image));
+        replace(self, COST_FIRST, at, joined(self, clause, self->dialect->disjunction, *image));
     }
-    for (size_t i = 0; i < count; i++) propose(self, 3, whole, "$1", WITH(span_of(twins[i].text)));
 }
 
-void change_condition(proposer *self, const token *at) {
-    const code *const source = self->code;
-    self->kind = CHANGES_CONDITION;
-    if (token_is(at, "! not ~"))
-        propose(self, 0, between(at->text.start, at[1].text.start), "", NULL);
-    if (at == self->within->first) return;
-    const bool opens =
-        source->dialect->has_indented_blocks
-            ? token_is(at - 1, "if elif while")
-            : (token_is(at - 2, "if while") && token_is(at - 1, "(")) ||
-                  (token_is(at - 1, ";") && token_is(expression_end(source, at) + 1, ";")) ||
-                  (token_is(at - 1, "( = return => : ,") &&
-                   token_is(clause_end(source, at) + 1, "?"));
-    if (!opens && !token_is(at - 1, "&& || and or")) return;
-    const token *const last = token_is(at, "(") && clause_end(source, at) < partner_of(source, at)
-                                  ? partner_of(source, at)
-                                  : clause_end(source, at);
-    const span whole = text_from(at, last);
-    if (operand_at(source, at) == last) {
-        propose(self, 0, whole, "$1$2", WITH(span_of(source->dialect->negation), whole));
-        for (const char *const *test =
-                 (const char *const[]){"$1 > 0", "$1 != -1", "$1 == 1", "$1 > 1", NULL};
-             *test; test++)
-            propose(self, 3, whole, *test, &whole);
+/* Most often it is the 0 that ends the input. */
+void add_test_for_zero(proposer *self, const node *at) {
+    enum { MOST_TESTED = 8 };
+    if (at->role != THE_CONDITION || at->parent->kind == NODE_FOR) return;
+    const piece whole = piece_of(self, at);
+    const uint32_t rarity = at->parent->kind == NODE_WHILE ? COST_FIRST : COST_LESS_USUAL;
+    for (size_t i = 0; i < self->sight.value_count && i < MOST_TESTED; i++) {
+        const value_in_sight *const seen = &self->sight.values[i];
+        const piece value = operand(seen->text.text);
+        replace(self, rarity + seen->distance, at,
+                joined(self, whole, self->dialect->conjunction, tested_for_not_zero(self, value)));
+        replace(self, COST_RARE + seen->distance, at,
+                joined(self, tested_for_zero(self, value), self->dialect->disjunction, whole));
     }
-    if (token_is(last + 1, "&& || and or"))
-        propose(self, 1, between(at->text.start, last[2].text.start), "", NULL);
-    else add_clause(self, at, last);
-    if (!opens) propose(self, 1, between(end_of(at[-2].text), end_of(last->text)), "", NULL);
+}
+
+void drop_clause(proposer *self, const node *at) {
+    const node *const left = part(at, THE_LEFT);
+    const node *const right = part(at, THE_RIGHT);
+    if (!has_token(right, READING_WORDS))
+        propose_dropping(self, right, replacement(self, at, piece_of(self, left)));
+    if (!has_token(left, READING_WORDS))
+        propose_dropping(self, left, replacement(self, at, piece_of(self, right)));
+}
+
+/* `continue`, or `return 0`; but not `return memo[v]`, which is there for speed. */
+static bool only_leaves(const node *body) {
+    const node *const alone = first_statement(body);
+    if (!alone || alone != last_statement(body)) return false;
+    int64_t number;
+    return alone->kind == NODE_JUMP ||
+           (alone->kind == NODE_RETURN &&
+            (!alone->first_part || number_in(alone->first_part, &number)));
+}
+
+/* The body runs always; or if all that it does is to leave, never. */
+void drop_guard(proposer *self, const node *at) {
+    if (!is_with_sign(at, NODE_IF, "if") || part(at, THE_ALTERNATIVE) || reads(at) ||
+        has_token(at, "import include require"))
+        return;
+    const node *const condition = part(at, THE_CONDITION);
+    if (!only_leaves(part(at, THE_BODY))) propose_dropping(self, condition, unwrapping(self, at));
+    else if (is_removable(self, at)) propose_dropping(self, condition, removal(self, at, at));
+}
+
+/* `else if` where both tests were meant, and the reverse. */
+void change_else(proposer *self, const node *at) {
+    const bool is_python = self->dialect->id == IN_PYTHON;
+    if (is_with_sign(at, NODE_IF, "elif")) propose(self, COST_FIRST, at->sign->text, "if");
+    if (at->role == THE_ALTERNATIVE && !is_python)
+        propose(self, at->kind == NODE_IF ? COST_FIRST : COST_LESS_USUAL,
+                between(at->first[-1].text.start, at->first->text.start), "");
+    if (at->kind == NODE_IF && at->role == A_STATEMENT && is_kind(at->previous, NODE_IF))
+        propose(self, COST_LESS_USUAL, at->sign->text, is_python ? "elif" : "else if");
+}
+
+void exchange_if_and_while(proposer *self, const node *at) {
+    if (is_with_sign(at, NODE_WHILE, "while")) propose(self, COST_USUAL, at->sign->text, "if");
+    if (is_with_sign(at, NODE_IF, "if") && !part(at, THE_ALTERNATIVE) &&
+        !only_leaves(part(at, THE_BODY)))
+        propose(self, COST_FIRST, at->sign->text, "while");
 }

@@ -1,104 +1,140 @@
-/* Edits that put one name or value for another. */
-#include "fix/edits/edit.h"
+/* One name or value for another, and two that have changed places. */
+#include "fix/edits/rules.h"
 
-static bool stands_between(const token *first, const token *last, span name) {
-    for (; first <= last; first++)
-        if (same_span(first->text, name)) return true;
-    return false;
+static bool are_alike(const variable *one, const variable *other) {
+    return one != other && one->is_function == other->is_function &&
+           (one->dimensions == other->dimensions ||
+            (one->is_indexed && other->is_indexed && other->dimensions > one->dimensions));
 }
 
-static void put_other_names(proposer *self, const token *at) {
-    const code *const source = self->code;
-    const token *const last = self->within->last;
-    const uint32_t own = spelling_of(source, at)->uses;
-    for (size_t i = 0; i < self->scope.name_count; i++) {
-        const token *const other = self->scope.names[i];
-        const uint32_t uses = spelling_of(source, other)->uses;
-        /* A name by itself may be a whole array, and then so must the other be. */
-        if (use_at(at) == PLAIN ? !(uses & PLAIN) || (uses == PLAIN) != (own == PLAIN)
-                                : !(uses & use_at(at)))
-            continue;
+static size_t count_mentions(const variable *counted_one, const node *within) {
+    size_t count = 0;
+    for (const node *at = within; at; at = next_within(at, within))
+        count += at->variable == counted_one;
+    return count;
+}
+
+/* A slip is often repeated: in its statement, and in the like one after it. */
+static void change_every_mention(proposer *self, uint32_t rarity, const node *name, span other) {
+    const node *const statement = statement_of(name);
+    if (part(statement, THE_BODY) || statement->kind == NODE_DECLARATION) return;
+    if (count_mentions(name->variable, statement) > 1)
+        propose(self, rarity, extent_of(statement),
+                with_word_changed(self, statement, statement, name->sign->text, other, false));
+    const node *const next = statement->role == A_STATEMENT ? statement->next : NULL;
+    if (name->role == A_SUBSCRIPT && is_kind(next, NODE_ACTION) &&
+        count_mentions(name->variable, next))
+        propose(self, rarity, text_from(statement->first, next->last),
+                with_word_changed(self, statement, next, name->sign->text, other, false));
+}
+
+void change_variable(proposer *self, const node *at) {
+    if (!at->variable || is_declared(at) || at->variable->name == at) return;
+    const bool counts_a_loop = at->parent->parent && at->parent->parent->kind == NODE_FOR &&
+                               at->role != THE_RIGHT && !is_statement(at->parent);
+    uint32_t of_use = at->variable->dimensions ? COST_FIRST : COST_COMMON;
+    if (at->variable->is_function || counts_a_loop) of_use = COST_LESS_USUAL;
+    for (size_t i = 0; i < self->sight.variable_count; i++) {
+        const variable_in_sight *const other = &self->sight.variables[i];
+        if (!are_alike(at->variable, other->variable)) continue;
+        const span name = name_of(other->variable);
+        /* A variable that is never used again was most likely meant to be. */
         const uint32_t rarity =
-            (other->line + 1 >= at->line && other->line <= at->line + 1 ? 0u : 2u) +
-            (use_at(at) == CALLED ? 3u : 0u) + (use_at(at) == PLAIN);
-        propose(self, rarity, at->text, "$1", WITH(other->text));
-        if (!stands_between(at + 1, last, at->text)) continue;
-        char *const all = with_tokens_changed(source, at, last, at->text, other->text, false);
-        propose(self, rarity + 1, text_from(at, last), "$1", WITH(span_of(all)));
-        free(all);
+            other->variable->mentions <= 2 ? COST_FIRST : of_use + other->distance;
+        propose(self, rarity, at->sign->text, string_of(self, name));
+        change_every_mention(self, rarity + COST_COMMON, at, name);
     }
 }
 
-void change_name(proposer *self, const token *at) {
-    const code *const source = self->code;
-    const bool is_number = at->kind == TOKEN_NUMBER;
-    if ((!spelling_of(source, at)->is_variable && !is_number) || is_declared_at(at) ||
-        self->within->is_function || token_is(at, READS " range map list " PRINTS))
-        return;
-    self->kind = CHANGES_NAME;
-    if (!is_number) put_other_names(self, at);
-    const token *const last = token_is(at - 1, "&") ? NULL : operand_at(source, at);
-    if (!last || (at == self->within->first && !token_is(last + 1, ASSIGNS)) ||
-        statement_has(self->within, "scanf cin"))
-        return;
-    const span whole = text_from(at, last);
-    /* A number seldom stands for a name, unless it is all of an argument, a value or a bound. */
-    const bool stands_alone = token_is(at - 1, "( , = return < <=") &&
-                              (token_is(last + 1, ") , ;") || last == self->within->last);
-    const bool is_written = token_is(last + 1, ASSIGNS);
-    propose_with_values(self,
-                        is_number                   ? (stands_alone ? 2 : 9)
-                        : is_written                ? 8
-                        : last > at || stands_alone ? 3
-                                                    : 4,
-                        SIZE_MAX, whole, "$2");
-    if (token_is(at - 1, "[") && token_is(last + 1, "+ -") && token_is(last + 3, "]"))
-        propose_with_values(self, 2, MOST_IN_SCOPE / 4, text_from(at, last + 2), "$2");
-    for (uint32_t i = 0; i < 2 && !is_number && !is_written; i++)
-        propose(self, 5, whole, i ? "1" : "0", NULL);
-    /* What is looked up under 0, such as the child of a node that stands for the outside. */
-    for (size_t i = 0;
-         i < self->scope.name_count && is_number && stands_alone && token_is(at, "0 1"); i++)
-        for (uint32_t form = 0;
-             form < 3 && spelling_of(source, self->scope.names[i])->uses & INDEXED; form++)
-            propose(self, 2 + form, whole, (const char *[]){"$1[0]", "$1[0][1]", "$1[0][0]"}[form],
-                    WITH(self->scope.names[i]->text));
+void change_member(proposer *self, const node *at) {
+    if (at->kind != NODE_MEMBER || !start_of_chain(at)->variable) return;
+    for (const token *other = NULL; (other = next_other_member(self, at, other)) != NULL;)
+        propose(self, COST_FIRST, at->sign->text, string_of(self, other->text));
 }
 
-void swap_within(proposer *self, const statement *whole) {
-    const code *const source = self->code;
-    enum { MOST_APART = 30 };
-    self->kind = SWAPS;
-    for (const token *one = whole->first; one <= whole->last && !whole->is_function; one++) {
-        for (const token *other = one + 1; other <= whole->last && other < one + MOST_APART;
-             other++) {
-            const bool are_alike =
-                one->kind == other->kind &&
-                (one->kind == TOKEN_NUMBER
-                     ? token_is(one, "0 1 2") && token_is(other, "0 1 2")
-                     : spelling_of(source, one)->is_variable &&
-                           spelling_of(source, other)->is_variable &&
-                           use_at(one) == use_at(other) && use_at(one) != CALLED);
-            if (!are_alike || same_span(one->text, other->text) || is_declared_at(one) ||
-                (one == whole->first && use_at(one) == PLAIN && token_is(one + 1, "=")))
-                continue;
-            propose(self, 2, text_from(one, other), "$3$2$1",
-                    WITH(one->text, between(end_of(one->text), other->text.start), other->text));
-            char *const all = with_tokens_changed(source, whole->first, whole->last, one->text,
-                                                  other->text, true);
-            propose(self, 3, text_from(whole->first, whole->last), "$1", WITH(span_of(all)));
-            free(all);
+/* A number seldom stands for a name, unless it is all of an argument, a value or a bound. */
+static bool stands_alone(const node *at) {
+    return at->role == AN_ARGUMENT || at->role == THE_VALUE || at->role == AN_ELEMENT ||
+           at->role == A_SUBSCRIPT ||
+           (at->role == THE_RIGHT && is_with_sign(at->parent, NODE_BINARY, "< <="));
+}
+
+void change_value(proposer *self, const node *at) {
+    const bool is_number = at->kind == NODE_NUMBER;
+    const bool is_sum = at->kind == NODE_BINARY;
+    if (((is_number || is_sum) && !stands_alone(at)) || has_token(at, READING_WORDS)) return;
+    const uint32_t of_place = is_sum || at->role == A_SUBSCRIPT ? COST_USUAL : COST_FIRST;
+    for (size_t i = 0; i < self->sight.value_count; i++) {
+        const value_in_sight *const seen = &self->sight.values[i];
+        const bool changes_shape =
+            seen->is_element != (at->kind == NODE_INDEX || at->kind == NODE_MEMBER);
+        replace(self, of_place + seen->distance + (changes_shape ? COST_COMMON : COST_FIRST), at,
+                operand(seen->text.text));
+    }
+    if (is_number) return;
+    replace(self, of_place + COST_COMMON, at, operand("0"));
+    replace(self, of_place + COST_COMMON, at, operand("1"));
+}
+
+/* Room 1 for the entrance: which is in a variable, or is kept as the child of room 0. */
+void look_up_entrance(proposer *self, const node *at) {
+    if (!is_with_sign(at, NODE_NUMBER, "0 1") || !stands_alone(at) ||
+        statement_of(at)->kind == NODE_FOR)
+        return;
+    const uint32_t of_number = token_is(at->sign, "1") ? COST_FIRST : COST_LESS_USUAL;
+    for (size_t i = 0; i < self->sight.variable_count; i++) {
+        const variable *const other = self->sight.variables[i].variable;
+        const char *const name = string_of(self, name_of(other));
+        if (other->is_function) continue;
+        if (!other->dimensions && other->mentions <= 2) replace(self, of_number, at, operand(name));
+        if (!other->is_indexed) continue;
+        if (other->dimensions == 1) {
+            replace(self, of_number, at, operand(words(self, "%s[0]", name)));
+            replace(self, of_number + COST_USUAL, at, operand(words(self, "%s[1]", name)));
+        } else {
+            replace(self, of_number, at, operand(words(self, "%s[0][1]", name)));
+            replace(self, of_number, at, operand(words(self, "%s[0][0]", name)));
         }
-        /* Two arguments, or the two sides of a choice. */
-        const token *const end = token_is(one - 1, "( ,") ? expression_end(source, one)
-                                 : token_is(one - 1, "?") ? operand_at(source, one)
-                                                          : NULL;
-        if (!end || end + 2 > whole->last || !token_is(end + 1, ", :") ||
-            token_is(one - 2, "min max scanf printf"))
-            continue;
-        const token *const next_end = expression_end(source, end + 2);
-        propose(self, 1, text_from(one, next_end), "$3$2$1",
-                WITH(text_from(one, end), between(end_of(end->text), end[2].text.start),
-                     text_from(end + 2, next_end)));
     }
+}
+
+static bool can_be_swapped(const node *one, const node *other) {
+    if (same_span(one->sign->text, other->sign->text)) return false;
+    if (is_with_sign(one, NODE_NUMBER, "0 1 2")) return is_with_sign(other, NODE_NUMBER, "0 1 2");
+    return one->variable && other->variable && !one->variable->is_function && !is_declared(one) &&
+           !is_declared(other) && are_alike(one->variable, other->variable);
+}
+
+static void swap(proposer *self, uint32_t rarity, const node *one, const node *other) {
+    propose_both(self, rarity, change_of(extent_of(one), text_of(self, other)),
+                 change_of(extent_of(other), text_of(self, one)));
+}
+
+/* Two in one statement; and all their mentions in it. */
+void swap_names(proposer *self, const node *at) {
+    enum { MOST_APART = 30 }; /* tokens */
+    const node *const within = at->kind == NODE_IF ? part(at, THE_CONDITION) : at;
+    if (part(within, THE_BODY) || within->kind == NODE_MACRO) return;
+    for (const node *one = within; one; one = next_within(one, within)) {
+        if (one->first_part) continue;
+        for (const node *other = next_within(one, within);
+             other && other->first - one->first < MOST_APART; other = next_within(other, within)) {
+            if (!can_be_swapped(one, other)) continue;
+            swap(self, COST_COMMON, one, other);
+            propose(
+                self, COST_USUAL, extent_of(within),
+                with_word_changed(self, within, within, one->sign->text, other->sign->text, true));
+        }
+    }
+}
+
+/* Two arguments or elements, or the two sides of a choice. */
+void swap_neighbours(proposer *self, const node *at) {
+    if (at->kind == NODE_CHOICE) swap(self, COST_FIRST, part(at, THE_LEFT), part(at, THE_RIGHT));
+    const bool is_listed =
+        at->role == AN_ARGUMENT || (at->role == AN_ELEMENT && at->parent->kind == NODE_LIST);
+    if (!is_listed || !at->next || at->next->role != at->role || at->kind == NODE_STRING ||
+        !token_is(at->last + 1, ",") || is_call_of(at->parent, "min max printf memset map range"))
+        return;
+    swap(self, COST_USUAL, at, at->next);
 }

@@ -1,58 +1,114 @@
-/* Edits to what is printed around the number. */
-#include "fix/edits/edit.h"
+/* What is printed around the number. */
+#include "fix/edits/rules.h"
 
-/* printf's string becomes its last conversion and a line end; the arguments for the rest go. */
-static void plain_format(proposer *self, const token *string) {
-    static const char *const formats[] = {"\"%lld\\n\"", "\"%d\\n\"", "\"%.0f\\n\""};
-    const token *const close = partner_of(self->code, string - 1), *argument = string + 2;
-    if (!token_is(string + 1, ",") || !token_is(string - 1, "(") ||
-        close > statement_of(self->code, string)->last)
-        return;
-    while (token_is(expression_end(self->code, argument) + 1, ","))
-        argument = expression_end(self->code, argument) + 2;
-    for (size_t i = 0; i < FW_COUNT(formats); i++)
-        propose(self,
-                !find_in(string->text, i == 0   ? "%lld"
-                                       : i == 1 ? "%d"
-                                                : "f"),
-                text_from(string, close - 1), "$1, $2",
-                WITH(span_of(formats[i]), text_from(argument, close - 1)));
+static bool is_for_output(const node *at) {
+    return head_has_token(statement_of(at), PRINTING_WORDS " join append push");
 }
 
-static void change_printed_string(proposer *self, const token *at) {
-    const token *const first =
-        at[-1].kind == TOKEN_NAME && end_of(at[-1].text) == at->text.start ? at - 1 : at;
-    const token *last_string = at;
-    for (const token *next = at; next <= statement_of(self->code, at)->last; next++)
-        if (next->kind == TOKEN_STRING && !token_is(next + 1, "; )") &&
-            token_is(next + 1, ", + <<"))
-            last_string = next;
-    const char *const open = find_in(at->text, "{"), *inner = open;
-    for (const char *next = open;
-         next &&
-         (next = find_in((span){next + 1, (size_t)(end_of(at->text) - next - 1)}, "{")) != NULL;)
-        inner = next;
-    if (token_is(at - 2, "printf format")) plain_format(self, at);
-    if (inner)
-        propose(self, 0, text_from(first, at), "$1", WITH({inner + 1, strcspn(inner + 1, ":}")}));
-    if (token_is(last_string + 1, ", + <<"))
-        propose(self, 0, between(first->text.start, last_string[2].text.start), "", NULL);
-    if (token_is(first - 1, ", + <<"))
-        propose(self, 1, between(end_of(first[-2].text), end_of(at->text)), "", NULL);
-    propose(self, 1, at->text, "$1\\n$1", WITH({at->text.start, 1}));
+static bool is_line_end(const node *at) {
+    return is_with_sign(at, NODE_STRING, "\"\\n\" '\\n'") || is_with_sign(at, NODE_NAME, "endl");
 }
 
-void change_output(proposer *self, const token *at) {
-    self->kind = CHANGES_OUTPUT;
-    const bool is_printed = token_is(at - 1, "<<") || (token_is(at - 2, PRINTS) &&
-                                                       token_is(at - 1, "(") && !token_is(at, ")"));
-    if ((!is_printed && at->kind != TOKEN_STRING) ||
-        !statement_has(self->within, PRINTS " join append push"))
-        return;
-    if (at->kind == TOKEN_STRING) change_printed_string(self, at);
-    const token *const last =
-        token_is(at - 1, "<<") ? operand_at(self->code, at) : expression_end(self->code, at);
-    if (last && at->kind != TOKEN_STRING)
-        propose(self, 3, text_from(at, last), self->code->dialect->conversions[0],
-                WITH(text_from(at, last)));
+/* Of `"Case " + k + ": " + d`, or the same with <<: the last operand that is no string. */
+static const node *last_number_in(const node *chain) {
+    const node *link = chain;
+    for (; is_with_sign(link, NODE_BINARY, "+ <<"); link = part(link, THE_LEFT)) {
+        const node *const last = part(link, THE_RIGHT);
+        if (last->kind != NODE_STRING && !is_line_end(last)) return last;
+    }
+    return link->kind == NODE_STRING || is_stream(chain) ? NULL : link;
+}
+
+static void drop_label_of_chain(proposer *self, const node *chain) {
+    const node *const number = last_number_in(chain);
+    const node *const last = part(chain, THE_RIGHT);
+    if (!number) return;
+    if (is_stream(chain)) {
+        const node *stream = chain;
+        while (stream->kind == NODE_BINARY) stream = part(stream, THE_LEFT);
+        const char *const ending = is_line_end(last) ? text_of(self, last) : "'\\n'";
+        replace(self, COST_FIRST, chain,
+                operand(words(self, "%s << %s << %s", text_of(self, stream), text_of(self, number),
+                              ending)));
+    } else if (strpbrk(text_of(self, chain), "\"'`")) {
+        const piece alone = piece_of(self, number);
+        replace(self, COST_FIRST, chain,
+                is_line_end(last) ? joined(self, alone, "+", piece_of(self, last)) : alone);
+    }
+}
+
+/* Only the last argument that is a number stays. */
+static void drop_other_arguments(proposer *self, const node *call) {
+    const node *kept = call->last_part;
+    while (kept->role == AN_ARGUMENT &&
+           (kept->kind == NODE_STRING || kept->kind == NODE_ASSIGNMENT))
+        kept = kept->previous;
+    if (kept->role != AN_ARGUMENT) return;
+    propose(self, COST_FIRST, text_from(part(call, AN_ARGUMENT)->first, call->last_part->last),
+            text_of(self, kept));
+}
+
+/* f"Case {k}: {d}" and `${d} deaths` become d. */
+static void drop_text_of_template(proposer *self, const node *string) {
+    const char *const written = text_of(self, string);
+    const char *const open = strrchr(written, '{');
+    if (!open) return;
+    const span value = {.start = open + 1, .length = strcspn(open + 1, ":}")};
+    const bool is_closed = *end_of(value) != '\0';
+    if (value.length && is_closed)
+        replace(self, COST_FIRST, string, operand(string_of(self, value)));
+}
+
+void drop_label(proposer *self, const node *at) {
+    if (is_statement(at) || !is_for_output(at)) return;
+    const bool is_whole_chain =
+        is_with_sign(at, NODE_BINARY, "+ <<") && !is_kind(at->parent, NODE_BINARY);
+    if (is_whole_chain) drop_label_of_chain(self, at);
+    if (is_call_of(at, "print log")) drop_other_arguments(self, at);
+    if (at->kind == NODE_STRING) drop_text_of_template(self, at);
+    /* Python's "%d: %d" % (k, d) and "{}: {}".format(k, d). */
+    const bool has_format = is_with_sign(at, NODE_BINARY, "%") || is_call_of(at, "format");
+    if (!has_format || at->first->kind != TOKEN_STRING || at->last_part->role == THE_OBJECT) return;
+    const node *const values = at->last_part;
+    replace(self, COST_FIRST, at,
+            piece_of(self,
+                     values->kind == NODE_LIST && values->last_part ? values->last_part : values));
+}
+
+/* printf's string becomes one conversion and a line end; the arguments for the rest go. */
+void drop_format_label(proposer *self, const node *at) {
+    static const char *const conversions[] = {"%lld", "%d", "%.0f"};
+    const node *const format = is_call_of(at, "printf") ? part(at, AN_ARGUMENT) : NULL;
+    if (!is_kind(format, NODE_STRING) || !format->next) return;
+    const char *const own = strrchr(text_of(self, format), '%');
+    for (size_t i = 0; i < FW_COUNT(conversions); i++) {
+        const bool is_own = own && starts_with(span_of(own), conversions[i]);
+        propose(self, is_own ? COST_FIRST : COST_USUAL,
+                text_from(format->first, at->last_part->last),
+                words(self, "\"%s\\n\", %s", conversions[i], text_of(self, at->last_part)));
+    }
+}
+
+void end_line(proposer *self, const node *at) {
+    if (is_statement(at) || !is_for_output(at)) return;
+    if (is_with_sign(at, NODE_MEMBER, "print"))
+        propose(self, COST_FIRST, at->sign->text, "println");
+    if (is_stream(at) && at->parent->kind == NODE_ACTION && !is_line_end(part(at, THE_RIGHT)))
+        propose(self, COST_FIRST, extent_of(at), words(self, "%s << '\\n'", text_of(self, at)));
+    if (at->role == AN_ARGUMENT && is_call_of(at->parent, "write append") &&
+        at->kind != NODE_STRING)
+        replace(self, COST_COMMON, at, joined(self, piece_of(self, at), "+", operand("\"\\n\"")));
+    if (at->kind == NODE_STRING && !is_call_of(at->parent, "printf")) {
+        const char quote = *at->sign->text.start;
+        propose(self, COST_COMMON, at->sign->text, words(self, "%c\\n%c", quote, quote));
+    }
+}
+
+/* A whole list of answers. */
+void print_one_a_line(proposer *self, const node *at) {
+    if (!is_printed(at) || at->next || is_value(at) || at->kind == NODE_STRING) return;
+    const piece list = piece_of(self, at->kind == NODE_PREFIX ? part(at, THE_OPERAND) : at);
+    if (self->dialect->id == IN_PYTHON)
+        propose(self, COST_FIRST, extent_of(at), words(self, "*%s, sep=\"\\n\"", list.text));
+    else replace(self, COST_FIRST, at, method_called(self, list, "join(\"\\n\")"));
 }

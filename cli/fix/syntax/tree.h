@@ -15,8 +15,8 @@ typedef struct variable {
     uint32_t mentions;
     uint32_t dimensions; /* 0 for a number; 2 for a where there is a[i][k] or a[i].size() */
     bool is_function;
-    bool is_a_subscript;   /* somewhere */
-    bool is_written_again; /* after its first value */
+    bool is_indexed, is_a_subscript; /* somewhere */
+    bool is_written_again;           /* after its first value */
 } variable;
 
 typedef struct {

@@ -134,6 +134,7 @@ static void note_use(variable *used, const node *name) {
         dimensions = (uint32_t)count_parts(name->parent, A_SIZE);
     if (dimensions > used->dimensions) used->dimensions = dimensions;
     used->mentions++;
+    used->is_indexed |= name->role == THE_OBJECT && name->parent->kind == NODE_INDEX;
     used->is_a_subscript |= name->role == A_SUBSCRIPT;
     used->is_written_again |=
         name != used->name && (is_written(chain) || chain->parent->kind == NODE_ACTION);

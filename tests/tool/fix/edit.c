@@ -4,11 +4,15 @@
 #include "check.h"
 #include "problems/table.h"
 
+static edit_list edits_of(const char *path, span source) {
+    const suspicion anything = {.parts = 1u << SUSPECT_ANYTHING};
+    return edits_for(source, dialect_of(language_of(path)), &fw_stroll, anything, NULL);
+}
+
 /* How many of the source's edits give a text with `wanted` in it; or else without it. */
 static size_t count_edits(const char *path, const char *source, const char *wanted,
                           bool counts_those_without) {
-    code parsed = code_of(span_of(source), language_of(path));
-    edit_list edits = edits_for(&parsed, &fw_stroll, &(diagnosis){.mistake = &(mistake){0}}, 0);
+    edit_list edits = edits_of(path, span_of(source));
     size_t count = 0;
     for (const edit *next = edits.item; next < edits.item + edits.count; next++) {
         char *const edited = xformat("%.*s%s%s", (int)(next->replaced.start - source), source,
@@ -17,7 +21,6 @@ static size_t count_edits(const char *path, const char *source, const char *want
         free(edited);
     }
     edits_release(&edits);
-    code_release(&parsed);
     return count;
 }
 
@@ -26,6 +29,12 @@ TEST(each_kind_of_mistake_has_its_edit) {
         {"a.c", "int f(int n) { for (int i = 0; i < n; i++) g(i); }", "i <= n"},
         {"a.c", "int f(int a, int b) { return 1 + a > b ? a : b; }", "1 + (a > b ? a : b)"},
         {"a.c", "void f() { q.pop(); n = 0; }", "{ n = 0; }"},
+        {"a.c", "#define MAX(a, b) a > b ? a : b\nint x = MAX(1, 2);", "((a) > (b) ? (a) : (b))"},
+        {"a.c", "void f(int d) {\n  if (d) {\n    g();\n    h();\n  }\n}", "{\n  g();\n  h();\n}"},
+        {"a.c", "int f(int a) { return 2 * (a + 1); }", "return 2 * a;"},
+        {"a.c", "int m[9]; void f(int n) { memset(m, -1, n); }", "memset(m, -1, sizeof(m))"},
+        {"a.py", "n = 0\ndef f(v):\n    n = v\n", "    global n\n    n = v"},
+        {"a.js", "const t = require('fs').readFileSync(0, 'utf8').split(' ');", ".split(/\\s+/)"},
         {"a.py", "while s:\n    s.append(g[v][0])\n", "g[v][0])\n    s.append(g[v][1])\n"},
         {"a.c", "short t[9]; int main() { scanf(\"%hd\", t); }",
          "int t[9]; int main() { scanf(\"%d\""},
@@ -36,7 +45,7 @@ TEST(each_kind_of_mistake_has_its_edit) {
          "l[v] == 0 && r[v] == 0"},
         {"a.c", "void f(int n) { for (int i = 0; i < n; i++) g(i); }", "i = 1; i <= n"},
         {"a.c", "int f() { int best = 0; return best; }", "best = 1000000000;"},
-        {"a.c", "int f(int $p, int $9) { if ($9) return 1; }", "if ($9 && $p < $9)"},
+        {"a.c", "int f(int $p, int $9) { if ($9) return 1; }", "if ($9 && $p != 0)"},
         {"a.c", "int f() { return 26; }", "return 25;"},
         {"a.c", "int t[9]; void g(int i) { t[i] = 1; } int f(int v) { return d[v]; }",
          "return t[v] + d[v];"},
@@ -49,7 +58,7 @@ TEST(each_kind_of_mistake_has_its_edit) {
          "while n:\r\n\tbest = 0\r\n\tbest += 1\r\n"},
         {"a.py", "for c in cases:\n    d = f(c)\nprint(d)", "    d = f(c)\n    print(d)"},
         {"a.java", "class A { boolean f(Integer a, Integer b) { return a == b; } }", "a.equals(b)"},
-        {"a.js", "rl.on('close', () => {\n  let best = 0\n  best = depth\n})\n",
+        {"a.js", "rl.on('close', () => {\n  let depth, best = 0\n  best = depth\n})\n",
          "best = Math.max(best, depth)\n"},
     };
     for (size_t i = 0; i < FW_COUNT(cases); i++)
@@ -87,8 +96,7 @@ TEST(a_long_source_keeps_its_cheapest_edits_wherever_they_stand) {
     for (int i = 0; i < 600; i++) fprintf(out, "a%d = b[i] + c[j] * k - a%d\n", i + 1, i);
     fputs("print(last < k)\n", out);
     text_close(out);
-    code parsed = code_of(whole_of(&source), language_of("a.py"));
-    edit_list edits = edits_for(&parsed, &fw_stroll, &(diagnosis){.mistake = &(mistake){0}}, 0);
+    edit_list edits = edits_of("a.py", whole_of(&source));
     size_t on_last_line = 0;
     for (size_t i = 0; i < edits.count; i++)
         on_last_line +=
@@ -96,7 +104,6 @@ TEST(a_long_source_keeps_its_cheapest_edits_wherever_they_stand) {
             !strcmp(edits.item[i].replacement, "=");
     CHECK(edits.count == MOST_EDITS && on_last_line == 1);
     edits_release(&edits);
-    code_release(&parsed);
     free(source.bytes);
 }
 
@@ -112,29 +119,61 @@ TEST(includes_imports_and_package_lines_are_never_edited) {
     }
 }
 
+static bool has_edits_only_within(const char *path, const text *source) {
+    edit_list edits = edits_of(path, whole_of(source));
+    bool are_within = true;
+    for (const edit *next = edits.item; next < edits.item + edits.count; next++)
+        are_within &= next->replaced.start >= source->bytes &&
+                      next->replaced.length <= source->size &&
+                      end_of(next->replaced) <= source->bytes + source->size;
+    edits_release(&edits);
+    return are_within;
+}
+
 /* Whatever is typed, an edit stays within the text. The sanitized build checks the rest. */
 TEST(scrambled_sources_get_edits_within_them) {
-    static const char *const pieces[] = {
-        "if", "for",   "else", "def", "int",  "a",        "b",      "0",      "1", "100",    "(",
-        ")",  "[",     "]",    "{",   "}",    ";",        ",",      ":",      "=", "+",      "*",
-        "<",  "?",     "&&",   "\n",  "\n  ", "\"s{a}\"", "printf", "return", "#", "define", ".",
-        "=>", "while", "1e",   "<<",  "\\",   "$p",       "$",      "$9",     "%s"};
-    static const char *const paths[] = {"a.c", "a.py", "a.java", "a.js"};
+    static const char words[] = "if for else elif while do def int class struct return break in of "
+                                "not is lambda function new "
+                                "const auto static global import using case # define a b f $p $ $9 "
+                                "%s %n \xc3\xa9 0 1 100 1e 0x "
+                                "( ) [ ] { } ( ) ; ; , : :: = += + - * ** < > >> << ? && ! ++ & . "
+                                "=> -> \\ @ \"s{a}\" f\"{\" ' ` "
+                                "printf print cout range min memset split fill scanf push input";
+    static const char *const gaps[] = {" ", " ", " ", "", "\n", "\n  ", "\r\n"};
+    static const char *const paths[] = {"a.c", "a.cpp", "a.py", "a.java", "a.js"};
+    span pieces[sizeof words];
+    uint32_t count = 0;
+    for (span rest = span_of(words); take_word(&rest, &pieces[count]);) count++;
     random_source random = {1};
-    for (uint32_t round = 0; round < 3000; round++) {
+    for (uint32_t round = 0; round < 6000; round++) {
         text source;
         FILE *const out = text_open(&source);
         for (uint32_t i = random_below(&random, 30); i; i--)
-            fprintf(out, "%s ", pieces[random_below(&random, FW_COUNT(pieces))]);
+            fprintf(out, "%s%s", phrase_from(pieces[random_below(&random, count)]).text,
+                    gaps[random_below(&random, FW_COUNT(gaps))]);
         text_close(out);
-        code parsed = code_of(whole_of(&source), language_of(paths[round % FW_COUNT(paths)]));
-        edit_list edits = edits_for(&parsed, &fw_stroll, &(diagnosis){.mistake = &(mistake){0}}, 0);
-        for (const edit *next = edits.item; next < edits.item + edits.count; next++)
-            CHECK_ON(source.bytes, next->replaced.start >= source.bytes &&
-                                       next->replaced.length <= source.size &&
-                                       end_of(next->replaced) <= source.bytes + source.size);
-        edits_release(&edits);
-        code_release(&parsed);
+        CHECK_ON(source.bytes, has_edits_only_within(paths[round % FW_COUNT(paths)], &source));
         free(source.bytes);
+    }
+}
+
+TEST(sources_with_a_piece_cut_out_get_edits_within_them) {
+    static const char *const names[] = {"revenge_a.c", "revenge_e.cpp", "revenge_f.py",
+                                        "revenge_d.java", "revenge_g.js"};
+    random_source random = {1};
+    for (size_t i = 0; i < FW_COUNT(names); i++) {
+        const phrase path = phrase_of("tests/solutions/mistakes/practice/%s", names[i]);
+        source_file whole;
+        CHECK_ON(path.text, !source_read(&whole, path.text, path.text, NULL));
+        for (uint32_t round = 0; round < 25; round++) {
+            const uint32_t from = random_below(&random, (uint32_t)whole.content.size);
+            const uint32_t left = (uint32_t)whole.content.size - from;
+            const uint32_t cut = random_below(&random, round % 2 && left > 12 ? 12 : left + 1);
+            char *const rest =
+                xformat("%.*s%s", (int)from, whole.content.bytes, whole.content.bytes + from + cut);
+            CHECK_ON(rest, has_edits_only_within(names[i], &(text){rest, strlen(rest)}));
+            free(rest);
+        }
+        source_release(&whole);
     }
 }

@@ -1,0 +1,79 @@
+#include "fix/quick_tests.h"
+
+#include "fix/sift/time_limits.h"
+
+static void add_file(test_list *self, test_file file, uint64_t nodes) {
+    self->item[self->count++] =
+        (quick_test){.file = file, .nodes = nodes, .least_credit = FULL_CREDIT};
+}
+
+void sieve_add(test_list *self, const case_list *cases, const fw_problem_def *problem) {
+    if (self->count < MOST_QUICK_TESTS)
+        add_file(self, test_file_of(cases, problem), cases_nodes(cases));
+}
+
+static void add_planned(test_list *self, const plan *inputs, uint64_t run) {
+    case_list cases = plan_input(inputs, run);
+    sieve_add(self, &cases, inputs->problem);
+    cases_release(&cases);
+}
+
+static void add_failing(test_list *self, const test_file *failing, uint64_t nodes) {
+    self->failing = self->count;
+    add_file(self,
+             (test_file){.input = text_copy(failing->input.bytes, failing->input.size),
+                         .expected = text_copy(failing->expected.bytes, failing->expected.size)},
+             nodes);
+}
+
+void sieve_open(test_list *self, const plan *inputs, const test_file *failing, uint64_t its_nodes) {
+    enum { SMALL_TESTS = 3 };
+    plan whole = plan_make(inputs->problem, inputs->seed, 0);
+    uint64_t first_large = 0;
+    while (plan_part_of(&whole, first_large) != PART_LARGEST) first_large++;
+    self->count = 0;
+    /* A costly failing input waits until the cheap tests have thrown out most edits. */
+    const bool is_costly = its_nodes > FEW_NODES;
+    if (is_costly) add_planned(self, &whole, 0);
+    else add_failing(self, failing, its_nodes);
+    /* Where a run has one case, they are spread over the small ones. */
+    for (uint64_t i = SMALL_TESTS; i; i--)
+        add_planned(self, &whole,
+                    whole.problem->has_cases ? i + 1 : first_large * i / SMALL_TESTS - 1);
+    if (is_costly) add_failing(self, failing, its_nodes);
+    add_planned(self, &whole, first_large);
+    plan_release(&whole);
+}
+
+void graded_tests_open(test_list *self, const fw_problem_def *problem) {
+    /* The most telling first, since a copy that does badly on one is given no more. */
+    static const struct {
+        const char *shape;
+        uint32_t forks, cases;
+        label_order labels;
+    } wanted[] = {{.shape = "balanced", .forks = 3, .cases = 1, .labels = LABELS_ORDERED},
+                  {.shape = "random", .forks = 3, .cases = 16, .labels = LABELS_ORDERED},
+                  {.shape = "balanced", .forks = 1, .cases = 1, .labels = LABELS_ORDERED},
+                  {.shape = "left", .forks = 4, .cases = 1, .labels = LABELS_ORDERED},
+                  {.shape = "right", .forks = 5, .cases = 1, .labels = LABELS_ORDERED},
+                  {.shape = "random", .forks = 11, .cases = 1, .labels = LABELS_ORDERED},
+                  {.shape = "vine", .forks = 14, .cases = 1, .labels = LABELS_SHUFFLED},
+                  {.shape = "random", .forks = 6, .cases = 12, .labels = LABELS_SHUFFLED}};
+    random_source random = {1};
+    self->count = 0;
+    for (size_t i = 0; i < FW_COUNT(wanted); i++) {
+        const recipe each = {.shape = shape_named(problem, wanted[i].shape),
+                             .forks = wanted[i].forks,
+                             .traps = TRAPS_FEW,
+                             .labels = wanted[i].labels};
+        case_list cases = {.count = 0};
+        while (cases.count < (problem->has_cases ? wanted[i].cases : 1))
+            cases_add(&cases, generate(&each, &random));
+        sieve_add(self, &cases, problem);
+        cases_release(&cases);
+    }
+}
+
+void tests_release(test_list *self) {
+    for (size_t i = 0; i < self->count; i++) test_file_release(&self->item[i].file);
+}

@@ -1,0 +1,153 @@
+#include "fix/strategy.h"
+
+#include "fix/leads.h"
+#include "process/clock.h"
+#include "stress/check/check.h"
+
+/* Shares of the time that is left. */
+static const double for_single_edits = 0.2;
+static const double for_scoring = 0.25;
+static const double for_a_diagnosis = 0.4;
+
+/* The search that goes on from one lead. */
+typedef struct {
+    source_file halfway;
+    const char *does;
+    edit_search *search; /* NULL if the source gave no failure to go on from */
+} second_search;
+
+typedef struct {
+    repair_task *task;
+    edit_search *first;
+    lead_list leads;
+    second_search seconds[MOST_LEADS];
+    size_t second_count;
+    found_edits found;
+} strategy;
+
+static bool is_over(const strategy *self) {
+    return self->found.result == FOUND_FIX || must_stop(self->task->until);
+}
+
+/* `earlier_does` is of the edit that the search's source already has; or NULL. */
+static void take_turn(strategy *self, edit_search *search, const char *earlier_does) {
+    if (is_over(self) || !has_rounds_left(search)) return;
+    search_round(search);
+    if (search->fix == NO_EDIT) return;
+    const char *const does = search->edits.item[search->fix].does;
+    source_release(&self->found.edited);
+    self->found = (found_edits){.result = FOUND_FIX,
+                                .edited = edited_source(search, search->fix),
+                                .does = earlier_does ? earlier_does : does,
+                                .second_does = earlier_does ? does : NULL};
+}
+
+static void try_single_edits(strategy *self) {
+    enum { ROUNDS_IF_TWO_ARE_NAMED = 2 };
+    const double end = seconds_now() + for_single_edits * seconds_left(self->task->until);
+    const bool has_two = self->task->original->failure->diagnosis.second != NO_SECOND_MISTAKE;
+    for (size_t rounds = 1; !is_over(self) && has_rounds_left(self->first); rounds++) {
+        take_turn(self, self->first, NULL);
+        if (seconds_now() > end || (has_two && rounds == ROUNDS_IF_TWO_ARE_NAMED)) return;
+    }
+}
+
+static void try_pairs(strategy *self) {
+    const pair_list pairs = pairs_of(&self->leads, self->first);
+    edit_search *const search = search_among(self->first, pairs.edits);
+    while (!is_over(self) && has_rounds_left(search)) take_turn(self, search, NULL);
+    if (search->fix != NO_EDIT) self->found.second_does = pairs.second_does[search->fix];
+    search_close(search);
+}
+
+static bool is_named(const mistake *found) { return found->suspected != SUSPECT_ANYTHING; }
+
+/* The edit must make the failing input right, spoil no other, and leave a mistake of another name.
+ * Where the fault was in the printing, the failing input may have shown the other mistake too. */
+static bool mends_one_mistake(const strategy *self, const lead *tried, const mistake *left) {
+    const mistake *const first = self->task->original->failure->diagnosis.mistake;
+    const bool mends_input =
+        self->first->results[tried->edit].tests_passed > self->first->sieve.failing;
+    return is_named(first) && is_named(left) && strcmp(first->kind, left->kind) != 0 &&
+           tried->spoils_nothing && (mends_input || first->suspected == SUSPECT_PRINTING);
+}
+
+static edit_search *search_after_diagnosis(strategy *self, const lead *tried,
+                                           const second_search *second) {
+    repair_task *const task = self->task;
+    deadline sooner = deadline_after(for_a_diagnosis * seconds_left(task->until), task->until);
+    judge *const judged = judge_open(task->settings, &second->halfway, &sooner, NULL);
+    const outcome failed = check(judged);
+    const mistake *const left = failed.failure ? failed.failure->diagnosis.mistake : NULL;
+    if (left && self->found.result == FOUND_NOTHING && mends_one_mistake(self, tried, left))
+        self->found = (found_edits){.result = FOUND_HALF_A_FIX,
+                                    .edited = edited_source(self->first, tried->edit),
+                                    .does = second->does,
+                                    .left = left};
+    const bool can_go_on = left && left->suspected != SUSPECT_THE_IDEA;
+    edit_search *const search = can_go_on ? search_diagnosed(task, judged, &failed) : NULL;
+    /* It may fail only on the last check's other seed, where the first search has found an input.
+     */
+    const bool failed_last_check =
+        failed.verdict == VERDICT_PASSED && self->first->results[tried->edit].was_checked_alone;
+    outcome_release(&failed);
+    judge_close(judged);
+    if (!failed_last_check) return search;
+    const size_t killer = self->first->results[tried->edit].tests_passed - 1;
+    if (killer >= self->first->sieve.count) return NULL;
+    return search_like(self->first, &second->halfway, &self->first->sieve.item[killer],
+                       (suspicion){.parts = 1u << SUSPECT_ANYTHING});
+}
+
+/* A diagnosis takes as long as hundreds of edits. So only the best lead gets one, and those that no
+ * graded test can fault. */
+static void follow_next_lead(strategy *self) {
+    const lead *const next = &self->leads.item[self->second_count];
+    second_search *const second = &self->seconds[self->second_count++];
+    second->halfway = edited_source(self->first, next->edit);
+    second->does = self->first->edits.item[next->edit].does;
+    if (next == self->leads.item || next->first_wrong == self->leads.graded.count) {
+        second->search = search_after_diagnosis(self, next, second);
+        return;
+    }
+    suspicion suspected = suspicion_of(&self->task->original->failure->diagnosis);
+    suspected.parts |= 1u << SUSPECT_FORMULA | 1u << SUSPECT_READING;
+    second->search = search_like(self->first, &second->halfway,
+                                 &self->leads.graded.item[next->first_wrong], suspected);
+}
+
+static bool has_more_to_try(const strategy *self) {
+    bool has_more = has_rounds_left(self->first) || self->second_count < self->leads.count;
+    for (size_t i = 0; i < self->second_count; i++)
+        has_more |= has_rounds_left(self->seconds[i].search);
+    return has_more;
+}
+
+/* Each pass opens one more search, and gives every open one a round. So the best leads get
+ * furthest. */
+static void follow_leads(strategy *self) {
+    while (!is_over(self) && has_more_to_try(self)) {
+        if (self->second_count < self->leads.count) follow_next_lead(self);
+        for (size_t i = self->second_count; i-- > 0;)
+            take_turn(self, self->seconds[i].search, self->seconds[i].does);
+        take_turn(self, self->first, NULL);
+    }
+}
+
+found_edits find_edits(repair_task *task, judge *judged) {
+    strategy self = {.task = task, .first = search_diagnosed(task, judged, task->original)};
+    try_single_edits(&self);
+    if (!is_over(&self)) {
+        find_leads(&self.leads, self.first, for_scoring * seconds_left(task->until));
+        try_pairs(&self);
+        follow_leads(&self);
+    }
+    self.found.is_cut_short = must_stop(task->until);
+    for (size_t i = 0; i < self.second_count; i++) {
+        search_close(self.seconds[i].search);
+        source_release(&self.seconds[i].halfway);
+    }
+    leads_release(&self.leads);
+    search_close(self.first);
+    return self.found;
+}
