@@ -10,9 +10,10 @@
 static size_t jobs_of(const edit_search *self) { return self->task->settings->launcher.pool->jobs; }
 
 static void take_edits(edit_search *self, edit_list edits) {
-    /* Sanitized copies take several times as long to build. */
-    const size_t a_job =
-        batches_of(self->source->language)->first_round / (self->sifter.is_sanitized ? 4 : 1);
+    /* Sanitized copies take several times as long to build, and on a large failing input most
+     * copies use up their time. */
+    const bool is_slow = self->sifter.is_sanitized || self->sieve.failing > 0;
+    const size_t a_job = batches_of(self->source->language)->first_round / (is_slow ? 4 : 1);
     self->edits = edits;
     self->results = xcalloc(edits.count + 1, sizeof *self->results);
     self->round_size = a_job * jobs_of(self);
@@ -123,15 +124,20 @@ typedef struct {
 } sifting_round;
 
 /* Of edits that cost about the same, the one that changes least what the rest of the program sees.
- * NO_EDIT if none is left. */
+ * Of two of one kind, the later in the source: a line that was copied is wrong in the copy. */
+static bool is_preferred(const edit *one, const edit *other) {
+    if (one->cost + one->spread != other->cost + other->spread)
+        return one->cost + one->spread < other->cost + other->spread;
+    return !strcmp(one->does, other->does) && one->replaced.start > end_of(other->replaced);
+}
+
+/* NO_EDIT if none is left. */
 static size_t best_survivor(const edit_search *self, const sifting_round *round) {
     const edit *const edits = self->edits.item + round->first;
     size_t best = NO_EDIT;
     for (size_t i = 0; i < round->count; i++) {
         if (round->copies[i].state != COPY_SURVIVES) continue;
-        if (best == NO_EDIT ||
-            edits[i].cost + edits[i].spread < edits[best].cost + edits[best].spread)
-            best = i;
+        if (best == NO_EDIT || is_preferred(&edits[i], &edits[best])) best = i;
     }
     return best;
 }
