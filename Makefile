@@ -36,7 +36,7 @@ PAGE_SCRIPTS := $(patsubst %,$(PAGE)/%.js,tree words scenes layout dom card boxe
     address lesson controls)
 
 $(BUILD)/embedded.c: scripts/embed $(PAGE)/page.html $(PAGE)/page.css $(PAGE_SCRIPTS) \
-    $(wildcard problems/*/statement.md $(RUNNERS)/*)
+    cli/languages/notebook.py $(wildcard problems/*/statement.md $(RUNNERS)/*)
 	@mkdir -p $(@D)
 	scripts/embed page_html $(PAGE)/page.html >$@
 	scripts/embed page_style $(PAGE)/page.css >>$@
@@ -46,6 +46,7 @@ $(BUILD)/embedded.c: scripts/embed $(PAGE)/page.html $(PAGE)/page.css $(PAGE_SCR
 	scripts/embed java_runner $(RUNNERS)/Runner.java >>$@
 	scripts/embed java_builder $(RUNNERS)/Builder.java >>$@
 	scripts/embed node_runner $(RUNNERS)/runner.cjs >>$@
+	scripts/embed notebook_reader cli/languages/notebook.py >>$@
 	scripts/embed revenge_statement problems/revenge/statement.md >>$@
 	scripts/embed stroll_statement problems/stroll/statement.md >>$@
 

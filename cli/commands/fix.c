@@ -3,6 +3,7 @@
 
 #include "commands/checking.h"
 #include "fix/words.h"
+#include "languages/notebook.h"
 #include "process/interruption.h"
 #include "stress/check/check.h"
 #include "stress/report/excerpt.h"
@@ -100,7 +101,7 @@ static exit_status run(const command_call *call) {
     catch_interruptions();
 
     source_file source = {0};
-    char *const unread = source_read(&source, path, path, NULL);
+    char *const unread = program_read(&source, path, path, NULL, &settings.launcher).why;
     judge *const judged = unread ? NULL : judge_open(&settings, &source, &until, show_progress);
     const outcome checked = unread ? outcome_of_unreadable(unread) : check(judged);
     repair made =

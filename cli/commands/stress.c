@@ -3,6 +3,7 @@
 
 #include "commands/checking.h"
 #include "fix/repair.h"
+#include "languages/notebook.h"
 #include "process/in_order.h"
 #include "process/interruption.h"
 #include "stress/check/check.h"
@@ -62,8 +63,10 @@ static void *check_one(void *context, size_t index) {
     const solution given = job->report.solutions[index];
     progress_listener *const progress = job->report.count == 1 ? show_progress : NULL;
     checked_solution *const made = xcalloc(1, sizeof *made);
-    char *const unread =
-        given.command ? NULL : source_read(&made->source, given.name, given.name, NULL);
+    char *const unread = given.command ? NULL
+                                       : program_read(&made->source, given.name, given.name, NULL,
+                                                      &job->settings->launcher)
+                                             .why;
     if (unread) {
         made->result = outcome_of_unreadable(unread);
         return made;

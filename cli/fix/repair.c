@@ -9,7 +9,7 @@ static bool needs_another_idea(const outcome *failed) {
 
 bool is_worth_fixing(const outcome *checked) {
     return checked->failure && checked->source && dialect_of(checked->source->language) &&
-           !needs_another_idea(checked);
+           !checked->source->is_notebook && !needs_another_idea(checked);
 }
 
 /* REPAIR_NOT_ASKED if nothing stands in the way. */
@@ -17,6 +17,7 @@ static repair what_stands_in_the_way(const built_program *built, const outcome *
     const source_file *const source = built->source;
     if (needs_another_idea(failed)) return (repair){.result = NEEDS_ANOTHER_IDEA};
     if (!dialect_of(source->language)) return (repair){.result = LANGUAGE_NOT_EDITED};
+    if (source->is_notebook) return (repair){.result = NOTEBOOK_NOT_EDITED};
     if (source->saved.size > MOST_EDITED_KB * 1024 ||
         count_lines(whole_of(&source->saved)) > MOST_EDITED_LINES)
         return (repair){.result = TOO_LARGE_TO_EDIT};

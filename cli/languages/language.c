@@ -75,7 +75,7 @@ static const language languages[] = {
      .empty_program = "int main() {}"},
 
     {.name = "Python",
-     .extensions = ".py",
+     .extensions = ".py .ipynb",
      .neighbour_extensions = ".py",
      .syntax = PYTHON_SYNTAX,
      .numbers = UNBOUNDED,
@@ -162,8 +162,8 @@ static const language languages[] = {
      .empty_program = "package main\nfunc main() {}"},
 
     {.name = "JavaScript",
-     .extensions = ".js",
-     .neighbour_extensions = ".js .cjs",
+     .extensions = ".js .mjs .cjs",
+     .neighbour_extensions = ".js .mjs .cjs",
      .syntax = JAVASCRIPT_SYNTAX,
      .numbers = FIXED_WIDTH,
      .copy_name = "solution.js",
@@ -198,17 +198,25 @@ bool has_extension_among(const char *path, const char *extensions) {
     return is_one_of(span_of(extension.text), extensions);
 }
 
-const language *language_of(const char *path) {
+static const language *language_by_extension(const char *path) {
     for (size_t i = 0; i < FW_COUNT(languages); i++)
         if (has_extension_among(path, languages[i].extensions)) return &languages[i];
     return NULL;
 }
 
+const language *language_of(const char *path) {
+    if (!has_extension_among(path, ".txt")) return language_by_extension(path);
+    char *const without_txt = xstrndup(path, strlen(path) - strlen(".txt"));
+    const language *const found =
+        has_extension_among(without_txt, ".ipynb") ? NULL : language_by_extension(without_txt);
+    free(without_txt);
+    return found;
+}
+
 bool has_source_extension(const char *path) {
     return language_of(path) ||
-           has_extension_among(path,
-                               ".h .hpp .c++ .cs .d .dart .hs .jl .lua .mjs .ml .nim .php .pl "
-                               ".pp .py3 .rb .scala .sh .swift .ts .zig");
+           has_extension_among(path, ".h .hpp .c++ .cs .d .dart .hs .jl .lua .ml .nim .php .pl "
+                                     ".pp .py3 .rb .scala .sh .swift .ts .zig");
 }
 
 char *list_extensions(void) {

@@ -47,7 +47,7 @@ typedef struct {
 
 bool has_extension_among(const char *path, const char *extensions);
 
-/* By the extension, in either letter case. NULL if there is none. */
+/* By the extension, in either letter case; sol.py.txt counts as sol.py. NULL if there is none. */
 const language *language_of(const char *path);
 
 /* Also true for sources that we can't build, such as headers and C#. */

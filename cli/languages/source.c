@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <ctype.h>
 #include <errno.h>
+#include <inttypes.h>
 #include <string.h>
 
 #include "languages/c_project.h"
@@ -34,7 +35,10 @@ source_file source_from_bytes(const char *name, text saved, const neighbour_list
                         .neighbours = neighbours_copy(neighbours)};
     assert(made.language);
     made.content = compiled_form(&saved, made.language);
-    const char *const usual = made.language->copy_name;
+    /* Node goes by the extension to tell one kind of module from the other. */
+    const char *usual = made.language->copy_name;
+    if (has_extension_among(name, ".mjs")) usual = "solution.mjs";
+    if (has_extension_among(name, ".cjs")) usual = "solution.cjs";
     if (!usual) made.java = java_names_of(whole_of(&made.content), name);
     made.skips_site = can_skip_site(&made);
     if (!usual) made.copy_name = xstrdup(made.java.file_name);
@@ -86,13 +90,19 @@ static neighbour_list neighbours_of(const char *path, const text *saved, const l
     return used;
 }
 
+source_file source_of_file(const char *path, const char *name, text saved,
+                           const file_list *beside) {
+    neighbour_list used = neighbours_of(path, &saved, language_of(name), beside);
+    const source_file made = source_from_bytes(name, saved, &used);
+    neighbours_release(&used);
+    return made;
+}
+
 char *source_read(source_file *self, const char *path, const char *name, const file_list *beside) {
     text saved;
     if (!language_of(name)) return name_unknown_language(name);
     if (read_regular_file(path, LARGEST_SOURCE_MB << 20, &saved)) {
-        neighbour_list used = neighbours_of(path, &saved, language_of(name), beside);
-        *self = source_from_bytes(name, saved, &used);
-        neighbours_release(&used);
+        *self = source_of_file(path, name, saved, beside);
         return NULL;
     }
     if (errno == EFBIG)
@@ -112,6 +122,7 @@ void source_release(source_file *self) {
     free(self->saved.bytes);
     free(self->content.bytes);
     free(self->copy_name);
+    free(self->cell_lengths);
     java_names_release(&self->java);
     neighbours_release(&self->neighbours);
 }
@@ -127,6 +138,26 @@ span source_line(const source_file *self, uint32_t number) {
     return trimmed(line_numbered(whole_of(&self->content), number));
 }
 
+phrase place_in_notebook(const source_file *self, uint32_t line) {
+    for (size_t i = 0; i < self->cell_count; i++) {
+        if (line <= self->cell_lengths[i])
+            return phrase_of(" (line %" PRIu32 " of code cell %zu)", line, i + 1);
+        line -= self->cell_lengths[i];
+    }
+    return phrase_of("%s", "");
+}
+
+/* After Python's `", line 7`, which follows a file's name: that, with its place in a notebook.
+ * Returns how much of `rest` it has put. */
+static size_t put_line_of_notebook(FILE *out, const source_file *self, span rest) {
+    static const char before[] = "\", line ";
+    if (!self->is_notebook || !starts_with(rest, before)) return 0;
+    char *end;
+    const uint32_t line = (uint32_t)strtoul(rest.start + strlen(before), &end, 10);
+    fprintf(out, "%s%" PRIu32 "%s", before, line, place_in_notebook(self, line).text);
+    return (size_t)(end - rest.start);
+}
+
 text with_users_name(const source_file *self, span message) {
     const char *const name = self->copy_name;
     text renamed;
@@ -137,6 +168,8 @@ text with_users_name(const source_file *self, span message) {
         if (starts_word && starts_with(rest, name)) {
             fputs(shown(self->shown_as).text, out);
             at += strlen(name);
+            at += put_line_of_notebook(out, self,
+                                       (span){.start = at, .length = rest.length - strlen(name)});
         } else {
             fputc(*at++, out);
         }

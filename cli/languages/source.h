@@ -18,12 +18,19 @@ typedef struct {
     java_names java; /* all zeros in other languages */
     neighbour_list neighbours;
     bool skips_site; /* see can_skip_site */
+    /* Then `saved` is the Python of its code cells, which have so many lines each. */
+    bool is_notebook;
+    uint32_t *cell_lengths;
+    size_t cell_count;
 } source_file;
 
 /* Reads the file at `path`, which goes by `name`, and those of `beside` that it uses; or with a
  * NULL `beside`, those of its own folder. Returns NULL, or a new string that says why it could not.
  */
 char *source_read(source_file *self, const char *path, const char *name, const file_list *beside);
+
+/* The same, for a file whose bytes are already at hand. It takes them over. */
+source_file source_of_file(const char *path, const char *name, text saved, const file_list *beside);
 
 /* As if a file of that name, in a known language, held these bytes, which it takes over. */
 source_file source_from_bytes(const char *name, text saved, const neighbour_list *neighbours);
@@ -38,6 +45,9 @@ bool source_mentions(const source_file *self, const char *wanted);
 
 /* A line of the source, counted from 1, without the blanks around it. */
 span source_line(const source_file *self, uint32_t number);
+
+/* " (line 2 of code cell 3)", to follow a line's number; empty unless it is a notebook. */
+phrase place_in_notebook(const source_file *self, uint32_t line);
 
 /* A copy of a compiler's or a program's message that names the user's file instead of our copy. */
 text with_users_name(const source_file *self, span message);

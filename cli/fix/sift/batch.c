@@ -33,7 +33,9 @@ static void build_batch(edit_batch *self, const sifter *about, batch_files wante
     wanted.files = neighbours_copy(&first->neighbours);
     batches_of(first->language)->write(&wanted);
     text_close(wanted.runner);
-    self->source = source_from_bytes(first->copy_name, runner, &wanted.files);
+    const char *const usual_name = first->language->copy_name;
+    self->source =
+        source_from_bytes(usual_name ? usual_name : first->copy_name, runner, &wanted.files);
     self->source.language = &self->language;
     /* So that Python starts with what the copies need; the runner needs nothing more. */
     self->source.skips_site = first->skips_site;

@@ -21,8 +21,9 @@ static void tell(const telling *self) {
     const file_use *const file = &self->found->noted.opened;
     say(self,
         "It seems to %s a file, %s on line %" PRIu32
-        ". Judges give the input on standard input,\nand take the answer from standard output.",
-        file->is_written ? "write" : "read", phrase_from(file->name.text).text, file->name.line);
+        "%s. Judges give the input on standard input,\nand take the answer from standard output.",
+        file->is_written ? "write" : "read", phrase_from(file->name.text).text, file->name.line,
+        place_in_notebook(self->source, file->name.line).text);
 }
 
 const mistake other_file = {.kind = "always",

@@ -38,7 +38,8 @@ static void say_fault(const telling *self) {
     const fault *const found = &self->found->fault;
     const shown_word name = shown(self->source->shown_as);
     if (found->line) {
-        say(self, "%s:%" PRIu32 ": %s", name.text, found->line, found->cause.text);
+        say(self, "%s:%" PRIu32 "%s: %s", name.text, found->line,
+            place_in_notebook(self->source, found->line).text, found->cause.text);
         say(self, "    %s", phrase_from(source_line(self->source, found->line)).text);
     } else if (*found->cause.text) {
         say(self, "%s: %s", name.text, found->cause.text);

@@ -29,7 +29,9 @@ static void put_command_not_started(FILE *out, const report_row *row, int error)
 static void put_refused_run(FILE *out, const source_file *source, const obstacle *met) {
     fprintf(out, "'%s' has no verdict, since it failed after the sandbox had refused it something",
             shown(source->shown_as).text);
-    if (met->line) fprintf(out, " on line %" PRIu32, met->line);
+    if (met->line)
+        fprintf(out, " on line %" PRIu32 "%s", met->line,
+                place_in_notebook(source, met->line).text);
     if (met->said) fprintf(out, ":\n    %s", met->said);
     if (met->line) fprintf(out, "\n    %s", phrase_from(source_line(source, met->line)).text);
     fprintf(out, "%s\nA run may write only in the folder that it starts in, and has no network.",
