@@ -29,7 +29,7 @@ static bool read_stack_limit(const command_call *call, uint64_t *kib) {
 
 static bool read_limits(const command_call *call, run_limits *limits) {
     uint64_t megabytes = 0;
-    *limits = (run_limits){.seconds = 2};
+    *limits = (run_limits){.seconds = DEFAULT_SECONDS};
     if (!flag_number(call, MEMORY_LIMIT, 1, UINT32_MAX, &megabytes)) return false;
     limits->memory_kib = megabytes * 1024;
     return flag_seconds(call, TIME_LIMIT, &limits->seconds) &&

@@ -49,6 +49,7 @@ typedef struct {
     progress_listener *progress; /* or NULL */
 } tester;
 
+enum { DEFAULT_SECONDS = 2 };          /* the time limit where none is given */
 enum { AMPLE_STACK_KIB = 256 * 1024 }; /* what a source gets, as on a generous judge */
 enum { RUNAWAY_MB = 2048 };            /* the memory limit where none is given */
 enum { OUTPUT_ALLOWANCE_MB = 8 }; /* what a program may print beyond twice the expected output */
