@@ -35,7 +35,7 @@ _forkwalk() {
     # With no choices, bash completes file names.
     case $previous in
     --input | --output | --suite) return 0 ;;
-    --case | --cases | --hunter | --size | --seed | --runs | --jobs | --budget | --*-limit) ;;
+    --case | --cases | --hunter | --size | --seed | --runs | --jobs | --budget | --points | --*-limit) ;;
     --format)
         choices='text json'
         [[ $command != explain ]] || choices+=' dot svg html'
@@ -62,7 +62,7 @@ _forkwalk() {
             gen) choices='--shape --size --cases --seed --traps --labels --suite' ;;
             stress) choices="$limits --input --output --format --verbose --hints --" ;;
             fix) choices="$limits --budget --format --verbose" ;;
-            grade) choices="$limits --input --output --format --fix" ;;
+            grade) choices="$limits --input --output --points --format --fix" ;;
             esac
             choices+=' --help'
         else

@@ -121,7 +121,7 @@ lint: node-tools
 	npx eslint .
 	npx tsc
 	npx tsc -p $(RUNNERS)
-	flake8 --max-line-length 100 $(filter %.py,$(ACCEPTED)) $(RUNNERS)/*.py
+	flake8 --max-line-length 100 $(filter %.py,$(ACCEPTED)) $(RUNNERS)/*.py cli/languages/*.py tests/support/*.py
 	g++ -Wall -Wextra -Wconversion -Werror -fsyntax-only $(filter %.cpp,$(ACCEPTED))
 	javac -Xlint:all -Werror -d $(BUILD)/lint-java $(filter %.java,$(ACCEPTED)) $(RUNNERS)/*.java
 	g++ -Wall -Wextra -Wconversion -Werror -fsyntax-only -include iostream -x c++ $(RUNNERS)/runner.h

@@ -2,20 +2,18 @@
 #include "commands/checking.h"
 #include "grade/answer_files.h"
 #include "grade/class.h"
-#include "grade/roster/choose.h"
 #include "process/interruption.h"
 #include "term/message.h"
 #include "term/quote.h"
 
-enum { INPUT = OWN_FLAGS, OUTPUT, FORMAT, FIX };
+enum { INPUT = OWN_FLAGS, OUTPUT, POINTS, FORMAT, FIX };
 
 static void speak_before_grading(const roster *students, const launcher *starter) {
     fprintf(stderr, "Read %s.\n", students->reading);
     for (size_t i = 0; i < students->passed_over.count; i++) {
         const char *const name = students->passed_over.item[i].name;
-        print_warning(is_archive(name)
-                          ? "passing over the archive '%s'; unpack it if it is a student's"
-                          : "passing over '%s', which is no student's source",
+        print_warning(is_archive(name) ? "passing over '%s', which holds a download of its own"
+                                       : "passing over '%s', which is no student's source",
                       shown(name).text);
     }
     if (starter->may_run_unconfined || landlock_version() >= LANDLOCK_STOPS_TRUNCATION) return;
@@ -47,8 +45,8 @@ static exit_status grade_students(class_request asked, const char *output, bool 
 
 static exit_status grade_download(class_request asked, const char *output, bool *is_unfinished) {
     roster students;
-    char *const trouble =
-        roster_read(&students, asked.download, asked.rules.settings->plan.problem);
+    char *const trouble = roster_read(&students, asked.download, asked.rules.settings->plan.problem,
+                                      &asked.rules.settings->launcher);
     asked.rules.students = &students;
     const exit_status status =
         trouble ? print_error("%s", trouble) : grade_students(asked, output, is_unfinished);
@@ -64,17 +62,37 @@ static void take_another_seed(plan *search) {
     *search = plan_make(usual.problem, ~usual.seed, usual.runs);
 }
 
+static bool flag_points(const command_call *call, uint64_t *hundredths) {
+    const double most = 1000000;
+    const char *const word = flag_value(call, POINTS);
+    if (!word) return true;
+    char *end;
+    const double points = strtod(word, &end);
+    const char *const dot = strchr(word, '.');
+    const bool is_plain =
+        !*end && !word[strspn(word, "0123456789.")] && (!dot || strlen(dot) <= strlen(".00"));
+    if (is_plain && points > 0 && points <= most) {
+        *hundredths =
+            (uint64_t)(100 * points + 0.5); // NOLINT(bugprone-incorrect-roundings): it is positive
+        return true;
+    }
+    print_error("--points takes a number from 0.01 to 1000000, with up to two decimals, not '%s'",
+                shown(word).text);
+    return false;
+}
+
 static exit_status run(const command_call *call) {
     static const char *const formats[] = {
         [CLASS_AS_TEXT] = "text", [CLASS_AS_CSV] = "csv", [CLASS_AS_JSON] = "json"};
     const char *const download = last_word(call->files);
     search_settings settings;
     size_t format = CLASS_AS_TEXT;
+    uint64_t hundredths = 0;
     if (!download)
         return print_error("missing folder, as in: forkwalk grade %s download",
                            call->problem->name);
     if (!flag_choice(call, FORMAT, formats, FW_COUNT(formats), &format) ||
-        !checking_begin(call, &settings))
+        !flag_points(call, &hundredths) || !checking_begin(call, &settings))
         return STATUS_TROUBLE;
     settings.launcher.confined.limits_reading = settings.launcher.confined.landlock != 0;
     settings.launcher.confined.hides_environment = true;
@@ -88,6 +106,7 @@ static exit_status run(const command_call *call) {
                                            .tests = inputs.count ? &tests : NULL,
                                            .looks_for_fix = flag_value(call, FIX)},
                                  .download = download,
+                                 .hundredths = hundredths,
                                  .format = (class_format)format};
     bool is_unfinished = false;
     if (status == STATUS_DONE)
@@ -101,8 +120,9 @@ const command grade_command = {
     .name = "grade",
     .summary = "check a class's download, into a sheet and a note for each student",
     .details =
-        "Finds the students in FOLDER: an unpacked download from Moodle, Canvas, Blackboard,\n"
-        "Brightspace, Gradescope or GitHub Classroom, or a folder or a source for each student.\n"
+        "Finds the students in FOLDER: a download from Moodle, Canvas, Blackboard, Brightspace,\n"
+        "Gradescope or GitHub Classroom, or a folder, archive or source for each student.\n"
+        "FOLDER may be an archive itself, or one student's folder. Archives need bsdtar.\n"
         "Checks each of their programs as stress does, and the best counts.\n"
         "Ctrl-C keeps the finished rows and notes.\n"
         "With Linux's Landlock, neither a program nor its compiler reaches your files, a "
@@ -118,6 +138,9 @@ const command grade_command = {
             [OUTPUT] = {.name = "--output",
                         .value = "FOLDER",
                         .help = "write grades.csv, and a note for each student, there"},
+            [POINTS] = {.name = "--points",
+                        .value = "N",
+                        .help = "give marks out of N, and write a file for Moodle or Canvas"},
             [FORMAT] = {.name = "--format",
                         .value = "FORMAT",
                         .help = "text (default), csv or json"},

@@ -1,8 +1,11 @@
 #include "grade/class.h"
 
+#include <inttypes.h>
+
 #include "fix/words.h"
 #include "grade/feedback.h"
 #include "grade/summary.h"
+#include "grade/uploads.h"
 #include "process/in_order.h"
 #include "process/interruption.h"
 #include "term/message.h"
@@ -16,6 +19,7 @@ typedef struct {
     report table;
     class_summary summary;
     FILE *sheet;
+    upload_set uploads;
     class_result result;
 } class_writer;
 
@@ -24,8 +28,20 @@ static char *label_of(const student *whose, bool is_late) {
 }
 
 static const char *within_download(const char *path, const char *download) {
-    const size_t length = strlen(download);
-    return path + length + (download[length - 1] != '/');
+    const char *const rest = path + strlen(download);
+    return rest + strspn(rest, "/");
+}
+
+/* To the nearest hundredth, with no zeros at its end. */
+static phrase mark_of(const class_writer *self, const graded_student *graded) {
+    const uint64_t whole = self->asked->hundredths;
+    const verdict given = graded->result.verdict;
+    if (!whole || given == VERDICT_NOT_RUN) return phrase_of("%s", "");
+    uint64_t earned = given == VERDICT_PASSED ? whole : 0;
+    if (self->tests) earned = (2 * whole * graded->tests_passed + self->tests) / (2 * self->tests);
+    if (earned % 100 == 0) return phrase_of("%" PRIu64, earned / 100);
+    if (earned % 10 == 0) return phrase_of("%" PRIu64 ".%" PRIu64, earned / 100, earned % 100 / 10);
+    return phrase_of("%" PRIu64 ".%02" PRIu64, earned / 100, earned % 100);
 }
 
 static void print_row(class_writer *self, const class_row *row) {
@@ -63,24 +79,28 @@ static void write_student(class_writer *self, const graded_student *graded) {
     const exit_status status =
         graded->is_unusable ? STATUS_WRONG : status_of(graded->result.verdict);
     char *const label = label_of(graded->whose, graded->is_late);
-    const class_row row = {
-        .graded = graded,
-        .whose = graded->whose,
-        .shown = {.problem = asked->rules.settings->plan.problem,
-                  .solution = {.name = program ? program->path : graded->whose->path},
-                  .result = &graded->result,
-                  .tests_passed = graded->tests_passed},
-        .label = label,
-        .file = program ? within_download(program->path, asked->download) : "",
-        .fix = asked->rules.looks_for_fix ? &graded->fix : NULL,
-        .tests = self->tests,
-        .is_trouble = status == STATUS_TROUBLE};
+    char *const path = path_through_archives(asked->rules.students->archives,
+                                             program ? program->path : graded->whose->path);
+    const class_row row = {.graded = graded,
+                           .whose = graded->whose,
+                           .shown = {.problem = asked->rules.settings->plan.problem,
+                                     .solution = {.name = path},
+                                     .result = &graded->result,
+                                     .tests_passed = graded->tests_passed},
+                           .label = label,
+                           .file = program ? within_download(path, asked->download) : "",
+                           .fix = asked->rules.looks_for_fix ? &graded->fix : NULL,
+                           .tests = self->tests,
+                           .is_trouble = status == STATUS_TROUBLE,
+                           .has_marks = asked->hundredths > 0,
+                           .mark = mark_of(self, graded)};
 
     flockfile(stderr); /* or another student's progress could land within the row */
     clear_progress();
     const bool is_saved = !asked->output || save_feedback(asked->output, &row);
     put_csv_row(self->sheet, &row);
     summary_add(&self->summary, &row);
+    if (row.has_marks && asked->output) uploads_add(&self->uploads, &row);
     print_row(self, &row);
     const bool is_printed = output_flush();
     const bool had_trouble = print_trouble(&row);
@@ -90,6 +110,7 @@ static void write_student(class_writer *self, const graded_student *graded) {
     self->result.status = worse_status(self->result.status, went_well ? status : STATUS_TROUBLE);
     self->result.rows++;
     free(label);
+    free(path);
 }
 
 static void *grade_one(void *context, size_t index) {
@@ -144,6 +165,7 @@ static bool save_sheet(const class_writer *self, const text *sheet) {
     if (!asked->output || !self->result.rows) return true;
     const bool is_whole = self->result.rows == asked->rules.students->count;
     return output_put(asked->output, "grades.csv", sheet) &&
+           uploads_save(&self->uploads, asked->output, asked->rules.settings->plan.problem) &&
            (!is_whole || set_aside_old_notes(asked->output, asked->rules.students));
 }
 
@@ -153,8 +175,8 @@ class_result grade_class(const class_request *asked) {
                          .tests = asked->rules.tests ? asked->rules.tests->runs : 0,
                          .sheet = text_open(&sheet)};
     fputs("\xef\xbb\xbf", self.sheet); /* or Excel takes UTF-8 for a legacy code page */
-    put_csv_titles(self.sheet, self.tests);
-    if (asked->format == CLASS_AS_CSV) put_csv_titles(stdout, self.tests);
+    put_csv_titles(self.sheet, self.tests, asked->hundredths > 0);
+    if (asked->format == CLASS_AS_CSV) put_csv_titles(stdout, self.tests, asked->hundredths > 0);
     if (asked->format == CLASS_AS_TEXT) begin_table(&self);
     output_flush();
 
@@ -169,6 +191,7 @@ class_result grade_class(const class_request *asked) {
     summary_release(&self.summary);
     text_close(self.sheet);
     if (!save_sheet(&self, &sheet)) self.result.status = STATUS_TROUBLE;
+    uploads_release(&self.uploads);
     free(sheet.bytes);
     return self.result;
 }

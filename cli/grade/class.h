@@ -10,6 +10,7 @@ typedef struct {
     grading_rules rules;
     const char *download;  /* as the user gave it */
     output_folder *output; /* or NULL */
+    uint64_t hundredths;   /* of the points for a pass; 0 without --points */
     class_format format;   /* of standard output */
 } class_request;
 

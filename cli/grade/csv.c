@@ -17,7 +17,7 @@ static bool starts_a_formula(const char *cell) {
 }
 
 /* Where a spreadsheet's separator is the semicolon, that needs quotes too. */
-static void put_cell(FILE *out, const char *content, const char *after) {
+void put_csv_cell(FILE *out, const char *content, const char *after) {
     char *const cell = xstrdup(content ? content : "");
     make_utf8(cell);
     const char *const quote = strpbrk(cell, ",;\"\t\r\n") ? "\"" : "";
@@ -28,7 +28,7 @@ static void put_cell(FILE *out, const char *content, const char *after) {
 }
 
 static void put_number(FILE *out, bool is_known, phrase number) {
-    put_cell(out, is_known ? number.text : "", ",");
+    put_csv_cell(out, is_known ? number.text : "", ",");
 }
 
 /* The first few lines as one, to fit a row, and as many more as it takes to end the sentence. A
@@ -54,16 +54,19 @@ static char *summary_of(const report_row *row) {
         }
         lacks_error &= !names_error;
     }
+    for (size_t i = 0; i < result->warnings.count; i++)
+        if (result->warnings.item[i].cause == NOT_OPENED)
+            fprintf(out, " Not opened: %s.", result->warnings.item[i].path);
     text_close(out);
     free(words);
     return joined.bytes;
 }
 
-void put_csv_titles(FILE *out, bool has_tests) {
+void put_csv_titles(FILE *out, bool has_tests, bool has_marks) {
     fputs("student,id,late,file,verdict,mistake,line,counterexample_size,seconds,peak_mb,warnings,"
           "summary",
           out);
-    fputs(has_tests ? ",tests_passed,tests\r\n" : "\r\n", out);
+    fprintf(out, "%s%s\r\n", has_tests ? ",tests_passed,tests" : "", has_marks ? ",mark" : "");
 }
 
 void put_csv_row(FILE *out, const class_row *row) {
@@ -71,20 +74,24 @@ void put_csv_row(FILE *out, const class_row *row) {
     const explained_failure *const failed = result->failure;
     const uint32_t line = failed ? failed->diagnosis.fault.line : 0;
     char *const summary = summary_of(&row->shown);
-    put_cell(out, row->whose->name, ",");
-    put_cell(out, row->whose->id, ",");
-    put_cell(out, row->graded->is_late ? "true" : "false", ",");
-    put_cell(out, row->file, ",");
-    put_cell(out, verdict_name(result->verdict), ",");
-    put_cell(out, failed ? failed->diagnosis.mistake->kind : "", ",");
+    put_csv_cell(out, row->whose->name, ",");
+    put_csv_cell(out, row->whose->id, ",");
+    put_csv_cell(out, row->graded->is_late ? "true" : "false", ",");
+    put_csv_cell(out, row->file, ",");
+    put_csv_cell(out, verdict_name(result->verdict), ",");
+    put_csv_cell(out, failed ? failed->diagnosis.mistake->kind : "", ",");
     put_number(out, line, phrase_of("%" PRIu32, line));
     put_number(out, failed, phrase_of("%" PRIu64, failed ? failed->example.size.total : 0));
     put_number(out, result->totals.runs, phrase_of("%.3f", result->totals.slowest_seconds));
     put_number(out, result->totals.runs, phrase_of("%.1f", (double)result->totals.peak_kib / 1024));
-    put_cell(out, warning_kinds(&result->warnings).text, ",");
-    put_cell(out, summary, row->tests ? "," : "\r\n");
-    if (row->tests)
+    put_csv_cell(out, warning_kinds(&result->warnings).text, ",");
+    put_csv_cell(out, summary, "");
+    if (row->tests) {
+        fputc(',', out);
         put_number(out, !row->is_trouble, phrase_of("%" PRIu64, row->graded->tests_passed));
-    if (row->tests) fprintf(out, "%" PRIu64 "\r\n", row->tests);
+        fprintf(out, "%" PRIu64, row->tests);
+    }
+    if (row->has_marks) fprintf(out, ",%s", row->mark.text);
+    fputs("\r\n", out);
     free(summary);
 }

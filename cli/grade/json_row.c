@@ -18,5 +18,6 @@ void put_json_row(FILE *out, const plan *inputs, const class_row *row) {
                 row->is_trouble ? "null" : passed.text, row->tests);
     if (row->fix)
         put_json_patch(out, graded->program ? graded->program->name : "", &row->fix->patch);
+    if (row->has_marks) fprintf(out, ",\"mark\":%s", *row->mark.text ? row->mark.text : "null");
     fputs("}\n", out);
 }

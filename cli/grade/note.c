@@ -50,6 +50,7 @@ static void put_heading(FILE *out, const class_row *row) {
     if (row->tests && !row->is_trouble)
         fprintf(out, "Tests passed: %s of %s\n", counted(row->graded->tests_passed, NULL).text,
                 counted(row->tests, NULL).text);
+    if (*row->mark.text) fprintf(out, "Mark: %s\n", row->mark.text);
     fputc('\n', out);
 }
 
@@ -85,7 +86,8 @@ text note_for(const class_row *row) {
     for (size_t i = 0; i < result->warnings.count; i++) {
         const warning *const given = &result->warnings.item[i];
         char *const words = warning_in_words(&row->shown, given);
-        fprintf(out, "\nWarning (%s): %s\n", kind_of_warning(given->cause), shown(words).text);
+        fprintf(out, "\nWarning (%s): %s\n", kind_of_warning(given->cause),
+                shown_lines(words).text);
         free(words);
     }
     text_close(out);

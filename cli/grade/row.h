@@ -13,10 +13,13 @@ typedef struct {
     const repair *fix; /* NULL without --fix */
     uint64_t tests;    /* of the coach's; 0 without --input */
     bool is_trouble;   /* it has no verdict through no fault of theirs, so no tests were counted */
+    bool has_marks;    /* --points */
+    phrase mark;       /* as a number is written; empty if it has none */
 } class_row;
 
 /* The sheet, by RFC 4180. */
-void put_csv_titles(FILE *out, bool has_tests);
+void put_csv_titles(FILE *out, bool has_tests, bool has_marks);
+void put_csv_cell(FILE *out, const char *content, const char *after);
 void put_csv_row(FILE *out, const class_row *row);
 
 void put_json_row(FILE *out, const plan *inputs, const class_row *row);

@@ -1,5 +1,6 @@
 #include "grade/student.h"
 
+#include "languages/notebook.h"
 #include "languages/shortcuts.h"
 #include "process/interruption.h"
 #include "stress/check/check.h"
@@ -8,20 +9,21 @@
 struct attempt {
     const named_file *file;
     bool is_late;
-    source_file source; /* all zeros if it can't be read */
-    judge *judge;       /* NULL then too */
-    outcome searched;   /* on our own inputs */
-    bool is_tested;     /* on the coach's, and so the rest */
+    source_file source;   /* all zeros if it can't be read */
+    judge *judge;         /* NULL then too */
+    bool met_our_trouble; /* in being read */
+    outcome searched;     /* on our own inputs */
+    bool is_tested;       /* on the coach's, and so the rest */
     judgement tested;
 };
 
-/* Returns NULL, or a new string that says why it could not. */
-static char *read_program(const roster *students, const student *whose, const named_file *file,
-                          source_file *source) {
+static reading_failure read_program(const roster *students, const student *whose,
+                                    const named_file *file, source_file *source) {
     file_list beside = files_beside(students, whose, file);
-    char *const trouble = source_read(source, file->path, file->name, &beside);
+    const reading_failure failed =
+        program_read(source, file->path, file->name, &beside, students->archives->launcher);
     files_release(&beside);
-    return trouble;
+    return failed;
 }
 
 bool is_worth_precompiling(const roster *students) {
@@ -32,7 +34,7 @@ bool is_worth_precompiling(const roster *students) {
         if (!whose->program_count || language_of(whose->programs[0]->name) != language_of(".cpp"))
             continue;
         source_file source = {0};
-        char *const trouble = read_program(students, whose, whose->programs[0], &source);
+        char *const trouble = read_program(students, whose, whose->programs[0], &source).why;
         count += !trouble && includes_all_headers(&source);
         source_release(&source);
         free(trouble);
@@ -44,10 +46,11 @@ static attempt *make_attempt(const grading_rules *rules, const student *whose,
                              const named_file *file) {
     attempt *const made = xcalloc(1, sizeof *made);
     made->file = file;
-    made->is_late = came_late(whose, file);
-    char *const unread = read_program(rules->students, whose, file, &made->source);
-    if (unread) {
-        made->searched = outcome_of_unreadable(unread);
+    made->is_late = came_late(rules->students, whose, file);
+    const reading_failure unread = read_program(rules->students, whose, file, &made->source);
+    if (unread.why) {
+        made->searched = outcome_of_unreadable(unread.why);
+        made->met_our_trouble = unread.is_ours;
         return made;
     }
     made->judge = judge_open(rules->settings, &made->source, NULL, NULL);
@@ -89,7 +92,7 @@ static bool is_ever_right(const outcome *searched) {
 /* A program that we could not run might have been the right one, so it outranks every failure. */
 static uint32_t rank_of(const attempt *self) {
     enum { UNREADABLE, FAILS, NOT_KNOWN, PASSES };
-    if (!self->judge) return UNREADABLE;
+    if (!self->judge) return self->met_our_trouble ? NOT_KNOWN : UNREADABLE;
     if (verdict_of(self) == VERDICT_PASSED) return PASSES;
     return verdict_of(self) == VERDICT_NOT_RUN ? NOT_KNOWN : FAILS;
 }
@@ -105,16 +108,17 @@ static bool is_better(const attempt *one, const attempt *other) {
 }
 
 /* Only one that came on time can do better than a pass, and only than a late one. */
-static bool may_do_better(const student *whose, const named_file *file, const attempt *best) {
+static bool may_do_better(const roster *students, const student *whose, const named_file *file,
+                          const attempt *best) {
     return !best || verdict_of(best) != VERDICT_PASSED ||
-           (best->is_late && !came_late(whose, file));
+           (best->is_late && !came_late(students, whose, file));
 }
 
 /* NULL if there is no program. */
 static attempt *best_attempt(const grading_rules *rules, const student *whose) {
     attempt *best = NULL;
     for (size_t i = 0; i < whose->program_count && !(best && is_interrupted(best)); i++) {
-        if (!may_do_better(whose, whose->programs[i], best)) continue;
+        if (!may_do_better(rules->students, whose, whose->programs[i], best)) continue;
         attempt *const next = make_attempt(rules, whose, whose->programs[i]);
         const bool takes_over = !best || is_interrupted(next) || is_better(next, best);
         attempt_free(takes_over ? best : next);
@@ -168,25 +172,44 @@ static uint64_t hash_of_contents(const source_file *source) {
     return hash;
 }
 
+/* What we could not open might have been the right one. */
+static graded_student without_verdict(const student *whose) {
+    char *const why =
+        whose->met_our_trouble
+            ? xformat("there is no verdict, since this could not be opened: %s", whose->unopened)
+            : xstrdup(whose->why_none);
+    return (graded_student){.whose = whose,
+                            .is_late = !whose->has_any_on_time,
+                            .is_unusable = !whose->met_our_trouble,
+                            .result = outcome_of_unreadable(why)};
+}
+
+static void warn_of_unopened(graded_student *self) {
+    if (self->whose->unopened && self->result.verdict != VERDICT_PASSED)
+        add_warning(&self->result.warnings,
+                    (warning){.cause = NOT_OPENED, .path = self->whose->unopened});
+}
+
 graded_student *grade_student(const grading_rules *rules, const student *whose) {
     graded_student *const made = xcalloc(1, sizeof *made);
     attempt *const best = best_attempt(rules, whose);
-    if (!best) {
-        *made = (graded_student){.whose = whose,
-                                 .is_late = !whose->has_any_on_time,
-                                 .is_unusable = true,
-                                 .result = outcome_of_unreadable(xstrdup(whose->why_none))};
+    if (!best ||
+        (whose->met_our_trouble && verdict_of(best) != VERDICT_PASSED && !is_interrupted(best))) {
+        attempt_free(best);
+        *made = without_verdict(whose);
+        warn_of_unopened(made);
         return made;
     }
     *made = (graded_student){.whose = whose,
                              .program = best->file,
                              .is_late = best->is_late,
-                             .is_unusable = !best->judge,
+                             .is_unusable = !best->judge && !best->met_our_trouble,
                              .was_interrupted = is_interrupted(best),
                              .result = outcome_that_counts(best),
                              .tests_passed = best->tested.passes.runs,
                              .contents = best->judge ? hash_of_contents(&best->source) : 0,
                              .best = best};
+    warn_of_unopened(made);
     if (made->result.failure && rules->looks_for_fix) {
         deadline until = deadline_after(DEFAULT_BUDGET, NULL);
         made->fix = find_repair(best->judge, &best->searched, &until, NULL);

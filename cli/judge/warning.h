@@ -19,6 +19,7 @@ typedef enum {
     FAILS_AS_SAVED,     /* path, verdict */
     FAILS_BEYOND_TESTS, /* verdict, count: the size, quoted: the mistake in brief */
 
+    NOT_OPENED, /* path: a list of what a student handed in */
     NOT_RUN_WITHOUT_FILES,
     NOT_RUN_AS_SAVED,  /* path */
     NOT_SANITIZED,     /* quoted: why that build failed */

@@ -31,7 +31,7 @@ Default group|null|passed
 bo|56|not-run
 Émile_O|34|passed
 END
-    has out "unpacked" "only online text"
+    has out "damaged" "only online text"
     for name in 'Ana Silva_12_assignsubmission_file_' 'Ana Silva_7_assignsubmission_file' 'Émile_O_34_assignsubmission_file_'; do
         [ -s "found/feedback/$name/feedback.txt" ]
     done
@@ -151,7 +151,7 @@ END
 @test "what can't be graded is refused at once, and a missing compiler is our trouble" {
     touch class.zip
     expect 2 forkwalk grade stroll class.zip
-    has err unpack
+    has err damaged
     mkdir download
     grade 2
     hand_in "$RIGHT" ana.c

@@ -3,12 +3,9 @@
 
 #include "languages/decode.h"
 #include "languages/neighbours.h"
+#include "languages/notebook.h"
 #include "term/phrase.h"
 #include "term/quote.h"
-
-bool is_archive(const char *path) {
-    return has_extension_among(path, ".zip .7z .rar .tar .gz .tgz .bz2 .xz .jar .egg .alz");
-}
 
 /* Empty if it can't be read. */
 static text content_of(const named_file *file) {
@@ -98,6 +95,7 @@ static void rank_by_content(candidate *all, size_t count) {
         const language *const written_in = language_of(next->file->name);
         const span content = whole_of(&next->content);
         const bool is_script = written_in->syntax != BRACE_SYNTAX;
+        if (is_notebook(next->file->name)) continue; /* whose code is within strings */
         if (is_script) rank_script(next, all, count);
         else if (!starts_a_program(content, written_in)) next->rank = NO_PROGRAM;
     }
@@ -107,22 +105,17 @@ static void rank_by_content(candidate *all, size_t count) {
 static char *why_no_source(const student *whose) {
     enum { MOST_NAMED = 10 };
     const file_list *const files = &whose->files;
-    bool has_archive = false;
     text words;
     FILE *const out = text_open(&words);
     fputs("no source that can be built here was handed in", out);
-    for (size_t i = 0; i < files->count; i++) {
-        if (i < MOST_NAMED)
-            fprintf(out, "%s'%s'", i ? ", " : ", only ", shown(files->item[i].name).text);
-        has_archive |= is_archive(files->item[i].name);
-    }
+    for (size_t i = 0; i < files->count && i < MOST_NAMED; i++)
+        fprintf(out, "%s'%s'", i ? ", " : ", only ", shown(files->item[i].name).text);
     if (files->count > MOST_NAMED) fprintf(out, " and %zu more", files->count - MOST_NAMED);
     if (whose->has_online_text)
         fputs(files->count ? ", and online text" : ", only online text", out);
     if (whose->has_links) fputs("; links are not followed", out);
     char *const extensions = list_extensions();
-    fprintf(out, ".\nHand in the source itself%s, as a file that ends in one of %s",
-            has_archive ? ", unpacked" : "", extensions);
+    fprintf(out, ".\nHand in the source itself, as a file that ends in one of %s", extensions);
     free(extensions);
     text_close(out);
     return words.bytes;

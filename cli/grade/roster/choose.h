@@ -5,6 +5,3 @@
 
 /* Sets `programs`, or else `why_none`. */
 void choose_programs(student *whose, const fw_problem_def *problem);
-
-/* By its extension. */
-bool is_archive(const char *path);

@@ -1,15 +1,18 @@
 /* The entries of a download, each as a student's, as litter, or as passed over. */
 #pragma once
 
+#include "grade/roster/archive.h"
 #include "grade/roster/sites.h"
 
 typedef struct {
     file_list listed;
     entry *entries; /* the students' own, which point into `listed` */
     size_t count;
+    file_list passed_over;
     char *wrapper; /* the folder within the download that holds them; or NULL */
 } download;
 
-/* Looks inside a wrapper folder. False with errno set; release it either way. */
-bool download_read(download *self, const char *folder, file_list *passed_over);
+/* Looks inside a wrapper. A folder that has a student's name from a site is that one student. False
+ * with errno set; release it either way. */
+bool download_read(download *self, const char *folder, unpacker *archives);
 void download_release(download *self);

@@ -5,6 +5,7 @@
 
 #include "languages/language.h"
 #include "term/phrase.h"
+#include "term/quote.h"
 
 static bool holds(const char *folder, const char *name) {
     char *const path = xformat("%s/%s", folder, name);
@@ -95,16 +96,82 @@ static int add_entries(student *whose, const entry *entries, size_t count, bool 
     return error;
 }
 
-void gather_files(student *whose, const entry *entries, size_t count) {
+static bool has_a_program_from(const student *whose, size_t first) {
+    for (size_t i = first; i < whose->files.count; i++)
+        if (language_of(whose->files.item[i].name) || is_archive(whose->files.item[i].name))
+            return true;
+    return false;
+}
+
+/* ---- Archives ---- */
+
+static void drop_files_from(file_list *files, size_t first) {
+    while (files->count > first) {
+        files->count--;
+        free(files->item[files->count].path);
+        free(files->item[files->count].name);
+    }
+}
+
+static int add_unpacked(student *whose, const char *folder, const char *archive_name) {
+    char *const prefix = xformat("%s/", archive_name);
+    const size_t before = whose->files.count;
+    int error = add_folder(whose, folder, prefix, false);
+    if (!error && !has_a_program_from(whose, before)) {
+        drop_files_from(&whose->files, before);
+        error = add_folder(whose, folder, prefix, true);
+    }
+    free(prefix);
+    return error;
+}
+
+static void note_closed_archive(student *whose, const char *name, unpacking failed) {
+    char *const why = why_not_unpacked(failed, allowance_of_student);
+    const bool is_over_limit =
+        failed.result == ARCHIVE_HAS_TOO_MANY_BYTES || failed.result == ARCHIVE_HAS_TOO_MANY_FILES;
+    if (is_over_limit)
+        whose->why_none =
+            xformat("'%s' was not opened: %s for one student; hand in the sources alone",
+                    shown(name).text, why);
+    else strings_add(&whose->closed_archives, "'%s' (%s)", shown(name).text, why);
+    whose->met_our_trouble |=
+        failed.result == UNPACKER_IS_MISSING || failed.result == UNPACKER_HAD_TROUBLE;
+    free(why);
+}
+
+/* The files of each are added after the student's others, and so one level follows another. */
+static int add_archives(student *whose, unpacker *archives) {
+    allowance left = allowance_of_student;
+    uint32_t depth = 1;
+    size_t end_of_level = whose->files.count;
+    int error = 0;
+    for (size_t i = 0; i < whose->files.count && !error && !whose->why_none; i++) {
+        if (i == end_of_level) {
+            depth++;
+            end_of_level = whose->files.count;
+        }
+        const named_file next = whose->files.item[i];
+        if (!is_archive(next.name)) continue;
+        if (depth > DEEPEST_ARCHIVE) {
+            whose->why_none = xformat("'%s' was not opened: archives may lie no more than %d deep",
+                                      shown(next.name).text, DEEPEST_ARCHIVE);
+            break;
+        }
+        const unpacking made = unpack(archives, next.path, &left);
+        if (made.result == UNPACKED) error = add_unpacked(whose, made.folder, next.name);
+        else note_closed_archive(whose, next.name, made);
+    }
+    return error;
+}
+
+void gather_files(student *whose, const entry *entries, size_t count, unpacker *archives) {
     int error = add_entries(whose, entries, count, false);
-    bool has_source = false;
-    for (size_t i = 0; i < whose->files.count; i++)
-        has_source |= language_of(whose->files.item[i].name) != NULL;
-    if (!error && !has_source) {
+    if (!error && !has_a_program_from(whose, 0)) {
         files_release(&whose->files);
         error = add_entries(whose, entries, count, true);
     }
-    if (error) files_release(&whose->files);
+    if (!error && entries->may_be_renamed) undo_renaming(whose);
+    if (!error) error = add_archives(whose, archives);
     if (error == E2BIG)
         whose->why_none =
             xformat("what was handed in is over the limit of %s; hand in the sources alone",
@@ -112,5 +179,5 @@ void gather_files(student *whose, const entry *entries, size_t count) {
     else if (error)
         whose->why_none =
             xformat("a folder that was handed in cannot be read: %s", strerror(error));
-    if (entries->may_be_renamed) undo_renaming(whose);
+    if (whose->why_none) drop_files_from(&whose->files, 0);
 }

@@ -2,10 +2,12 @@
 
 #include <errno.h>
 #include <strings.h>
+#include <unistd.h>
 
 #include "grade/roster/choose.h"
 #include "grade/roster/download.h"
 #include "grade/roster/hand_in.h"
+#include "grade/roster/unopened.h"
 #include "term/phrase.h"
 #include "term/quote.h"
 
@@ -32,19 +34,22 @@ static int compare_entries(const void *first, const void *second) {
     return order ? order : strcmp(one->file->name, other->file->name);
 }
 
-static student student_of(const entry *entries, size_t count, const fw_problem_def *problem) {
+static student student_of(const entry *entries, size_t count, const fw_problem_def *problem,
+                          unpacker *archives) {
     const char *const name = entries->file->name;
     const span called = entries->student.length ? entries->student : entries->id;
-    student made = {.name = xstrndup(called.start, called.length),
+    student made = {.site = entries->site,
+                    .name = xstrndup(called.start, called.length),
                     .id =
                         entries->id.length ? xstrndup(entries->id.start, entries->id.length) : NULL,
-                    .is_loose_file = !entries->site && !entries->is_folder,
+                    .is_loose_file = !entries->site && !entries->is_folder && !is_archive(name),
                     .path = xstrdup(entries->file->path)};
     if (entries->names_feedback)
         made.folder =
             xstrndup(name, entries->own_name.length ? (size_t)(entries->own_name.start - name)
                                                     : strlen(name));
-    gather_files(&made, entries, count);
+    gather_files(&made, entries, count, archives);
+    made.unopened = list_unopened(&made);
     choose_programs(&made, problem);
     made.label = made.id ? xformat("%s %s", made.name, made.id) : xstrdup(made.name);
     return made;
@@ -68,7 +73,9 @@ static void name_feedback_folder(const roster *self, student *whose) {
 }
 
 static phrase origin_of(const entry *read) {
-    if (!read->site) return phrase_of("%s", read->is_folder ? "folder" : "loose source");
+    if (!read->site && read->is_folder) return phrase_of("folder");
+    if (!read->site)
+        return phrase_of("%s", is_archive(read->file->name) ? "loose archive" : "loose source");
     return phrase_of("%s %s", read->site, read->is_folder ? "folder" : "file");
 }
 
@@ -115,45 +122,87 @@ static char *describe_reading(const download *read) {
     return words.bytes;
 }
 
-/* Returns false past the limit. */
-static bool gather_students(roster *self, const download *read, const fw_problem_def *problem) {
-    size_t students = 0;
-    qsort(read->entries, read->count, sizeof *read->entries, compare_entries);
-    for (size_t i = 0; i < read->count; i++) students += starts_student(read->entries, i);
-    if (students > MOST_STUDENTS) return false;
-    for (size_t first = 0, end = 1; first < read->count; first = end++) {
-        while (end < read->count && !starts_student(read->entries, end)) end++;
-        APPEND(self->item, self->count, student_of(read->entries + first, end - first, problem));
-    }
-    for (size_t i = 0; i < self->count; i++) name_feedback_folder(self, &self->item[i]);
-    self->reading = describe_reading(read);
+typedef struct {
+    roster *roster;
+    const download *read;
+    const fw_problem_def *problem;
+    size_t *firsts; /* of each student's entries; and then their end */
+} gathering;
+
+static bool gather_student(void *context, uint64_t index) {
+    const gathering *const self = context;
+    const size_t first = self->firsts[index];
+    self->roster->item[index] =
+        student_of(self->read->entries + first, self->firsts[index + 1] - first, self->problem,
+                   self->roster->archives);
     return true;
 }
 
-char *roster_read(roster *self, const char *folder, const fw_problem_def *problem) {
-    *self = (roster){0};
+/* Returns false past the limit. */
+static bool gather_students(roster *self, const download *read, const fw_problem_def *problem) {
+    gathering all = {.roster = self,
+                     .read = read,
+                     .problem = problem,
+                     .firsts = xcalloc(read->count + 1, sizeof(size_t))};
+    size_t students = 0;
+    qsort(read->entries, read->count, sizeof *read->entries, compare_entries);
+    for (size_t i = 0; i < read->count; i++)
+        if (starts_student(read->entries, i)) all.firsts[students++] = i;
+    all.firsts[students] = read->count;
+    if (students <= MOST_STUDENTS) {
+        self->item = xcalloc(students + 1, sizeof *self->item);
+        self->count = students;
+        in_parallel(self->archives->launcher->pool, students, gather_student, &all);
+        for (size_t i = 0; i < self->count; i++) name_feedback_folder(self, &self->item[i]);
+        self->reading = describe_reading(read);
+    }
+    free(all.firsts);
+    return students <= MOST_STUDENTS;
+}
+
+/* `path` is the download as the user gave it. */
+static char *read_folder(roster *self, const char *folder, const char *path,
+                         const fw_problem_def *problem) {
     download read;
-    int error = download_read(&read, folder, &self->passed_over) ? 0 : errno;
+    int error = download_read(&read, folder, self->archives) ? 0 : errno;
     if (!error && !gather_students(self, &read, problem)) error = E2BIG;
+    self->passed_over = read.passed_over;
+    read.passed_over = (file_list){.count = 0};
     download_release(&read);
     if (error == E2BIG)
-        return xformat("'%s' is over the limit of %s or %s", shown(folder).text,
+        return xformat("'%s' is over the limit of %s or %s", shown(path).text,
                        counted(MOST_STUDENTS, "student").text, counted(MOST_FILES, "file").text);
-    if (error == ENOTDIR && is_archive(folder))
-        return xformat("'%s' is an archive: unpack it, and give the folder", shown(folder).text);
-    if (error)
-        return xformat("cannot read the folder '%s': %s", shown(folder).text, strerror(error));
+    if (error) return xformat("cannot read the folder '%s': %s", shown(path).text, strerror(error));
     if (!self->count)
-        return xformat(
-            "'%s' holds no student's folder or source; if it holds an archive, unpack that",
-            shown(folder).text);
+        return xformat("'%s' holds no student's folder, source or archive", shown(path).text);
     return NULL;
 }
 
-bool came_late(const student *whose, const named_file *file) {
-    for (size_t i = 0; i < whose->late_files.count; i++)
-        if (!strcmp(whose->late_files.item[i].path, file->path)) return true;
-    return false;
+char *roster_read(roster *self, const char *path, const fw_problem_def *problem,
+                  const launcher *starter) {
+    *self = (roster){.archives = unpacker_open(starter)};
+    if (is_folder(path) || !is_archive(path)) return read_folder(self, path, path, problem);
+    if (access(path, R_OK))
+        return xformat("cannot read '%s': %s", shown(path).text, strerror(errno));
+    allowance left = allowance_of_download;
+    const unpacking made = unpack(self->archives, path, &left);
+    if (made.result == UNPACKED) return read_folder(self, made.folder, path, problem);
+    char *const why = why_not_unpacked(made, allowance_of_download);
+    char *const message = xformat("cannot open '%s': %s", shown(path).text, why);
+    free(why);
+    return message;
+}
+
+bool came_late(const roster *self, const student *whose, const named_file *file) {
+    char *const path = path_through_archives(self->archives, file->path);
+    bool is_late = false;
+    for (size_t i = 0; i < whose->late_files.count && !is_late; i++) {
+        char *const late = path_through_archives(self->archives, whose->late_files.item[i].path);
+        is_late = starts_with(span_of(path), late) && strchr("/", path[strlen(late)]);
+        free(late);
+    }
+    free(path);
+    return is_late;
 }
 
 static void add_as_seen_from(file_list *beside, const char *source, const named_file *file) {
@@ -201,6 +250,8 @@ void roster_release(roster *self) {
         free(next->path);
         free(next->folder);
         free(next->why_none);
+        free(next->unopened);
+        strings_release(&next->closed_archives);
         files_release(&next->late_files);
         files_release(&next->files);
         files_release(&next->other_names);
@@ -208,4 +259,5 @@ void roster_release(roster *self) {
     free(self->item);
     files_release(&self->passed_over);
     free(self->reading);
+    unpacker_close(self->archives);
 }

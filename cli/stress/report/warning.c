@@ -50,6 +50,7 @@ char *warning_in_words(const report_row *row, const warning *given) {
         return xformat("it passes these tests, but gets %s on another input, of %s: it %s",
                        verdict_name(given->verdict), counted(given->count, row->problem->unit).text,
                        quoted);
+    case NOT_OPENED: return xformat("handed in, but not opened: %s", given->path);
     case NOT_RUN_WITHOUT_FILES:
         return xstrdup("the run without input.txt and its like could not be made");
     case NOT_RUN_AS_SAVED:

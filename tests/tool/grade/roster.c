@@ -24,12 +24,16 @@ static void write_files(const char *folder, const char *files) {
     }
 }
 
+/* These downloads have no archive to unpack, so it starts nothing. */
+static job_pool one_job = {.jobs = 1};
+static const launcher starter = {.pool = &one_job};
+
 /* "LABEL: PROGRAM PROGRAM; ..." */
 static char *students_in(const char *files) {
     char *const folder = new_folder();
     write_files(folder, files);
     roster class;
-    free(roster_read(&class, folder, &fw_stroll));
+    free(roster_read(&class, folder, &fw_stroll, &starter));
     text listed;
     FILE *const out = text_open(&listed);
     for (size_t i = 0; i < class.count; i++) {
@@ -86,7 +90,7 @@ TEST(each_site_gives_its_students) {
 
 TEST(only_a_lone_wrapper_is_looked_into) {
     static const char *const cases[][2] = {
-        {"hw-submissions/bo/a.c|hw-submissions/cy/a.c|__MACOSX/x|hw.zip", "bo: a.c; cy: a.c"},
+        {"hw-submissions/bo/a.c|hw-submissions/cy/a.c|__MACOSX/x|hw.pdf", "bo: a.c; cy: a.c"},
         {"unpacked/assignment_7_export/submission_1/a.c", "submission_1: a.c"},
         {"unpacked/bo_1234_98765_a.c|unpacked/cy_1235_98766_a.c", "bo 1234: a.c; cy 1235: a.c"},
         {"bo/src/a.c", "bo: src/a.c"},
@@ -142,7 +146,7 @@ TEST(every_entry_is_one_students_or_litter_or_passed_over) {
             if (!write_file_in(folder, names[i].text, &(text){"", 0})) names[i] = names[0];
         }
         roster class;
-        free(roster_read(&class, folder, &fw_stroll));
+        free(roster_read(&class, folder, &fw_stroll, &starter));
         phrase lost = {""};
         for (size_t i = 0; i < FW_COUNT(names); i++) {
             char *const path = xformat("%s/%s", folder, names[i].text);

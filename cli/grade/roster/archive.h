@@ -1,0 +1,52 @@
+/* Unpacks archives into our private folder, with libarchive's bsdtar. It is confined as a compiler
+ * is, gets the archive as its standard input, and writes nothing through a link. */
+#pragma once
+
+#include <pthread.h>
+
+#include "process/files.h"
+#include "process/launcher.h"
+
+/* By its name. */
+bool is_archive(const char *name);
+
+/* What may still be unpacked. */
+typedef struct {
+    uint64_t bytes, files;
+} allowance;
+
+typedef enum {
+    UNPACKED,
+    ARCHIVE_IS_DAMAGED,
+    ARCHIVE_IS_LOCKED,
+    ARCHIVE_HAS_TOO_MANY_BYTES,
+    ARCHIVE_HAS_TOO_MANY_FILES,
+    /* Trouble of ours: */
+    UNPACKER_IS_MISSING,
+    UNPACKER_HAD_TROUBLE
+} unpacking_result;
+
+typedef struct {
+    unpacking_result result;
+    const char *folder; /* if it is unpacked; it lasts as long as the unpacker */
+    int error;          /* an errno, for trouble */
+} unpacking;
+
+/* Any number of threads may share one. */
+typedef struct {
+    const launcher *launcher;
+    pthread_mutex_t lock;
+    file_list unpacked; /* each folder, named by the path of its archive */
+} unpacker;
+
+unpacker *unpacker_open(const launcher *starter);
+void unpacker_close(unpacker *self);
+
+/* Takes what it unpacks from *left. Past that, nothing is written. */
+unpacking unpack(unpacker *self, const char *path, allowance *left);
+
+/* "it is locked with a password", as a new string. `whole` is the allowance that it began with. */
+char *why_not_unpacked(unpacking failed, allowance whole);
+
+/* A path in an unpacked folder as the user would write it: hw.zip/src/sol.c. A new string. */
+char *path_through_archives(unpacker *self, const char *path);

@@ -1,0 +1,8 @@
+/* What a student handed in that could hold a program, and was not opened. */
+#pragma once
+
+#include "grade/roster/roster.h"
+
+/* "'report.pdf', 'hw.zip' (it is locked with a password) and online text", as a new string; or
+ * NULL. */
+char *list_unopened(const student *whose);

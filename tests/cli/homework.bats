@@ -1,0 +1,165 @@
+# From a download as a site gives it, to the file that the site imports.
+load common
+
+RIGHT=$ROOT/problems/stroll/submissions/accepted/stroll.c
+WRONG=$SOLUTIONS/stroll_50.c
+RIGHT_PYTHON=$SOLUTIONS/mistakes/practice/stroll_b.py
+TAR=$(command -v bsdtar || echo tar)
+
+hand_in() { mkdir -p "$(dirname "download/$2")" && cp "$1" "download/$2"; }
+
+# pack ARCHIVE FILE NAME [FLAG...]: download/ARCHIVE, which holds the file under that name.
+pack() {
+    rm -rf packing && mkdir -p "$(dirname "packing/$3")" "$(dirname "download/$1")"
+    cp "$2" "packing/$3"
+    "$TAR" -a -cf "download/$1" "${@:4}" -C packing "${3%%/*}"
+}
+
+# zip_of ARCHIVE PYTHON: download/ARCHIVE, to which the code adds as `z`; `right` is a right source.
+zip_of() {
+    mkdir -p download
+    python3 -c "import zipfile; right = open('$RIGHT').read()
+with zipfile.ZipFile('download/$1', 'w', zipfile.ZIP_DEFLATED) as z: $2"
+}
+
+# notebook FILE CELL...: a heading, and then those code cells.
+notebook() {
+    python3 -c 'import json, sys
+cells = [{"cell_type": "code", "source": c.splitlines(True), "outputs": []} for c in sys.argv[2:]]
+json.dump({"cells": [{"cell_type": "markdown", "source": "# Hi"}] + cells}, open(sys.argv[1], "w"))' "$@"
+}
+
+rows() { jq -r "[$1] | map(tostring) | join(\"|\")" out; }
+grade() { expect "$1" forkwalk grade stroll download --runs 3 "${@:2}"; }
+
+@test "archives of every kind are opened, within each other too, and the download is not changed" {
+    pack ana.zip "$RIGHT" src/sol.c
+    pack bo.tar.gz "$RIGHT" sol.c
+    pack cy.7z "$RIGHT" 'Lösung 1/sol.c'
+    pack inner.tgz "$RIGHT" sol.c && mv download/inner.tgz . && pack di/final.zip inner.tgz inner.tgz
+    hand_in "$WRONG" di/old.c
+    zip_of ed.zip "z.writestr('hw\\\\sol.c', right); z.writestr('__MACOSX/hw/._sol.c', 'x')"
+    zip_of fay.zip "i = zipfile.ZipInfo('sol.c'); i.external_attr = 0o100000 << 16; z.writestr(i, right)"
+    find download -type f -exec cksum {} + | sort >before
+    grade 0 --format csv
+    diff <(sed 1d out | cut -d , -f 1,4,5) - <<'END'
+ana,ana.zip/src/sol.c,passed
+bo,bo.tar.gz/sol.c,passed
+cy,cy.7z/Lösung 1/sol.c,passed
+di,di/final.zip/inner.tgz/sol.c,passed
+ed,ed.zip/hw/sol.c,passed
+fay,fay.zip/sol.c,passed
+END
+    find download -type f -exec cksum {} + | sort | cmp - before
+}
+
+@test "an archive that is damaged, locked or past a limit is named, and the class goes on" {
+    pack ana.zip "$RIGHT" sol.c && head -c 100 download/ana.zip >short && mv short download/ana.zip
+    pack bo.zip "$RIGHT" sol.c --options zip:encryption=zipcrypt --passphrase secret
+    zip_of cy.zip "z.writestr('sol.c', right); z.writestr('zeros', bytes(201 << 20))"
+    zip_of di.zip "[z.writestr(str(i), '') for i in range(100001)]"
+    cp "$RIGHT" 0.c && inner=0.c
+    for level in 1 2 3 4; do pack $level.zip $inner $inner && mv download/$level.zip . && inner=$level.zip; done
+    cp 4.zip download/ed.zip && cp 3.zip download/fay.zip
+    (ulimit -f 20000 && grade 1 --format json)
+    [ "$(rows .verdict | tr '\n' ' ')" = "not-run not-run not-run not-run not-run passed " ]
+    for expected in 'ana damaged' 'bo password' 'cy 200 MB' 'di 100,000 files' 'ed 3 deep'; do
+        grep "\"student\":\"${expected%% *}\"" out | grep -q "${expected#* }"
+    done
+}
+
+@test "nothing is unpacked outside our folder, and no link in an archive is followed" {
+    mkdir outside && cp "$RIGHT" outside/sol.c
+    link="i = zipfile.ZipInfo('to'); i.external_attr = 0o120777 << 16; z.writestr(i, '$PWD/outside')"
+    zip_of ana.zip "z.writestr('../' * 20 + '$PWD/outside/up', 'x')"
+    zip_of bo.zip "$link; z.writestr('to/through', 'x')"
+    zip_of cy.zip "$link"
+    zip_of di.zip "z.writestr('$PWD/outside/absolute.c', right)"
+    for flag in --seed=1 --no-sandbox; do
+        grade 1 --format json $flag
+        [ "$(rows .verdict | tr '\n' ' ')" = "not-run not-run not-run passed " ]
+        [ "$(ls outside)" = sol.c ]
+    done
+}
+
+@test "without bsdtar it says what to install, and blames no student" {
+    [ "$(uname)" != Darwin ] || skip "macOS always has it"
+    pack ana/final.zip "$RIGHT" sol.c
+    hand_in "$WRONG" ana/old.c
+    hand_in "$RIGHT" bo.c
+    mkdir bin && for tool in forkwalk gcc as ld; do ln -s "$(command -v $tool)" bin; done
+    expect 2 env PATH="$PWD/bin" forkwalk grade stroll download --runs 3 --points 5 --format json
+    [ "$(rows .verdict,.mark | tr '\n' ' ')" = "not-run|null passed|5 " ]
+    has err libarchive-tools
+}
+
+@test "a notebook is its code cells, less the magics, and a line says which cell it is in" {
+    mkdir download
+    notebook download/ana.ipynb $'!pip install x\n%matplotlib inline\nodd = (7\n  % 2)\nassert odd == 1' $'%%bash\nls -l' \
+        $'%%time\n'"$(cat "$RIGHT_PYTHON")"
+    notebook download/bo.ipynb $'p = int(input())\n' $'q = 0\nprint(p // q)'
+    notebook download/cy.ipynb 'p = 1' $'q = 2\nprint(p'
+    echo '{"cells": [' >download/di.ipynb
+    hand_in "$RIGHT_PYTHON" ed.py.txt
+    grade 1 --format json --output found
+    [ "$(rows .student,.verdict | tr '\n' ' ')" = "ana|passed bo|run-time-error cy|compile-error di|not-run ed|passed " ]
+    has found/feedback/bo/feedback.txt "line 2 of code cell 2"
+    has found/feedback/cy/feedback.txt "line 2 of code cell 2"
+    has found/feedback/di/feedback.txt "not a notebook"
+    expect 0 forkwalk stress stroll --runs 3 download/ana.ipynb
+    expect 1 forkwalk fix stroll download/bo.ipynb
+    has err "a notebook is not edited"
+}
+
+@test "what was not opened is named for a student who does not pass, and only for one" {
+    for student in ana bo; do hand_in "$STROLL" "${student}_1_assignsubmission_file/report.pdf"; done
+    hand_in "$WRONG" ana_1_assignsubmission_file/sol.c
+    hand_in "$STROLL" ana_1_assignsubmission_onlinetext/onlinetext.html
+    hand_in "$RIGHT" bo_1_assignsubmission_file/sol.c
+    expect 1 forkwalk grade stroll download --output found
+    for file in found/grades.csv found/feedback/ana*/feedback.txt; do has "$file" unchecked report.pdf "online text"; done
+    [ "$(grep -c report.pdf found/grades.csv)" = 1 ]
+}
+
+@test "Moodle imports the marks and the notes of a zipped download, and of an appeal" {
+    printf '%s\n' 'input()' 'print("<b>\\" + chr(34) + ",&")' >odd.py
+    printf '%s\n' 'print(int(input()) - 1)' >chains.py
+    pack 'Ana Silva_11_assignsubmission_file/hw.zip' "$RIGHT" sol.c
+    hand_in chains.py 'Bo_12_assignsubmission_file/sol.py'
+    hand_in odd.py '=Cy\_13_assignsubmission_file/sol.py'
+    hand_in "$STROLL" 'Di_14_assignsubmission_file/sol.pdf'
+    "$TAR" -a -cf class.zip -C download .
+    mkdir tests
+    for shape in left right balanced; do forkwalk gen stroll --shape $shape --size 8 >tests/$shape.in; done
+    expect 1 forkwalk grade stroll class.zip --input tests --points 10 --output marked
+    has err "Left out" "Di 14"
+    has out "no mark"
+    head -n 1 marked/grades.csv | grep -q 'tests_passed,tests,mark.$'
+    has marked/grades.csv "Ana Silva_11_assignsubmission_file/hw.zip/sol.c"
+    python3 "$ROOT/tests/support/importers.py" moodle marked/moodle.csv >imported
+    [ "$(jq -c 'map_values(.grade)' imported)" = '{"13":0,"11":10,"12":6.67}' ]
+    jq -j '.["13"].comment' imported | cmp - marked/feedback/=Cy*/feedback.txt
+
+    cp marked/moodle.csv first.csv
+    cp "$RIGHT" download/Bo_12_assignsubmission_file/new.c
+    expect 0 forkwalk grade stroll download/Bo_12_assignsubmission_file/ --input tests --points 10 --output marked
+    [ "$(python3 "$ROOT/tests/support/importers.py" moodle marked/moodle.csv | jq -c 'map_values(.grade)')" = '{"12":10}' ]
+    cmp first.csv marked/earlier/1/moodle.csv
+}
+
+@test "Canvas imports the marks, and a late archive's source is late" {
+    pack silvaana_LATE_1234_98765_hw.zip "$RIGHT" sol.c
+    hand_in "$WRONG" bo_1235_98766_sol.c
+    hand_in "$RIGHT" zoe.c
+    "$TAR" -a -cf submissions.zip -C download . && mv submissions.zip download
+    expect 1 forkwalk grade stroll download --points 2.5 --output marked --format json
+    [ "$(rows .student,.late,.mark | tr '\n' ' ')" = "bo|false|0 silvaana|true|2.5 zoe|false|2.5 " ]
+    has err "passing over 'submissions.zip'" "zoe (no number"
+    [ "$(python3 "$ROOT/tests/support/importers.py" canvas marked/canvas.csv | jq -c .)" = '{"1235":0,"1234":2.5}' ]
+    for points in 0 -1 1e3 2.555 nan ten; do expect 2 forkwalk grade stroll download --points $points; done
+}
+
+@test "the statement names the standard streams, and the limits that stress uses" {
+    expect 0 forkwalk statement revenge
+    has out "standard input" "standard output" "2 seconds" "2,048 MB"
+}
