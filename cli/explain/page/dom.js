@@ -25,12 +25,26 @@ export function setAttributes(element, attributes) {
   }
 }
 
-/** @type {(name: string, className: string, ...content: (Node | string)[]) => HTMLElement} */
-export const tag = (name, className, ...content) => {
-  const element = Object.assign(document.createElement(name), { className });
+/**
+ * @param {string} name
+ * @param {string} className
+ * @param {...(Node | string)} content
+ */
+export function tag(name, className, ...content) {
+  const element = document.createElement(name);
+  element.className = className;
   element.append(...content);
   return element;
-};
+}
+
+/**
+ * @param {string} id
+ * @param {string} words
+ */
+export function setText(id, words) {
+  const element = byId(id, Element);
+  if (element.textContent !== words) element.textContent = words;
+}
 
 /**
  * Adds an element to the picture.

@@ -9,20 +9,27 @@
 /**
  * Pastures are nodes too, numbered after the choice-nodes.
  * @typedef {object} Tree
- * @property {number} number
+ * @property {number} number of the case in its file
  * @property {boolean} isMaze
  * @property {number} root
+ * @property {number} numberedNodes how many nodes have a number in the input
  * @property {number[][]} child by side, then by node
  * @property {number[]} traps
+ * @property {number} mostAnswer a bound that does not hint at the answer
  * @property {Int32Array} parent
- * @property {number[]} order parents before children
- * @property {number[]} forks the nodes with children, nearest to the leaves first
+ * @property {Int32Array} depth
+ * @property {number[]} order level by level
+ * @property {number[]} forks the nodes with children, in the order that they are worked out
  * @property {Int32Array} turn a fork's place in `forks`, from 1; 0 for a leaf
  * @property {Int32Array} size rooms or pastures in and below each node
  * @property {Float64Array} answer each node's own
  */
 
-/** @type {(data: CaseData, isMaze: boolean) => Tree} */
+/**
+ * @param {CaseData} data
+ * @param {boolean} isMaze
+ * @returns {Tree}
+ */
 export function treeOf([number, root, first, second, traps], isMaze) {
   const child = [[0, ...first], [0, ...second]];
   let count = first.length;
@@ -32,45 +39,73 @@ export function treeOf([number, root, first, second, traps], isMaze) {
     }
     root ||= ++count;
   }
-  /** @type {Tree} */
   const tree = {
-    number, isMaze, root, child, traps: [0, ...traps], order: [root], forks: [],
-    parent: new Int32Array(count + 1), turn: new Int32Array(count + 1),
-    size: new Int32Array(count + 1).fill(1), answer: new Float64Array(count + 1),
+    number,
+    isMaze,
+    root,
+    numberedNodes: first.length,
+    child,
+    traps: [0, ...traps],
+    mostAnswer: isMaze ? traps.reduce((sum, each) => sum + each, 1) : first.length,
+    parent: new Int32Array(count + 1),
+    depth: new Int32Array(count + 1),
+    order: [root],
+    forks: [],
+    turn: new Int32Array(count + 1),
+    size: new Int32Array(count + 1).fill(1),
+    answer: new Float64Array(count + 1),
   };
-  for (const node of tree.order) {
-    for (const below of childrenOf(tree, node)) {
-      tree.parent[below] = node;
-      tree.order.push(below);
-    }
-  }
+  workDownwards(tree);
   workUpwards(tree);
   return tree;
 }
 
 /** @param {Tree} tree */
+function workDownwards(tree) {
+  for (const node of tree.order) {
+    for (const below of childrenOf(tree, node)) {
+      tree.parent[below] = node;
+      tree.depth[below] = tree.depth[node] + 1;
+      tree.order.push(below);
+    }
+  }
+}
+
+/**
+ * One branch is worked up to its top before the next is begun, so that the rule shows early.
+ * @param {Tree} tree
+ */
 function workUpwards(tree) {
   const { answer, size } = tree;
-  const height = new Int32Array(answer.length);
-  tree.forks = tree.order.filter((node) => !isLeaf(tree, node));
-  for (const node of [...tree.forks].reverse()) {
+  const waiting = [tree.root];
+  for (let node = waiting.pop(); node; node = waiting.pop()) {
+    if (isLeaf(tree, node)) continue;
+    tree.forks.push(node);
+    waiting.push(...childrenOf(tree, node));
+  }
+  tree.forks.reverse();
+  tree.forks.forEach((node, index) => {
     const [first, second] = childrenOf(tree, node);
-    height[node] = 1 + Math.max(height[first], height[second]);
+    tree.turn[node] = index + 1;
     size[node] = size[first] + size[second] + (tree.isMaze ? 1 : 0);
     answer[node] = tree.isMaze
       ? tree.traps[node] + Math.min(2 * answer[first], 2 * answer[second] + 1)
-      : height[node];
-  }
-  tree.forks.sort((a, b) => height[a] - height[b]);
-  tree.forks.forEach((node, index) => { tree.turn[node] = index + 1; });
+      : 1 + Math.max(answer[first], answer[second]);
+  });
 }
 
-/** @type {(tree: Tree, node: number) => boolean} */
+/**
+ * @param {Tree} tree
+ * @param {number} node
+ */
 export function isLeaf(tree, node) {
   return !tree.child[0][node];
 }
 
-/** @type {(tree: Tree, node: number) => number[]} */
+/**
+ * @param {Tree} tree
+ * @param {number} node
+ */
 export function childrenOf(tree, node) {
   return isLeaf(tree, node) ? [] : [tree.child[0][node], tree.child[1][node]];
 }
@@ -82,10 +117,15 @@ export function childrenOf(tree, node) {
  */
 export function winningSide(tree, fork) {
   const [first, second] = childrenOf(tree, fork).map((node) => tree.answer[node]);
-  return Number(tree.isMaze ? first > second : second > first);
+  const secondWins = tree.isMaze ? first > second : second > first;
+  return secondWins ? 1 : 0;
 }
 
-/** @type {(tree: Tree, node: number) => number[]} */
+/**
+ * From the root down, so that a node's place in it is its depth.
+ * @param {Tree} tree
+ * @param {number} node
+ */
 export function routeTo(tree, node) {
   const route = [];
   for (let at = node; at; at = tree.parent[at]) route.push(at);

@@ -9,10 +9,14 @@ const numbers = new Intl.NumberFormat("en-US");
  * @param {string} [noun]
  */
 export function counted(count, noun) {
-  return numbers.format(count) + (noun ? ` ${noun}${count === 1 ? "" : "s"}` : "");
+  if (!noun) return numbers.format(count);
+  return `${numbers.format(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** @type {(tree: import("./tree.js").Tree, node: number) => string} */
+/**
+ * @param {import("./tree.js").Tree} tree
+ * @param {number} node
+ */
 export function nameOf(tree, node) {
   if (tree.isMaze) return `room ${node}`;
   if (isLeaf(tree, node)) return "a pasture";
