@@ -1,0 +1,119 @@
+// Places boxes as a tidy tree. Lengths are in units of which a label is 12 high.
+import { counted } from "./words.js";
+
+/**
+ * A fork with both its children drawn; a leaf; a fold, which is a fork with neither drawn; or a gap,
+ * which stands for the middle of a long route.
+ * @typedef {object} Box
+ * @property {"fork" | "leaf" | "fold" | "gap"} kind
+ * @property {number} node of a gap, the first that it hides
+ * @property {Box[]} children
+ * @property {number} width
+ * @property {number} height
+ * @property {number} x of its centre
+ * @property {number} y
+ */
+
+/** @typedef {{width: number, height: number}} Size */
+
+/** @typedef {{boxes: Box[], left: number, width: number, height: number, levels: number}} Placed */
+
+export const LABEL_HEIGHT = 12;
+export const LINE_HEIGHT = 14;
+
+/** Of a digit in a label, in a wide font. Blanks and commas take half of that. */
+const DIGIT_WIDTH = 8.4;
+
+/** @param {...string} lines */
+function widthFor(...lines) {
+  const padding = 8;
+  const digits = lines.map((line) => line.length - (line.match(/[ ,:]/g)?.length ?? 0) / 2);
+  return Math.ceil(Math.max(...digits) * DIGIT_WIDTH) + padding;
+}
+
+/** @param {number} lines */
+function heightFor(lines) {
+  return lines * LINE_HEIGHT + 4;
+}
+
+/**
+ * No larger than this tree's labels could need, and the same for every box of a kind.
+ * @param {import("./tree.js").Tree} tree
+ * @returns {Record<Box["kind"] | "root", Size>}
+ */
+export function sizesFor(tree) {
+  const name = String(tree.numberedNodes);
+  const own = `d = ${counted(tree.mostAnswer)}`;
+  const held = `+ ${counted(tree.size[tree.root], tree.isMaze ? "room" : "pasture")}`;
+  if (!tree.isMaze) {
+    return {
+      root: { width: widthFor(`barn: ${own}`), height: heightFor(1) },
+      fork: { width: widthFor(`${name}: ${own}`), height: heightFor(1) },
+      fold: { width: widthFor(`${name}: ${own}`, held), height: heightFor(2) },
+      gap: { width: widthFor(held), height: heightFor(2) },
+      leaf: { width: 18, height: 18 },
+    };
+  }
+  const lines = [`Room ${name}`, own, "no traps"];
+  return {
+    root: { width: widthFor(`${name}: entrance`, ...lines), height: heightFor(3) },
+    fork: { width: widthFor(...lines), height: heightFor(3) },
+    fold: { width: widthFor(...lines, held), height: heightFor(4) },
+    gap: { width: widthFor(held), height: heightFor(2) },
+    leaf: { width: widthFor(name, "d = 0") + 8, height: heightFor(2) },
+  };
+}
+
+/** @typedef {{left: number, right: number}} Edges */
+
+/**
+ * Pushes each fork's two sides as close as their outlines allow, and centres it between them. It
+ * leaves in each box's x its place beside its parent.
+ * @param {Box} box
+ * @returns {Edges[]} of the subtree at each level, from the box's centre
+ */
+function outlineOf(box) {
+  const spaceBetween = 8;
+  const own = { left: -box.width / 2, right: box.width / 2 };
+  const [first = [], second] = box.children.map(outlineOf);
+  box.x = 0;
+  if (!second) return [own, ...first];
+  // Never closer than this, so that the two corridors part clearly and the stone has room to slide.
+  let apart = 0.7 * box.width;
+  for (let level = 0; level < Math.min(first.length, second.length); level++) {
+    apart = Math.max(apart, first[level].right - second[level].left + spaceBetween);
+  }
+  box.children[0].x = -apart / 2;
+  box.children[1].x = apart / 2;
+  const outline = [own];
+  for (let level = 0; level < Math.max(first.length, second.length); level++) {
+    outline.push({
+      left: first[level] ? first[level].left - apart / 2 : second[level].left + apart / 2,
+      right: second[level] ? second[level].right + apart / 2 : first[level].right - apart / 2,
+    });
+  }
+  return outline;
+}
+
+/**
+ * The root's top is at 0, 0. The boxes of one level have their tops in line.
+ * @param {Box} root
+ * @param {number} corridor the height between two levels
+ * @returns {Placed}
+ */
+export function placeBoxes(root, corridor) {
+  const outline = outlineOf(root);
+  const boxes = [];
+  let top = 0;
+  for (let level = [root]; level.length; level = level.flatMap((box) => box.children)) {
+    for (const box of level) {
+      box.y = top + box.height / 2;
+      for (const below of box.children) below.x += box.x;
+    }
+    boxes.push(...level);
+    top += Math.max(...level.map((box) => box.height)) + corridor;
+  }
+  const left = Math.min(...outline.map((edges) => edges.left));
+  const right = Math.max(...outline.map((edges) => edges.right));
+  return { boxes, left, width: right - left, height: top - corridor, levels: outline.length };
+}
