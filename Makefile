@@ -32,8 +32,8 @@ $(BUILD)/%.o: %.c $(BUILD)/flags
 # The scripts come in this order because each runs after those that it imports.
 PAGE := cli/explain/page
 RUNNERS := cli/fix/sift/runners
-PAGE_SCRIPTS := $(patsubst %,$(PAGE)/%.js,tree words scenes layout dom card boxes drawing camera \
-    address lesson controls)
+PAGE_SCRIPTS := $(patsubst %,$(PAGE)/%.js,tree words placing layout scenes card dom card_elements \
+    boxes drawing address lesson screen player controls)
 
 $(BUILD)/embedded.c: scripts/embed $(PAGE)/page.html $(PAGE)/page.css $(PAGE_SCRIPTS) \
     cli/languages/notebook.py $(wildcard problems/*/statement.md $(RUNNERS)/*)

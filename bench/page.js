@@ -6,7 +6,7 @@ console.log("| Page | Opens in (2,000 ms) | Median step (100 ms) | Slowest of 40
 for (const [name, shape, size] of [
   ["819 million hunters", "largest", 19999],
   ["9,999 levels", "deep-free", 19999],
-  ["127 rooms, drawn whole", "largest", 127],
+  ["127 rooms", "largest", 127],
   ["199,999 rooms", "rivals-large", 199999],
 ]) {
   const page = await browser.newPage();

@@ -33,6 +33,29 @@ test("of millions of hunters it shows the first and the last few", async () => {
   }, { viewport: { width: 340, height: 700 } });
 });
 
+test("the card says what each mark is", () => visit(`${revenge}#case=2&step=3`, async (page) => {
+  assert.match(await page.textContent("#working"), /next hunter. ✕ dies in this room. ● goes on, and dies/);
+}));
+
+test("the words are about the chosen room, as the tree shows it", () => visit(`${revenge}#case=2&step=3`, async (p) => {
+  await p.click('[data-room="5"]');
+  assert.match(await p.textContent("#sentence"), /From room 5 on, 3 hunters die/);
+  await p.goto(`${revenge}#case=2&hunter=3`);
+  await p.click('[data-room="3"]');
+  // By hand: two died, and the third took the corridor to room 5, which the stone then blocked.
+  assert.match(await p.textContent("#working"), /3 hunters have entered.* 2 died.* 0 traps.* room 1 is free/);
+  assert.doesNotMatch(await p.innerText("section"), /were the entrance/);
+  await press(p, "Show answer");
+  assert.match(await p.innerText("#meaning-of-d"), /were the entrance/);
+}));
+
+test("one branch is worked up before the next", async () => {
+  const input = forkwalk("gen", "revenge", "--shape", "balanced", "--size", 63, "--traps", "max");
+  await visit(`${makePage("revenge", input)}#case=1&step=3`, async (page) => {
+    assert.match(await page.textContent("#working"), /min\(2 × 100,000, 2 × 100,000 \+ 1\) = 300,000/);
+  });
+});
+
 test("Stroll's card has both routes, and the longer", () => visit(stroll, async (page) => {
   await type(page, "#step", "9");
   assert.deepEqual(await lanes(page), ["The barn |", "D1: node 2 d = 6|●●●●●●●★", "D2: node 3 d = 2|●●●☆    "]);

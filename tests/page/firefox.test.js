@@ -34,6 +34,6 @@ test("a lesson can be given in Firefox", async (context) => {
   assert.equal(await page.$eval("#speed", (list) => list.value), "1");
   await page.keyboard.press("End");
   assert.equal(await page.evaluate(() => location.hash), "#case=2&step=3");
-  assert.ok(await page.$eval("#world", (world) => 12 * world.getScreenCTM().a) >= 14);
+  assert.ok(await page.$eval("#boxes", (boxes) => 12 * boxes.getScreenCTM().a) >= 18);
   assert.deepEqual(faults, []);
 });

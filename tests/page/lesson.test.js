@@ -17,8 +17,11 @@ test("Stroll names the barn and writes its route out", () => visit(makePage("str
 }));
 
 test("the answer leaks through no click, slider or early word", () => visit(`${revenge}#case=2`, async (page) => {
-  await page.click('[data-room="3"]');
-  assert.doesNotMatch(await page.textContent("#working"), /[4-7]/);
+  for (const view of ["Recurrence", "Hunters"]) {
+    await press(page, view);
+    await page.click('[data-room="3"]');
+    assert.doesNotMatch(await page.innerText("body"), /d = 5|d is 5|5 hunters|= 5/);
+  }
   assert.equal(await page.getAttribute("#slider", "max"), "10");
   for (const goPast of [() => type(page, "#step", "7"), () => page.getByRole("slider").fill("9")]) {
     await goPast();
@@ -42,25 +45,10 @@ test("a corridor is blocked only once the hunter is through", () => visit(`${rev
   await press(p, "Step forward");
   await p.clock.runFor(400);
   assert.deepEqual(await blocked(), before);
+  assert.equal(await p.textContent("#sentence"), "Hunter 3 walks in…");
   await p.clock.runFor(1600);
   assert.notDeepEqual(await blocked(), before);
-}));
-
-test("the view stays where the user looks", () => visit(largest, async (page) => {
-  await press(page, "Zoom in");
-  const fold = await page.$$eval(".fold", (folds) => folds.map((box) => box.getBoundingClientRect())
-    .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }))
-    .find(({ x, y }) => document.elementFromPoint(x, y)?.closest(".fold")));
-  const mustBeThere = async () => {
-    const { x, y, width, height } = await page.evaluate(({ x, y }) =>
-      document.elementFromPoint(x, y).closest(".fork").getBoundingClientRect().toJSON(), fold);
-    assert.ok(Math.hypot(x + width / 2 - fold.x, y + height / 2 - fold.y) < 3);
-  };
-  await page.mouse.click(fold.x, fold.y);
-  await mustBeThere();
-  assert.ok(await page.isVisible("#fit") && await page.isVisible("#refold"));
-  await press(page, "Show answer");
-  await mustBeThere();
+  assert.match(await p.textContent("#sentence"), /dies in room 5/);
 }));
 
 test("nothing leaks to the next case, and Back equals reload", () => visit(`${revenge}#case=2&step=2`, async (page) => {
@@ -71,6 +59,9 @@ test("nothing leaks to the next case, and Back equals reload", () => visit(`${re
   await press(page, "Recurrence");
   assert.equal(await hash(page), "#case=1&step=0");
   await press(page, "Show answer");
+  await page.goBack();
+  await page.goForward();
+  assert.equal(await page.textContent("#answer"), "2");
   await page.goBack();
   const afterBack = await page.innerText("body");
   await page.reload();
@@ -93,9 +84,12 @@ test("each key does one thing, and the focus is kept", () => visit(largest, asyn
   await type(page, "#step", "800.000.000");
   await page.keyboard.press("ArrowRight");
   assert.equal(await hash(page), "#case=1&hunter=800000001");
+  await page.click("#step");
+  assert.equal(await page.$eval("#step", (field) => field.selectionEnd - field.selectionStart), 9);
   await type(page, "#step", "8.5");
   assert.match(await words(page), /“8.5” is not a whole number/);
-  assert.match(await page.textContent(".fold"), /d = [\d,]+$/);
+  assert.match(await page.textContent(".fold"), /\+ [\d,]+ rooms$/);
+  assert.doesNotMatch(await page.textContent("#picture"), /d =/);
   await page.focus(".fold");
   await page.keyboard.press("Enter");
   assert.ok(await page.evaluate(() => document.activeElement.matches(".fork")));
@@ -123,12 +117,11 @@ test("after a click the keys step, and after Tab they are the control's", () => 
 test("a reload keeps all that was on the screen", () => visit(largest, async (page) => {
   await press(page, "Step forward");
   await page.locator(".fold").first().click();
-  for (const name of ["Show answer", "Zoom in", "Switch between light and dark"]) await press(page, name);
-  await page.click(".followed");
+  for (const name of ["Show answer", "Switch between light and dark"]) await press(page, name);
   await page.selectOption("#speed", "4");
   const seen = async () => [await page.innerText("body"), await page.locator(".box").count(),
     await page.inputValue("#speed"), await page.getAttribute("html", "data-theme"),
-    await page.locator(".followed").boundingBox()];
+    await page.locator(".focus").boundingBox()];
   const before = await seen();
   await page.reload();
   assert.deepEqual(await seen(), before);
@@ -144,21 +137,33 @@ test("the page says which case it shows", async () => {
   });
 });
 
-test("a deep route opens from below, and any room can be gone to", () => visit(deepest, async (page) => {
-  await press(page, "Winner");
-  const rooms = () => page.$$eval(".fork", (forks) => forks.map((fork) => fork.dataset.room));
-  const opened = [];
-  for (const key of ["Enter", "Shift+Enter"]) {
-    await page.focus(".gap");
-    await page.keyboard.press(key);
-    opened.push(await rooms());
-    await press(page, "Fold again");
-  }
-  assert.equal(opened[0].length, opened[1].length);
-  assert.notDeepEqual(opened[0], opened[1]);
+test("a fold, a gap or a number leads to any room", () => visit(deepest, async (page) => {
+  const focus = () => page.getAttribute(".focus", "data-room");
+  const levelsFolded = async () => Number((await page.textContent(".gap")).replace(",", "").split(" ")[0]);
+  await press(page, "Deepest");
+  const before = await levelsFolded();
+  await page.click(".gap");
+  assert.ok(Math.abs(await levelsFolded() - before / 2) < 5);
   await type(page, "#sought", "12345");
-  const { x, y, width, height } = await page.locator('[data-room="12345"]').boundingBox();
-  assert.ok(x > 0 && y > 0 && x + width < 850 && y + height < 720);
-  await type(page, "#sought", "20000");
-  assert.match(await words(page), /no room 20000/);
+  assert.equal(await focus(), "12345");
+  await page.goto(largest);
+  const folded = await page.getAttribute(".fold", "data-room");
+  await page.click(".fold");
+  assert.equal(await focus(), folded);
+}, { reducedMotion: "reduce" }));
+
+test("a notice lasts until the next action or a reload", () => visit(revenge, async (page) => {
+  for (const next of [() => press(page, "Rules"), () => page.click('[data-room="2"]'), () => page.reload()]) {
+    await type(page, "#sought", "25000");
+    assert.match(await words(page), /no room 25000/);
+    await next();
+    assert.doesNotMatch(await words(page), /25000/);
+  }
 }));
+
+test("on a phone, each step starts at the top of its panel", () => visit(`${revenge}#case=2&step=1`, async (page) => {
+  await page.$eval("section", (panel) => panel.scrollTo(0, 50));
+  assert.ok(await page.$eval("section", (panel) => panel.scrollTop) > 0);
+  await press(page, "Step forward");
+  assert.equal(await page.$eval("section", (panel) => panel.scrollTop), 0);
+}, { viewport: { width: 360, height: 640 } }));

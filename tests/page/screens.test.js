@@ -4,12 +4,12 @@ import { test } from "node:test";
 import { forkwalk, makePage } from "./browser.js";
 import { press, sample, visit } from "./visit.js";
 
-const SCREENS = [[390, 720, 12], [720, 390, 12], [1280, 585, 14], [1280, 720, 14], [1920, 1080, 14]];
+const SCREENS = [[360, 640, 12], [720, 390, 12], [1280, 585, 16], [1280, 720, 18], [1920, 1080, 26]];
 const generated = (size) => makePage("revenge", forkwalk("gen", "revenge", "--shape", "largest", "--size", size));
 const TREES = [
   ["the Revenge sample", `${makePage("revenge", sample("revenge"))}#case=2`, true],
   ["the Stroll sample", makePage("stroll", sample("stroll")), true],
-  ...[31, 63, 127, 19999].map((size) => [`${size} rooms`, generated(size), false]),
+  ...[63, 19999].map((size) => [`${size} rooms`, generated(size), false]),
 ];
 
 /** Runs in the page. Returns the smallest text's height in pixels, and a list of faults. */
@@ -28,23 +28,22 @@ function measure(mustBeWhole) {
     if (!holds(outer, area(element))) faults.push(`${name(element)} is cut off`);
   });
 
-  const parts = all("#picture, .legend, section, h1, #answer, button, select, input, #keys");
+  const parts = all("#picture, .legend, section, h1, #answer, button, select, input");
   mustHold({ left: 0, top: 0, right: innerWidth, bottom: innerHeight }, parts);
-  // A phone has too little height for the card's last lines, which scroll there.
-  mustHold(area(document.querySelector("section")), all(innerWidth < 900 ? "#sentence, .lanes" : "section *"));
+  // The card's last line may scroll, and on a phone the rest of it too.
+  const essentials = innerWidth < 900 ? "#sentence" : "#sentence, .lanes, p:has(mark)";
+  mustHold(area(document.querySelector("section")), all(essentials));
   for (const control of innerWidth < 900 ? all("button, select, input") : []) {
     if (area(control).height < 44) faults.push(`${name(control)} is too low for a finger`);
   }
   mustBeApart(parts);
 
   const picture = area(document.getElementById("picture"));
-  const inView = (selector) => all(selector).filter((element) => meet(picture, area(element)));
-  mustBeApart(inView(".shape"));
-  for (const text of inView(".face text")) mustHold(area(text.parentNode.firstChild), [text]);
-  mustHold(picture, all(mustBeWhole ? ".shape" : ".followed .shape"));
-  for (const box of document.querySelectorAll(mustBeWhole ? ".box" : ".followed")) {
-    if (![...box.querySelectorAll("text")].some((text) => area(text).width)) faults.push(`${name(box)} has no label`);
-  }
+  mustBeApart(all(".shape"));
+  for (const text of all(".face text")) mustHold(area(text.parentNode.firstChild), [text]);
+  mustHold(picture, all(".shape, #walker"));
+  if (mustBeWhole && all(".fold, .gap").length) faults.push("it is folded");
+  if (all(".focus").length !== 1) faults.push("no one box is in focus");
 
   const hasWords = (element) => [...element.childNodes].some((node) => node.nodeValue?.trim());
   const heights = all("body *").filter(hasWords).map((element) =>
@@ -66,16 +65,23 @@ for (const [width, height, least] of SCREENS) {
   for (const [tree, address, mustBeWhole] of TREES) {
     test(`${tree} can be read at ${width}x${height}`, () => visit(address, async (page) => {
       const look = async (moment) => {
-        // On a phone, the card takes the space that the whole sample would need.
-        const hasRoom = width > 900 || !await page.locator(width < height ? ".works-out" : ".maze.works-out").count();
-        const { smallest, faults } = await page.evaluate(measure, mustBeWhole && hasRoom);
+        const { smallest, faults } = await page.evaluate(measure, mustBeWhole);
         assert.deepEqual(faults, [], `${moment} ${page.url()}: ${faults}`);
-        assert.ok(smallest >= least, `text of ${smallest} px at the ${moment}`);
+        assert.ok(smallest > least - 0.01, `text of ${smallest} px at the ${moment}`);
       };
       await lookThrough(page, look);
       if (await page.isVisible("#views")) await press(page, "Recurrence").then(() => lookThrough(page, look));
-      await press(page, "Fit");
-      assert.ok((await page.evaluate(measure, false)).smallest >= least, "from far away");
     }, { viewport: { width, height }, reducedMotion: "reduce" }));
   }
 }
+
+test("the browser's zoom enlarges the text", async () => {
+  const heights = [];
+  for (const zoom of [1, 1.25, 1.5, 2]) {
+    const viewport = { width: Math.round(1920 / zoom), height: Math.round(1080 / zoom) };
+    await visit(TREES[0][1], async (page) => {
+      heights.push(zoom * (await page.evaluate(measure, false)).smallest);
+    }, { viewport, deviceScaleFactor: zoom });
+  }
+  assert.ok(heights.every((height, index) => !index || height > heights[index - 1] + 1), `${heights}`);
+});

@@ -1,121 +1,189 @@
 // Draws what is inside one box.
 import { addShape, setAttributes } from "./dom.js";
+import { LINE_HEIGHT } from "./placing.js";
 import { isLeaf, roomState } from "./tree.js";
 import { capitalised, counted, nameOf } from "./words.js";
 
+/** @typedef {import("./placing.js").Box} Box */
+/** @typedef {import("./scenes.js").Scene} Scene */
+/** @typedef {import("./tree.js").Tree} Tree */
+
+/** @typedef {{words: string, style?: "name" | "small" | "own"}} Label */
+
+const MOST_TRAPS_DRAWN = 5;
+
+/** From the middle of a line of text to its baseline. */
+const TO_BASELINE = 4.3;
+
 /**
- * @typedef {object} Frame
- * @property {import("./tree.js").Tree} tree
- * @property {import("./scenes.js").Scene} scene
- * @property {boolean} showsAnswers
- * @property {number} chosen the node that the user has picked, or 0
- * @property {import("./layout.js").Box} focus which is always in view, with a label
- * @property {import("./layout.js").Sizes} sizes
- * @property {number} hopSeconds how long the walker takes from box to box; 0 for no walk
+ * @param {number} index
+ * @param {number} lines
  */
+function middleOfLine(index, lines) {
+  return LINE_HEIGHT * (index - (lines - 1) / 2);
+}
 
-const MOST_TRAPS_DRAWN = 6;
-const LINE_HEIGHT = 14.5;
-
-/** @type {(group: SVGElement, box: import("./layout.js").Box, frame: Frame) => void} */
-function buildBox(group, box, { tree, sizes }) {
-  const [width, height] = sizes[box.kind];
-  const [x, y] = [width / 2, height / 2];
-  const face = addShape(group, "g", { class: "face" });
-  if (box.kind !== "leaf") {
+/**
+ * @param {SVGElement} face
+ * @param {Box} box
+ * @param {Tree} tree
+ */
+function addOutline(face, { kind, width, height }, tree) {
+  const x = width / 2;
+  const y = height / 2;
+  const slant = 7;
+  if (kind !== "leaf") {
     addShape(face, "rect", { class: "shape", x: -x, y: -y, width, height, rx: 6 });
   } else if (tree.isMaze) {
-    addShape(face, "path", { class: "shape", d: `M${-x} 0 ${7 - x} ${-y}H${x - 7}L${x} 0 ${x - 7} ${y}H${7 - x}Z` });
+    const d = `M${-x} 0 ${slant - x} ${-y}H${x - slant}L${x} 0 ${x - slant} ${y}H${slant - x}Z`;
+    addShape(face, "path", { class: "shape", d });
   } else {
     addShape(face, "circle", { class: "shape", r: x });
   }
-  const traps = box.kind === "fork" && tree.isMaze ? tree.traps[box.node] : 0;
-  for (let i = 0; traps <= MOST_TRAPS_DRAWN && i < traps; i++) {
-    const pip = addShape(face, "g", { class: "pip", transform: `translate(${(i - (traps - 1) / 2) * 12})` });
+}
+
+/**
+ * They take the place of a room's second line.
+ * @param {SVGElement} face
+ * @param {number} traps
+ * @param {number} lines
+ */
+function addTraps(face, traps, lines) {
+  const apart = 12;
+  for (let index = 0; index < traps; index++) {
+    const transform = `translate(${(index - (traps - 1) / 2) * apart} ${middleOfLine(1, lines)})`;
+    const pip = addShape(face, "g", { class: "pip", transform });
     addShape(pip, "path", { class: "trap", d: "M0-5 5 5H-5Z" });
     addShape(pip, "path", { class: "spent", d: "M-4-4 4 4M4-4-4 4" });
   }
 }
 
 /**
- * @param {Frame} frame
- * @param {number} fork
- * @returns {[string, string][]} each line's words and class
+ * @param {Tree} tree
+ * @param {Scene} scene
+ * @param {number} node
+ * @returns {Label}
  */
-function linesOfFork(frame, fork) {
-  const { tree, scene } = frame;
-  const role = tree.isMaze ? "entrance" : "barn";
-  const name = fork === tree.root ? `${fork}: ${role}` : capitalised(nameOf(tree, fork));
-  if (!tree.isMaze) return [[name, "name"], ownLine(frame, fork)];
-  const arrivals = scene.arrivals[fork];
-  const traps = tree.traps[fork];
-  const left = traps > MOST_TRAPS_DRAWN ? `▲ ${counted(roomState(tree, fork, arrivals).trapsLeft)}` : "";
-  const showsOwn = scene.workedOut >= 0 || frame.showsAnswers;
+function labelOfAnswer(tree, scene, node) {
+  return scene.knowsAnswerOf(node) ? { words: `d = ${counted(tree.answer[node])}`, style: "own" } : { words: "d = ?" };
+}
+
+/**
+ * @param {Tree} tree
+ * @param {Scene} scene
+ * @param {number} room
+ * @returns {Label[]}
+ */
+function labelsOfRoom(tree, scene, room) {
+  const showsOwn = scene.worksOut || scene.knowsAnswerOf(room);
+  if (isLeaf(tree, room)) return [{ words: String(room), style: "name" }, ...(showsOwn ? [{ words: "d = 0" }] : [])];
+  const arrivals = scene.arrivalsSoFar(room);
+  /** @type {Label} */
+  let traps = { words: "" };
+  if (!tree.traps[room]) traps = { words: "no traps", style: "small" };
+  if (tree.traps[room] > MOST_TRAPS_DRAWN) traps = { words: `▲ ${counted(roomState(tree, room, arrivals).trapsLeft)}` };
   return [
-    [name, "name"],
-    traps ? [left, ""] : ["no traps", "small"],
-    showsOwn ? ownLine(frame, fork) : [`${counted(arrivals)} in`, "small"],
+    { words: room === tree.root ? `${room}: entrance` : `Room ${room}`, style: "name" },
+    traps,
+    showsOwn ? labelOfAnswer(tree, scene, room) : { words: `${counted(arrivals)} in`, style: "small" },
   ];
 }
 
-/** @type {(frame: Frame, node: number) => [string, string]} */
-function ownLine({ tree, scene, showsAnswers }, node) {
-  const isKnown = showsAnswers || tree.turn[node] <= scene.workedOut;
-  return isKnown ? [`d = ${counted(tree.answer[node])}`, "own"] : ["d = ?", ""];
+/**
+ * @param {Tree} tree
+ * @param {Scene} scene
+ * @param {number} node
+ * @returns {Label[]}
+ */
+function labelsOfNode(tree, scene, node) {
+  if (isLeaf(tree, node)) return [{ words: "0", style: "name" }];
+  const { words, style } = labelOfAnswer(tree, scene, node);
+  return [{ words: `${node === tree.root ? "barn" : node}: ${words}`, style }];
 }
 
-/** @type {(frame: Frame, box: import("./layout.js").Box) => [string, string][]} */
-function linesOf(frame, box) {
-  const { tree, scene } = frame;
-  const showsOwn = scene.workedOut >= 0 || frame.showsAnswers;
-  if (box.kind === "fork") return linesOfFork(frame, box.node);
-  if (box.kind === "gap") return [["↑ open", "small"], [counted(box.hidden.length, "level"), ""], ["↓ open", "small"]];
-  if (box.kind === "leaf" && !tree.isMaze) return [["0", "name"]];
-  if (box.kind === "leaf") return showsOwn ? [[String(box.node), "name"], ["d = 0", ""]] : [[String(box.node), "name"]];
-  // A branch off the route is not the answer, so it may always show its own.
-  const size = counted(tree.size[box.node], tree.isMaze ? "room" : "pasture");
-  return [[`+ ${size}`, "small"], [`d = ${counted(tree.answer[box.node])}`, "own"]];
+/**
+ * What a fold or a gap hides, such as "14 rooms".
+ * @param {Tree} tree
+ * @param {Box} box
+ */
+function hiddenBy(tree, { kind, node, children }) {
+  const drawnRooms = tree.isMaze ? 1 : 0;
+  const count = tree.size[node] - (kind === "gap" ? tree.size[children[0].node] : drawnRooms);
+  return counted(count, tree.isMaze ? "room" : "pasture");
+}
+
+/**
+ * @param {Tree} tree
+ * @param {Scene} scene
+ * @param {Box} box
+ * @returns {Label[]}
+ */
+function labelsOf(tree, scene, box) {
+  if (box.kind === "gap") {
+    const levels = tree.depth[box.children[0].node] - tree.depth[box.node];
+    return [{ words: counted(levels, "level") }, { words: hiddenBy(tree, box), style: "small" }];
+  }
+  const labels = (tree.isMaze ? labelsOfRoom : labelsOfNode)(tree, scene, box.node);
+  if (box.kind === "fold") labels.push({ words: `+ ${hiddenBy(tree, box)}`, style: "small" });
+  return labels;
+}
+
+/**
+ * For a screen reader.
+ * @param {Tree} tree
+ * @param {Box} box
+ * @param {number} trapsLeft
+ */
+function spokenName(tree, box, trapsLeft) {
+  if (box.kind === "gap") return `The middle of the route, with ${hiddenBy(tree, box)}`;
+  const parts = [capitalised(nameOf(tree, box.node))];
+  if (tree.isMaze) parts.push(box.kind === "leaf" ? "treasure" : `${counted(trapsLeft, "trap")} left`);
+  if (box.kind === "fold") parts.push(`with ${hiddenBy(tree, box)} folded`);
+  return parts.join(", ");
 }
 
 /**
  * The attributes that programs may read off a drawn node.
- * @param {Frame} frame
+ * @param {Tree} tree
+ * @param {Scene} scene
  * @param {number} node
  * @returns {import("./dom.js").Attributes}
  */
-function dataOf({ tree, scene }, node) {
+function dataOf(tree, scene, node) {
   if (!tree.isMaze) return isLeaf(tree, node) ? {} : { "data-node": node };
   const { trapsLeft, freeSide } = roomState(tree, node, scene.arrivals[node]);
   return {
-    "data-room": node, "data-arrivals": scene.arrivals[node], "data-traps-left": trapsLeft,
+    "data-room": node,
+    "data-arrivals": scene.arrivals[node],
+    "data-traps-left": trapsLeft,
     "data-free": isLeaf(tree, node) ? "" : tree.child[freeSide][node],
   };
 }
 
 /**
- * @param {SVGElement} group empty, or as this function left it for the same box
- * @param {import("./layout.js").Box} box
- * @param {Frame} frame
+ * @param {SVGElement} group empty, or as this function left it for the same node
+ * @param {Tree} tree
+ * @param {Scene} scene
+ * @param {Box} box
  */
-export function fillBox(group, box, frame) {
-  const { tree, scene } = frame;
-  if (!group.firstChild) buildBox(group, box, frame);
-  const face = /** @type {SVGElement} */ (group.firstChild);
-  const lines = linesOf(frame, box);
-  const texts = [...face.querySelectorAll("text")];
-  for (const spare of texts.slice(lines.length)) spare.remove();
-  lines.forEach(([words, style], index) => {
-    const text = texts[index] ?? addShape(face, "text");
-    setAttributes(text, { class: style, y: 4.3 + LINE_HEIGHT * (index - (lines.length - 1) / 2) });
-    if (text.textContent !== words) text.textContent = words;
+export function fillBox(group, tree, scene, box) {
+  const labels = labelsOf(tree, scene, box);
+  const traps = tree.isMaze && box.kind !== "gap" ? tree.traps[box.node] : 0;
+  const form = `${box.kind} ${labels.length}`;
+  if (group.dataset.form !== form) {
+    group.dataset.form = form;
+    group.replaceChildren();
+    const face = addShape(group, "g", { class: "face" });
+    addOutline(face, box, tree);
+    if (traps <= MOST_TRAPS_DRAWN) addTraps(face, traps, labels.length);
+    labels.forEach((_, index) => addShape(face, "text", { y: middleOfLine(index, labels.length) + TO_BASELINE }));
+  }
+  group.querySelectorAll("text").forEach((text, index) => {
+    setAttributes(text, { class: labels[index].style ?? "" });
+    if (text.textContent !== labels[index].words) text.textContent = labels[index].words;
   });
-  const trapsLeft = tree.isMaze ? roomState(tree, box.node, scene.arrivals[box.node]).trapsLeft : 0;
+  const trapsLeft = traps ? roomState(tree, box.node, scene.arrivalsSoFar(box.node)).trapsLeft : 0;
   group.querySelectorAll(".pip").forEach((pip, index) => pip.classList.toggle("is-spent", index >= trapsLeft));
-
-  const isNode = box.kind === "fork" || box.kind === "leaf";
-  let label = `Open ${box.kind === "gap" ? lines[1][0] : lines[0][0].slice("+ ".length)}`;
-  if (isNode) label = capitalised(nameOf(tree, box.node));
-  if (isNode && tree.isMaze) label += box.kind === "leaf" ? ", treasure" : `, ${counted(trapsLeft, "trap")} left`;
-  setAttributes(group, { role: "button", tabindex: 0, "aria-label": label });
-  if (isNode) setAttributes(group, dataOf(frame, box.node));
+  setAttributes(group, { role: "button", tabindex: 0, "aria-label": spokenName(tree, box, trapsLeft) });
+  if (box.kind !== "gap") setAttributes(group, dataOf(tree, scene, box.node));
 }

@@ -1,101 +1,279 @@
-// The card: one room or node on its own, drawn so that its sum can be counted off the picture.
-import { tag } from "./dom.js";
-import { childrenOf, isLeaf, winningSide } from "./tree.js";
+// The card, as data: one room or node on its own, set out so that its sum can be counted.
+import { childrenOf, isLeaf, roomState, winningSide } from "./tree.js";
 import { capitalised, counted, nameOf } from "./words.js";
 
+/** @typedef {import("./tree.js").Tree} Tree */
+
 /**
- * The places from 1 to the last of `ends`. Of many, the first few and those before each end; 0 is a gap.
+ * What stands in one column of a lane. `more` is for columns that are left out.
+ * @typedef {"none" | "more" | "trapped" | "counted" | "winner" | "tooLate" | "runnerUp"} Mark
+ */
+
+/**
+ * @typedef {object} Lane
+ * @property {"top" | "first" | "second"} place
+ * @property {boolean} isBlocked
+ * @property {string} title
+ * @property {string} detail
+ * @property {Mark[]} marks
+ */
+
+/**
+ * Part of a formula, within which no line may break.
+ * @typedef {{text: string, before?: string, after?: string, isWinner?: boolean}} Term
+ */
+
+/** @typedef {{words: (string | {mark: Mark})[], formula?: Term[], isAside?: boolean}} Line */
+
+/**
+ * @typedef {object} Card
+ * @property {Line[]} key what the marks mean
+ * @property {Lane[]} lanes
+ * @property {Line[]} lines
+ */
+
+/** Stands for places that are left out. */
+const SKIPPED = 0;
+
+/**
+ * The places from 1 to the last of `ends`. Of many, the first few and those just before each end.
  * @param {number[]} ends
  */
 function placesShown(ends) {
+  const mostShown = 11;
+  const shownAtStart = 4;
   const last = Math.max(...ends);
-  const first = Array.from({ length: last > 11 ? 4 : last }, (_, index) => index + 1);
-  const places = [...new Set([...first, ...ends.flatMap((end) => [end - 2, end - 1, end])])];
-  return places.filter((place) => place > 0).sort((a, b) => a - b)
-    .flatMap((place, index, all) => (index && place > all[index - 1] + 1 ? [0, place] : [place]));
+  const wanted = new Set(ends.flatMap((end) => [end - 2, end - 1, end]));
+  for (let place = 1; place <= (last > mostShown ? shownAtStart : last); place++) wanted.add(place);
+  const places = [];
+  let previous = 0;
+  for (const place of [...wanted].filter((each) => each > 0).sort((one, other) => one - other)) {
+    if (place > previous + 1) places.push(SKIPPED);
+    places.push(place);
+    previous = place;
+  }
+  return places;
 }
 
 /**
- * A row of the drawing: a box of two lines, and a mark or a blank for each column.
- * @type {(style: string, lines: string[], marks: string[]) => HTMLElement}
+ * @param {...string} texts
+ * @returns {Term[]}
  */
-const lane = (style, lines, marks) => tag("div", `lane ${style}`,
-  tag("span", "place", tag("b", "", lines[0]), " ", lines[1]),
-  ...marks.map((mark) => tag("i", { "★": "star", "☆": "star", "○": "late" }[mark] ?? "", mark)));
+function plainTerms(...texts) {
+  return texts.map((text) => ({ text }));
+}
 
 /**
- * A line may break between these terms, but not inside one. `marked` is the index of the one that wins.
- * @type {(terms: string[], marked?: number) => HTMLElement}
+ * Such as min(a, b).
+ * @param {string} name
+ * @param {string[]} sides
+ * @param {number} [winner]
+ * @returns {Term[]}
  */
-const sum = (terms, marked) => tag("b", "sum", ...terms.flatMap((term, index) => {
-  const [, open, inner, close] = /^(min\(|max\(|)(.*?)(,|\)|)$/.exec(term) ?? [];
-  return [index ? " " : "", tag("span", "", ...(index === marked ? [open, tag("mark", "", inner), close] : [term]))];
-}));
+function choiceTerms(name, sides, winner) {
+  return [
+    { before: `${name}(`, text: sides[0], after: ",", isWinner: winner === 0 },
+    { text: sides[1], after: ")", isWinner: winner === 1 },
+  ];
+}
 
-/** @type {(tree: import("./tree.js").Tree, room: number) => HTMLElement[]} */
+/**
+ * @param {...Line} lines
+ * @returns {Card}
+ */
+function cardOfWords(...lines) {
+  return { key: [], lanes: [], lines };
+}
+
+/**
+ * @param {number} traps
+ * @returns {Mark[]}
+ */
+function marksOfTraps(traps) {
+  const mostShown = 4;
+  return traps > mostShown ? ["trapped", "trapped", "more", "trapped"] : Array(traps).fill("trapped");
+}
+
+/**
+ * @param {Tree} tree
+ * @param {number} room
+ * @returns {Card}
+ */
 function cardOfRoom(tree, room) {
-  const [traps, winner, children] = [tree.traps[room], winningSide(tree, room), childrenOf(tree, room)];
-  const deaths = children.map((below) => tree.answer[below]);
-  const before = deaths.map((d, side) => 2 * d + side);
-  const terms = deaths.map((d, side) => `2 × ${counted(d)}${side ? " + 1" : ""}`);
-  const stars = winner ? "☆★" : "★☆";
-  const killed = [...(traps > 4 ? "✕✕…✕" : "✕".repeat(traps))];
-  const survivors = placesShown(before.map((count) => count + 1));
-  /** @type {(side: number) => HTMLElement} */
-  const laneOf = (side) => lane(side ? "below blocked" : "below",
-    [`Room ${children[side]}, ${side ? "blocked" : "free"}`, `d = ${counted(deaths[side])}`],
-    [...killed.map(() => ""), ...survivors.map((place) => {
-      if (!place) return "…";
-      if ((place - 1) % 2 !== side) return "";
-      return place === before[side] + 1 ? stars[side] : place > before[winner] ? "○" : "●";
-    })]);
-  /** @type {(side: number) => HTMLElement} */
-  const countOf = (side) => tag("p", "",
-    `${side ? "Blocked" : "Free"} side: ${deaths[side] ? `${counted(deaths[side])} must die` : "nobody dies"} `,
-    `there. So before ${stars[side]}, ${counted(deaths[side])} went each way`,
-    side ? ", and one more took the free corridor: " : ": ", sum([terms[side], `= ${counted(before[side])}`]));
-  return [
-    tag("p", "faint", `Hunters from the left: ${traps ? "✕ dies here, and the rest" : "they"} take turns. `,
-      "★ reaches treasure first. If more came (○), ☆ would by the other side."),
-    tag("div", "lanes", lane("", [`Room ${room}`, counted(traps, "trap")], [...killed, ...survivors.map(() => "")]),
-      laneOf(0), laneOf(1)),
-    countOf(0), countOf(1),
-    tag("p", "", "The earlier one wins. Add the traps: ", sum([`d(${room}) =`, `${counted(traps)} +`,
-      `min(${terms[0]},`, `${terms[1]})`, `= ${counted(tree.answer[room])}`], 2 + winner)),
-    tag("p", "faint", "In any room, ", sum(["d =", "traps +", "min(2 × d(free),", "2 × d(blocked) + 1)"])),
-  ];
-}
+  const traps = tree.traps[room];
+  const winner = winningSide(tree, room);
+  const sides = childrenOf(tree, room).map((below, side) => ({
+    below,
+    isBlocked: side === 1,
+    deaths: tree.answer[below],
+    survivorsBefore: 2 * tree.answer[below] + side,
+    term: `2 × ${counted(tree.answer[below])}${side ? " + 1" : ""}`,
+    star: /** @type {Mark} */ (side === winner ? "winner" : "runnerUp"),
+  }));
+  const trapped = marksOfTraps(traps);
+  const survivors = placesShown(sides.map((side) => side.survivorsBefore + 1));
 
-/** @type {(tree: import("./tree.js").Tree, node: number) => HTMLElement[]} */
-function cardOfNode(tree, node) {
-  const [winner, children] = [winningSide(tree, node), childrenOf(tree, node)];
-  const rest = children.map((below) => tree.answer[below]);
-  const paths = placesShown(rest.map((d) => d + 1));
-  /** @type {(side: number) => HTMLElement} */
-  const laneOf = (side) => lane("below", [`D${side + 1}: ${nameOf(tree, children[side])}`, `d = ${rest[side]}`],
-    [...paths.map((place, index) => ((place || paths[index + 1]) > rest[side] + 1 ? "" : place ? "●" : "…")),
-      ""].map((mark, index, all) => (!mark && all[index - 1] ? "★☆"[Number(side !== winner)] : mark)));
-  /** @type {(side: number) => HTMLElement} */
-  const countOf = (side) => tag("p", "", `By D${side + 1}: one path to ${nameOf(tree, children[side])}, `,
-    `and ${rest[side] ? `${rest[side]} more from there` : "no more"}: `,
-    sum([`1 + ${rest[side]}`, `= ${rest[side] + 1}`]));
-  return [
-    tag("p", "faint", "Each ● is a path. ★ is the farthest pasture; ☆ is the farthest by the other side."),
-    tag("div", "lanes", lane("", [capitalised(nameOf(tree, node)), ""], []), laneOf(0), laneOf(1)),
-    countOf(0), countOf(1),
-    tag("p", "", rest[0] === rest[1] ? "They are equally long: " : "The longer one counts: ",
-      sum([`d(${node}) =`, "1 +", `max(${rest[0]},`, `${rest[1]})`, `= ${tree.answer[node]}`], 2 + winner)),
-    tag("p", "faint", "At any node, ", sum(["d =", "1 +", "max(d(D1),", "d(D2))"])),
-  ];
+  /**
+   * @param {typeof sides[number]} side
+   * @param {number} place among the survivors, of whom the odd ones take the free corridor
+   * @returns {Mark}
+   */
+  function markAt(side, place) {
+    if (place === SKIPPED) return "more";
+    if ((place % 2 === 0) !== side.isBlocked) return "none";
+    if (place === side.survivorsBefore + 1) return side.star;
+    return place > sides[winner].survivorsBefore ? "tooLate" : "counted";
+  }
+
+  /** @type {Lane[]} */
+  const lanes = sides.map((side) => ({
+    place: side.isBlocked ? "second" : "first",
+    isBlocked: side.isBlocked,
+    title: `Room ${side.below}, ${side.isBlocked ? "blocked" : "free"}`,
+    detail: `d = ${counted(side.deaths)}`,
+    marks: [...Array(trapped.length).fill("none"), ...survivors.map((place) => markAt(side, place))],
+  }));
+  lanes.unshift({
+    place: "top",
+    isBlocked: false,
+    title: `Room ${room}`,
+    detail: counted(traps, "trap"),
+    marks: [...trapped, ...Array(survivors.length).fill("none")],
+  });
+
+  /** @type {Line[]} */
+  const counts = sides.map((side) => ({
+    words: [
+      `${side.isBlocked ? "Blocked" : "Free"} side: before `,
+      { mark: side.star },
+      `, ${counted(side.deaths)} went each way`,
+      side.isBlocked ? ", and one more took the free corridor: " : ": ",
+    ],
+    formula: plainTerms(side.term, `= ${counted(side.survivorsBefore)}`),
+  }));
+  return {
+    key: [
+      { words: ["Each column is the next hunter. ", { mark: "trapped" }, " dies in this room."] },
+      { words: [{ mark: "counted" }, " goes on, and dies further down."] },
+      { words: [{ mark: "winner" }, " reaches treasure first."] },
+      { words: ["If more came (", { mark: "tooLate" }, "), ", { mark: "runnerUp" }, " would win by the other side."] },
+    ],
+    lanes,
+    lines: [
+      ...counts,
+      {
+        words: ["The earlier one wins. Add the traps: "],
+        formula: [
+          ...plainTerms(`d(${room}) =`, `${counted(traps)} +`),
+          ...choiceTerms("min", sides.map((side) => side.term), winner),
+          { text: `= ${counted(tree.answer[room])}` },
+        ],
+      },
+      {
+        words: ["In any room, "],
+        formula: [...plainTerms("d =", "traps +"), ...choiceTerms("min", ["2 × d(free)", "2 × d(blocked) + 1"])],
+        isAside: true,
+      },
+    ],
+  };
 }
 
 /**
- * Unless `showsAnswer`, the root keeps its secret.
- * @type {(tree: import("./tree.js").Tree, node: number, showsAnswer: boolean) => HTMLElement[]}
+ * A mark for each path of a walk, and then its star.
+ * @param {number[]} places
+ * @param {number} paths
+ * @param {Mark} star
  */
-export function cardOf(tree, node, showsAnswer) {
-  if (node === tree.root && !showsAnswer) return [tag("p", "", sum([`d(${node}) = ?`]), " That is the hidden answer.")];
-  if (!isLeaf(tree, node)) return (tree.isMaze ? cardOfRoom : cardOfNode)(tree, node);
-  const words = tree.isMaze ? " In a treasure room nobody dies." : " At a pasture the walk is over.";
-  return [tag("p", "", sum([tree.isMaze ? `d(${node}) = 0` : "d = 0"]), words)];
+function marksOfWalk(places, paths, star) {
+  /** @type {Mark[]} */
+  const marks = places.slice(0, places.indexOf(paths) + 1).map((place) => (place === SKIPPED ? "more" : "counted"));
+  return [...marks, star, ...Array(places.length - marks.length).fill("none")];
+}
+
+/**
+ * @param {Tree} tree
+ * @param {number} node
+ * @returns {Card}
+ */
+function cardOfNode(tree, node) {
+  const winner = winningSide(tree, node);
+  const children = childrenOf(tree, node);
+  const rest = children.map((below) => tree.answer[below]);
+  const places = placesShown(rest.map((paths) => paths + 1));
+  /** @type {Lane[]} */
+  const lanes = children.map((below, side) => ({
+    place: side ? "second" : "first",
+    isBlocked: false,
+    title: `D${side + 1}: ${nameOf(tree, below)}`,
+    detail: `d = ${counted(rest[side])}`,
+    marks: marksOfWalk(places, rest[side] + 1, side === winner ? "winner" : "runnerUp"),
+  }));
+  lanes.unshift({ place: "top", isBlocked: false, title: capitalised(nameOf(tree, node)), detail: "", marks: [] });
+  const counts = children.map((below, side) => ({
+    words: [`By D${side + 1}: one path to ${nameOf(tree, below)}, and ${rest[side] || "no"} more from there: `],
+    formula: plainTerms(`1 + ${rest[side]}`, `= ${rest[side] + 1}`),
+  }));
+  return {
+    key: [
+      { words: ["Each ", { mark: "counted" }, " is a path."] },
+      { words: [{ mark: "winner" }, " is the farthest pasture."] },
+      { words: [{ mark: "runnerUp" }, " is the farthest by the other side."] },
+    ],
+    lanes,
+    lines: [
+      ...counts,
+      {
+        words: [rest[0] === rest[1] ? "They are equally long: " : "The longer one counts: "],
+        formula: [
+          ...plainTerms(`d(${node}) =`, "1 +"),
+          ...choiceTerms("max", rest.map(String), winner),
+          { text: `= ${tree.answer[node]}` },
+        ],
+      },
+      {
+        words: ["At any node, "],
+        formula: [...plainTerms("d =", "1 +"), ...choiceTerms("max", ["d(D1)", "d(D2)"])],
+        isAside: true,
+      },
+    ],
+  };
+}
+
+/**
+ * How a node's answer is worked out. The root's is the answer, so it may not be known.
+ * @param {Tree} tree
+ * @param {number} node
+ * @param {boolean} isKnown
+ */
+export function workingOf(tree, node, isKnown) {
+  if (isLeaf(tree, node)) {
+    return cardOfWords({ words: [tree.isMaze ? "In a treasure room nobody dies." : "At a pasture the walk is over."] });
+  }
+  if (!isKnown) return cardOfWords({ words: [], formula: plainTerms(`d(${node}) = ?`) });
+  return tree.isMaze ? cardOfRoom(tree, node) : cardOfNode(tree, node);
+}
+
+/**
+ * A room as the hunters have left it.
+ * @param {Tree} tree
+ * @param {number} room
+ * @param {number} arrivals
+ * @param {boolean} isKnown whether its answer is
+ */
+export function stateOf(tree, room, arrivals, isKnown) {
+  const entered = `${counted(arrivals, "hunter")} ${arrivals === 1 ? "has" : "have"} entered`;
+  if (isLeaf(tree, room)) return cardOfWords({ words: [`Room ${room} is a treasure room, which ${entered}.`] });
+  const { trapsLeft, freeSide } = roomState(tree, room, arrivals);
+  const deaths = tree.traps[room] - trapsLeft;
+  const [free, blocked] = [tree.child[freeSide][room], tree.child[1 - freeSide][room]];
+  const card = cardOfWords(
+    { words: [`So far ${entered} room ${room}, and ${counted(deaths)} died there.`] },
+    { words: [`It has ${counted(trapsLeft, "trap")} left.`] },
+    { words: [`The corridor to room ${free} is free now, and the stone blocks the one to room ${blocked}.`] },
+  );
+  if (isKnown) {
+    const own = `Its d is ${counted(tree.answer[room])}: the deaths if it were the entrance.`;
+    card.lines.push({ words: [`${own} Recurrence shows why.`], isAside: true });
+  }
+  return card;
 }

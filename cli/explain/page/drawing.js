@@ -1,165 +1,131 @@
-// Draws a scene: the corridors, the stones, the boxes and the walker.
+// Draws a scene: the corridors, the stones, the boxes and the walker. Elements last from one drawing
+// to the next, and the style sheet lets them glide.
 import { fillBox } from "./boxes.js";
-import { addShape, byId, Layer, setAttributes } from "./dom.js";
-import { CHARACTER_WIDTH } from "./layout.js";
-import { roomState, winningSide } from "./tree.js";
+import { byId, Layer, setAttributes, setText } from "./dom.js";
+import { layoutOf } from "./layout.js";
+import { LABEL_HEIGHT } from "./placing.js";
+import { roomState, routeTo, winningSide } from "./tree.js";
 
-/** @typedef {import("./layout.js").Box} Box */
-/** @typedef {import("./boxes.js").Frame} Frame */
+/** @typedef {import("./placing.js").Box} Box */
+/** @typedef {import("./scenes.js").Scene} Scene */
+/** @typedef {import("./tree.js").Tree} Tree */
 
+const WALKER_GLYPHS = { "": "", walks: "", dies: "✕", wins: "★", strolls: "B" };
+
+const picture = byId("picture", SVGSVGElement);
 const layers = { edges: new Layer("edges"), stones: new Layer("stones"), boxes: new Layer("boxes") };
-const walker = byId("walker", SVGGElement);
 
 /** @type {WeakMap<Element, Box>} */
 const boxOfElement = new WeakMap();
 
 /**
- * The box that an event happened in, if any.
+ * The node that an event in a box asks for: its own, or the middle one of a gap. 0 outside a box.
  * @param {Event} event
+ * @param {Tree} tree
  */
-export function boxAt(event) {
-  const element = event.target instanceof Element && event.target.closest(".box");
-  return element ? boxOfElement.get(element) : undefined;
+export function nodeAt(event, tree) {
+  const element = event.target instanceof Element ? event.target.closest(".box") : null;
+  const box = element && boxOfElement.get(element);
+  if (!box) return 0;
+  if (box.kind !== "gap") return box.node;
+  const hidden = routeTo(tree, box.children[0].node).slice(tree.depth[box.node], -1);
+  return hidden[Math.floor(hidden.length / 2)];
 }
 
 /**
- * The point that far along the way from one box's edge to the next one's.
- * @param {Box} from
- * @param {Box} to
- * @param {number} share from 0 to 1
- * @param {import("./layout.js").Sizes} sizes
+ * @param {number} x
+ * @param {number} y
  */
-function pointBetween(from, to, share, sizes) {
-  const y = from.y + sizes[from.kind][1] / 2;
-  return { x: from.x + share * (to.x - from.x), y: y + share * (to.y - sizes[to.kind][1] / 2 - y) };
+function styleAt(x, y) {
+  return `transform: translate(${x}px, ${y}px)`;
 }
 
-/** @type {number[]} */
-let pendingChanges = [];
-
-/**
- * The route and the stones change only as the walker gets there, or they would show where the walk ends.
- * @type {(seconds: number, element: Element, name: string, isOn: boolean) => void}
- */
-function toggleAfter(seconds, element, name, isOn) {
-  if (seconds > 0) pendingChanges.push(setTimeout(() => element.classList.toggle(name, isOn), 1000 * seconds));
-  element.classList.toggle(name, seconds > 0 ? !isOn : isOn);
+/** @param {Record<string, boolean>} classes */
+function classesOf(classes) {
+  return Object.keys(classes).filter((name) => classes[name]).join(" ");
 }
 
-/** The style that lets a change be seen, starting after that many of the walker's hops. */
-const timingAfter = (hops = 0, hopSeconds = 0) => `--wait: ${hops * hopSeconds}s; --hop: ${hopSeconds}s`;
-
 /**
- * @param {Frame} frame
+ * @param {Tree} tree
+ * @param {Scene} scene
  * @param {Box} box
- * @param {Box[]} walked the boxes on the marked route
  */
-function drawWaysOut({ tree, scene, sizes, hopSeconds }, box, walked) {
+function isOnRoute(tree, scene, box) {
+  return scene.route[tree.depth[box.node]] === box.node;
+}
+
+/**
+ * @param {Tree} tree
+ * @param {Scene} scene
+ * @param {Box} box
+ */
+function drawWaysOut(tree, scene, box) {
   const hasStone = tree.isMaze && box.kind === "fork";
-  const blockedSide = hasStone ? 1 - roomState(tree, box.node, scene.arrivals[box.node]).freeSide : -1;
-  const hasWinner = box.kind === "fork" && box.node === scene.current && !scene.route.length;
-  const hopsToHere = walked.indexOf(box) + 1;
-  // The stone moves once the hunter is through the corridor, which is a hop later.
-  const isPassed = scene.workedOut < 0 && hopsToHere > 0 && hopsToHere < walked.length;
+  const showsWinner = box.kind === "fork" && box.node === scene.worked && scene.knowsAnswerOf(box.node);
   box.children.forEach((below, side) => {
-    const [start, middle, end] = [0, 0.5, 1].map((share) => pointBetween(box, below, share, sizes));
-    const edge = layers.edges.keep(`${tree.number} ${below.node}`, "path");
-    const isMarked = walked.includes(below) || (hasWinner && side === winningSide(tree, box.node));
-    setAttributes(edge, { class: "edge", d: `M${start.x} ${start.y} ${end.x} ${end.y}` });
-    if (hasStone) toggleAfter(isPassed ? (hopsToHere + 1) * hopSeconds : 0, edge, "blocked", side === blockedSide);
-    if (isMarked) toggleAfter(isPassed ? hopsToHere * hopSeconds : 0, edge, "on-route", true);
-    if (side !== blockedSide) return;
-    const timing = isPassed ? timingAfter(hopsToHere + 1, hopSeconds) : "";
-    const style = `transform: translate(${middle.x}px, ${middle.y}px); ${timing}`;
-    setAttributes(layers.stones.keep(`${tree.number} ${box.node}`, "circle"), { r: 6, style });
+    const start = { x: box.x, y: box.y + box.height / 2 };
+    const end = { x: below.x, y: below.y - below.height / 2 };
+    const isBlocked = hasStone && side !== roomState(tree, box.node, scene.arrivalsSoFar(box.node)).freeSide;
+    const isMarked = isOnRoute(tree, scene, below) || (showsWinner && side === winningSide(tree, box.node));
+    setAttributes(layers.edges.keep(`${tree.number} ${below.node}`, "path"), {
+      class: classesOf({ edge: true, blocked: isBlocked, "on-route": isMarked }),
+      d: `M${start.x} ${start.y} ${end.x} ${end.y}`,
+    });
+    if (!isBlocked) return;
+    const stone = layers.stones.keep(`${tree.number} ${box.node}`, "circle");
+    setAttributes(stone, { r: 6, style: styleAt((start.x + end.x) / 2, (start.y + end.y) / 2) });
   });
 }
 
-/** @type {(frame: Frame, walked: Box[]) => void} */
-function drawWalker({ scene, hopSeconds, sizes }, walked) {
-  for (const animation of walker.getAnimations({ subtree: true })) animation.cancel();
-  walker.style.display = scene.walkerMark ? "" : "none";
-  if (!scene.walkerMark) return;
-  const mark = byId("walker-mark", SVGTextElement);
-  const last = walked[walked.length - 1];
-  mark.textContent = scene.walkerMark;
-  // It comes to rest on a corner, where it hides no words.
-  const [width, height] = sizes[last.kind];
-  walker.style.transform = `translate(${last.x + width / 2 + 3}px, ${last.y - height / 2 - 1}px)`;
-  if (!hopSeconds) return;
-  const outside = { x: 0, y: -height };
-  const stops = scene.walkedBefore ? walked.slice(-2) : [outside, ...walked];
-  const frames = stops.map(({ x, y }) => ({ transform: `translate(${x}px, ${y}px)` }));
-  const duration = 1000 * hopSeconds * frames.length;
-  walker.animate([...frames, { transform: walker.style.transform }], { duration });
-  // A hunter's fate shows only on arrival.
-  if (scene.workedOut < 0) mark.animate([{ opacity: 0 }, { opacity: 0, offset: 0.9 }, { opacity: 1 }], { duration });
+/**
+ * @param {Tree} tree
+ * @param {Scene} scene
+ * @param {Box} box
+ */
+function drawBox(tree, scene, box) {
+  const isGap = box.kind === "gap";
+  const group = layers.boxes.keep(`${tree.number} ${isGap ? "gap" : box.node}`, "g");
+  boxOfElement.set(group, box);
+  setAttributes(group, {
+    class: classesOf({
+      box: true,
+      [box.kind]: true,
+      focus: !isGap && box.node === scene.focus,
+      "on-route": isOnRoute(tree, scene, box) || (!isGap && box.node === scene.worked),
+    }),
+    style: styleAt(box.x, box.y),
+  });
+  fillBox(group, tree, scene, box);
 }
 
 /**
- * The boxes of a layout that lie on a route, from the root down.
- * @param {import("./layout.js").Layout} layout
- * @param {number[]} route
+ * It stands on a corner, where it hides no words: of its own box, or of the fold that holds that.
+ * @param {Tree} tree
+ * @param {Scene} scene
+ * @param {Box[]} boxes
  */
-export function boxesOnRoute(layout, route) {
-  const nodes = new Set(route);
-  return layout.boxes.filter((box) => nodes.has(box.node));
+function drawWalker(tree, scene, boxes) {
+  const box = scene.walker ? boxes.findLast((each) => isOnRoute(tree, scene, each)) : undefined;
+  const style = box ? styleAt(box.x + box.width / 2 + 1, box.y - box.height / 2) : "display: none";
+  setAttributes(byId("walker", SVGGElement), { style });
+  setText("walker-mark", WALKER_GLYPHS[scene.walker]);
 }
 
-/** @type {(frame: Frame, layout: import("./layout.js").Layout) => void} */
-export function drawScene(frame, layout) {
-  const { tree, scene, hopSeconds } = frame;
-  const walked = boxesOnRoute(layout, scene.route);
-  pendingChanges.forEach((change) => clearTimeout(change));
-  pendingChanges = [];
+/**
+ * Labels are as large as the rest of the page's text.
+ * @param {Tree} tree
+ * @param {Scene} scene
+ * @param {number} glideSeconds
+ */
+export function drawScene(tree, scene, glideSeconds) {
+  const pixelsInUnit = parseFloat(getComputedStyle(document.body).fontSize) / LABEL_HEIGHT;
+  const { width, height } = picture.getBoundingClientRect();
+  const layout = layoutOf(tree, scene.focus, { width: width / pixelsInUnit, height: height / pixelsInUnit });
+  setAttributes(picture, { viewBox: `0 0 ${layout.width} ${layout.height}`, style: `--glide: ${glideSeconds}s` });
   for (const box of layout.boxes) {
-    const group = layers.boxes.keep(`${tree.number} ${box.kind} ${box.node}`, "g");
-    boxOfElement.set(group, box);
-    const isMarked = walked.includes(box) || (box.node === scene.current && box.kind === "fork");
-    setAttributes(group, {
-      class: `box ${box.kind}${box.node === frame.chosen ? " chosen" : ""}${box === frame.focus ? " followed" : ""}`,
-      transform: `translate(${box.x} ${box.y})`,
-      style: box === walked[walked.length - 1] ? timingAfter(walked.length, hopSeconds) : "",
-    });
-    const hops = scene.workedOut < 0 ? walked.indexOf(box) + 1 : 0;
-    if (isMarked) toggleAfter(hops * hopSeconds, group, "on-route", true);
-    fillBox(group, box, frame);
-    drawWaysOut(frame, box, walked);
+    drawBox(tree, scene, box);
+    drawWaysOut(tree, scene, box);
   }
   for (const layer of Object.values(layers)) layer.sweep();
-  drawWalker(frame, walked);
-}
-
-/**
- * From too far to read a box, it gets its number at a readable size, and its last line if that fits.
- * The focus and its neighbours may even overflow their boxes, so their labels are the last to go.
- * @param {Frame} frame
- * @param {number} scale how many times larger than in the box a readable label is
- */
-export function shedLabels({ tree, sizes, focus }, scale) {
-  layers.boxes.group.classList.toggle("far", scale > 1);
-  layers.boxes.group.querySelectorAll(".brief").forEach((label) => label.remove());
-  /** @type {(box: Box) => number} */
-  const rank = (box) => (box === focus ? 0 : box.children.includes(focus) || focus.children.includes(box) ? 1 : 2);
-  const drawn = [...layers.boxes.before.values()].map((group) => ({ group, box: boxOfElement.get(group) ?? focus }));
-  /** @type {{box: Box, size: number[]}[]} */
-  const labelled = [];
-  for (const { group, box } of scale > 1 ? drawn.sort((a, b) => rank(a.box) - rank(b.box)) : []) {
-    const texts = [...group.querySelectorAll("text")].map((text) => text.textContent ?? "");
-    const name = { fork: String(box.node), leaf: tree.isMaze ? String(box.node) : "0", fold: "+", gap: "⋮" }[box.kind];
-    /** @type {(lines: string[]) => number[]} */
-    const sizeOf = (lines) =>
-      [scale * CHARACTER_WIDTH * Math.max(...lines.map((line) => line.length)), scale * 12.5 * lines.length];
-    const both = [name, ...(box.kind === "gap" ? [] : texts.slice(1).slice(-1))];
-    const fitting = [both, [name]].find((lines) => sizeOf(lines).every((need, axis) => need <= sizes[box.kind][axis]));
-    const lines = box === focus && scale < 2 ? both : fitting ?? [name];
-    const size = sizeOf(lines);
-    const isCrowded = labelled.some((other) => 2 * Math.abs(other.box.x - box.x) < other.size[0] + size[0] &&
-      2 * Math.abs(other.box.y - box.y) < other.size[1] + size[1]);
-    if (isCrowded || (!fitting && rank(box) === 2)) continue;
-    labelled.push({ box, size });
-    lines.forEach((words, index) => addShape(group, "text", {
-      class: "brief", transform: `scale(${scale})`, y: 4.3 + 12.5 * (index - (lines.length - 1) / 2),
-    }).append(words));
-  }
+  drawWalker(tree, scene, layout.boxes);
 }

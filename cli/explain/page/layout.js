@@ -1,133 +1,176 @@
-// Chooses the boxes that stand for a tree, and places them.
-import { childrenOf, isLeaf } from "./tree.js";
-import { counted } from "./words.js";
+// Focus and context, as in SpaceTree (Plaisant, Grosjean and Bederson) and degree-of-interest trees
+// (Card and Nation): from a tree, a focus and a pane, the boxes that fit.
+import { placeBoxes, sizesFor } from "./placing.js";
+import { childrenOf, isLeaf, routeTo } from "./tree.js";
+
+/** @typedef {import("./placing.js").Box} Box */
+/** @typedef {import("./placing.js").Placed} Placed */
+/** @typedef {import("./placing.js").Size} Size */
+/** @typedef {import("./tree.js").Tree} Tree */
 
 /**
- * A node, a folded subtree, or a gap that stands for the middle of a long route.
- * @typedef {object} Box
- * @property {"fork" | "leaf" | "fold" | "gap"} kind
- * @property {number} node its top
- * @property {number[]} hidden of a gap: the nodes of the route that it stands for
- * @property {Box[]} children
- * @property {number} x of its centre
- * @property {number} y
+ * Its size is the pane's, unless that is too small even for what is always drawn.
+ * @typedef {{boxes: Box[], width: number, height: number}} Layout
  */
-
-/** @typedef {Record<Box["kind"], [number, number]>} Sizes the width and the height of each kind */
-
-/** @typedef {{boxes: Box[], sizes: Sizes, left: number, top: number, width: number, height: number}} Layout */
-
-const MOST_NODES_DRAWN_WHOLE = 127;
-const ROUTE_HEAD = 3;
-const ROUTE_TAIL = 3;
-
-/** Of a digit in a label, which is 12 high, in a wide font. */
-export const CHARACTER_WIDTH = 7.7;
 
 /**
- * No larger than this tree's labels need. They go by the traps, so as not to hint at the answer.
- * @param {import("./tree.js").Tree} tree
- * @returns {Sizes}
+ * What is drawn.
+ * @typedef {object} Choice
+ * @property {Tree} tree
+ * @property {ReturnType<typeof sizesFor>} sizes
+ * @property {number[]} route to the focus
+ * @property {number} head how many nodes of the route are drawn from its start
+ * @property {number} tail and how many up to its end; a gap stands for any between
+ * @property {Set<number>} opened the forks off the route whose children are drawn
  */
-export function sizesFor(tree) {
-  const digits = String(tree.child[0].length).length;
-  const most = tree.isMaze ? tree.traps.reduce((sum, traps) => sum + traps, 1) : tree.forks.length;
-  const own = `d = ${counted(most)}`.length - 1;
-  /** @type {(characters: number) => number} */
-  const widthFor = (characters) => Math.ceil(characters * CHARACTER_WIDTH) + 10;
-  const fold = widthFor(Math.max(own, digits + (tree.isMaze ? 8 : 10)));
-  return {
-    fork: tree.isMaze ? [widthFor(Math.max(own, digits + 9)), 46] : [widthFor(Math.max(own, digits + 5)), 31],
-    leaf: tree.isMaze ? [widthFor(Math.max(digits, 4)) + 6, 34] : [20, 20],
-    fold: [fold, 31],
-    gap: [fold, 46],
-  };
+
+/** For the walker, who stands on a box's corner. */
+const MARGIN = 10;
+
+/** No pane holds more, and trying would take time. */
+const MOST_BOXES = 300;
+
+/** A maze's corridors have room for a stone. */
+const CORRIDORS = {
+  maze: { least: 12, usual: 24, most: 56 },
+  farm: { least: 7, usual: 13, most: 30 },
+};
+
+/**
+ * @param {Choice} choice
+ * @param {number} node
+ * @returns {Box}
+ */
+function boxOf(choice, node) {
+  const { tree, sizes, route, head, tail } = choice;
+  const depth = tree.depth[node];
+  const isOnRoute = route[depth] === node;
+  /** @type {Box["kind"]} */
+  let kind = "fold";
+  /** @type {number[]} */
+  let children = [];
+  if (isLeaf(tree, node)) {
+    kind = "leaf";
+  } else if (isOnRoute && depth >= head && depth < route.length - tail) {
+    kind = "gap";
+    children = [route[route.length - tail]];
+  } else if (isOnRoute || choice.opened.has(node)) {
+    kind = "fork";
+    children = childrenOf(tree, node);
+  }
+  const { width, height } = node === tree.root && kind === "fork" ? sizes.root : sizes[kind];
+  return { kind, node, width, height, x: 0, y: 0, children: children.map((below) => boxOf(choice, below)) };
 }
 
-/** @param {import("./tree.js").Tree} tree */
-export function isFolded(tree) {
-  return tree.order.length > MOST_NODES_DRAWN_WHOLE;
+/**
+ * @param {Choice} choice
+ * @param {number} corridor
+ */
+function placeChoice(choice, corridor) {
+  return placeBoxes(boxOf(choice, choice.tree.root), corridor);
 }
 
 /**
- * @param {import("./tree.js").Tree} tree
- * @param {number[]} spine a route from the root
- * @param {Set<number>} opened nodes that the user has asked to see
- * @returns {Box} the root's
+ * @param {Placed} placed
+ * @param {Size} room
  */
-export function chooseBoxes(tree, spine, opened) {
-  // A gap for one or two rooms would save nothing.
-  const hasGap = spine.length > ROUTE_HEAD + ROUTE_TAIL + 2;
-  /** @type {(depth: number) => boolean} */
-  const isShown = (depth) =>
-    !hasGap || depth < ROUTE_HEAD || depth >= spine.length - ROUTE_TAIL || opened.has(spine[depth]);
+function fitsIn(placed, room) {
+  return placed.width <= room.width && placed.height <= room.height && placed.boxes.length <= MOST_BOXES;
+}
 
-  /** @type {(node: number, depth: number) => Box} */
-  const boxOf = (node, depth) => {
-    const box = { node, hidden: [], children: [], x: 0, y: 0 };
-    const isOnRoute = spine[depth] === node;
-    if (isLeaf(tree, node)) return { ...box, kind: "leaf" };
-    if (!isFolded(tree) || (isOnRoute ? isShown(depth) : opened.has(node))) {
-      return { ...box, kind: "fork", children: childrenOf(tree, node).map((below) => boxOf(below, depth + 1)) };
+/**
+ * The longest corridor up to `most` with which the choice is no higher than the room; or else `least`.
+ * @param {Choice} choice
+ * @param {Size} room
+ * @param {number} least
+ * @param {number} most
+ */
+function corridorFor(choice, room, least, most) {
+  const { height, levels } = placeChoice(choice, 0);
+  return Math.max(least, Math.min(most, Math.floor((room.height - height) / Math.max(1, levels - 1))));
+}
+
+/**
+ * Takes nodes out of the gap: first the focus's parent, and then from either end in turn.
+ * @param {Choice} choice
+ * @param {() => boolean} stillFits
+ */
+function unfoldRoute(choice, stillFits) {
+  /** @type {("head" | "tail")[]} */
+  const ends = ["tail", "head"];
+  for (let end = ends.shift(); end && choice.head + choice.tail < choice.route.length; end = ends.shift()) {
+    choice[end]++;
+    if (stillFits()) ends.push(end);
+    else choice[end]--;
+  }
+}
+
+/**
+ * Opens the folds in the order of their distance from the focus, and passes over those that don't fit.
+ * @param {Choice} choice
+ * @param {() => boolean} stillFits
+ */
+function openByNearness(choice, stillFits) {
+  const { tree, route } = choice;
+  const waiting = placeChoice(choice, 0).boxes.filter((box) => box.kind === "fold").map(({ node }) => ({
+    node,
+    distance: 1 + route.length - tree.depth[node],
+  }));
+  while (waiting.length) {
+    waiting.sort((one, other) => one.distance - other.distance);
+    const [{ node, distance }] = waiting.splice(0, 1);
+    choice.opened.add(node);
+    if (!stillFits()) {
+      choice.opened.delete(node);
+      continue;
     }
-    if (!isOnRoute) return { ...box, kind: "fold" };
-    let resumes = depth;
-    while (!isShown(resumes)) resumes++;
-    return { ...box, kind: "gap", hidden: spine.slice(depth, resumes), children: [boxOf(spine[resumes], resumes)] };
-  };
-  return boxOf(tree.root, 0);
+    for (const below of childrenOf(tree, node)) {
+      if (!isLeaf(tree, below)) waiting.push({ node: below, distance: distance + 1 });
+    }
+  }
 }
 
 /**
- * Pushes each fork's two sides as close as their outlines allow, and centres it between them.
- * @param {Box} box
- * @param {Sizes} sizes
- * @param {Map<Box, number>} offsets filled with each box's place beside its parent
- * @returns {[number, number][]} the subtree's two edges at each level, from the box's centre
- */
-function outlineOf(box, sizes, offsets) {
-  const gap = 10;
-  const half = (sizes[box.kind][0] + gap) / 2;
-  const [first = [], second] = box.children.map((below) => outlineOf(below, sizes, offsets));
-  if (!second) return [[-half, half], ...first];
-  // Never closer than this, so that the two corridors part clearly and the stone has room to slide.
-  let apart = 0.8 * sizes.fork[0];
-  for (let level = 0; level < Math.min(first.length, second.length); level++) {
-    apart = Math.max(apart, first[level][1] - second[level][0]);
-  }
-  offsets.set(box.children[0], -apart / 2).set(box.children[1], apart / 2);
-  /** @type {[number, number][]} */
-  const outline = [[-half, half]];
-  for (let level = 0; level < Math.max(first.length, second.length); level++) {
-    outline.push([
-      first[level] ? first[level][0] - apart / 2 : second[level][0] + apart / 2,
-      second[level] ? second[level][1] + apart / 2 : first[level][1] - apart / 2,
-    ]);
-  }
-  return outline;
-}
-
-/**
- * @param {Box} root
- * @param {Sizes} sizes
- * @param {number} corridor the height between two levels
+ * The root stays in the middle if it can, so that as little as possible moves from one focus to the next.
+ * @param {Placed} placed
+ * @param {Size} pane
+ * @param {boolean} isWhole and so can be centred, since it never moves
  * @returns {Layout}
  */
-export function placeBoxes(root, sizes, corridor) {
-  /** @type {Map<Box, number>} */
-  const offsets = new Map();
-  outlineOf(root, sizes, offsets);
-  const boxes = [root];
-  for (const box of boxes) {
-    for (const below of box.children) {
-      below.x = box.x + (offsets.get(below) ?? 0);
-      below.y = box.y + (sizes[box.kind][1] + Math.max(sizes.fork[1], sizes[below.kind][1])) / 2 + corridor;
-      boxes.push(below);
-    }
+function putInPane(placed, pane, isWhole) {
+  const width = Math.max(pane.width, placed.width + 2 * MARGIN);
+  const height = Math.max(pane.height, placed.height + 2 * MARGIN);
+  const wanted = isWhole ? (width - placed.width) / 2 : width / 2 + placed.left;
+  const left = Math.max(MARGIN, Math.min(wanted, width - MARGIN - placed.width));
+  const top = isWhole ? (height - placed.height) / 2 : MARGIN;
+  for (const box of placed.boxes) {
+    box.x += left - placed.left;
+    box.y += top;
   }
-  const left = Math.min(...boxes.map((box) => box.x - sizes[box.kind][0] / 2));
-  const top = Math.min(...boxes.map((box) => box.y - sizes[box.kind][1] / 2));
-  const right = Math.max(...boxes.map((box) => box.x + sizes[box.kind][0] / 2));
-  const bottom = Math.max(...boxes.map((box) => box.y + sizes[box.kind][1] / 2));
-  return { boxes, sizes, left, top, width: right - left, height: bottom - top };
+  return { boxes: placed.boxes, width, height };
+}
+
+/**
+ * Always drawn: the root, the focus, the children of both, and the route between them.
+ * @param {Tree} tree
+ * @param {number} focus
+ * @param {Size} pane
+ * @returns {Layout}
+ */
+export function layoutOf(tree, focus, pane) {
+  const room = { width: pane.width - 2 * MARGIN, height: pane.height - 2 * MARGIN };
+  const { least, usual, most } = tree.isMaze ? CORRIDORS.maze : CORRIDORS.farm;
+  const sizes = sizesFor(tree);
+  if (tree.order.length <= MOST_BOXES) {
+    const all = { tree, sizes, route: [], head: 0, tail: 0, opened: new Set(tree.forks) };
+    const whole = placeChoice(all, corridorFor(all, room, least, most));
+    if (fitsIn(whole, room)) return putInPane(whole, pane, true);
+  }
+  /** @type {Choice} */
+  const choice = { tree, sizes, route: routeTo(tree, focus), head: 1, tail: 1, opened: new Set() };
+  const corridor = corridorFor(choice, room, least, usual);
+  const stillFits = () => fitsIn(placeChoice(choice, corridor), room);
+  unfoldRoute(choice, stillFits);
+  openByNearness(choice, stillFits);
+  return putInPane(placeChoice(choice, corridor), pane, false);
 }
