@@ -1,7 +1,5 @@
 #include "fix/syntax/node.h"
 
-bool is_kind(const node *at, node_kind kind) { return at && at->kind == kind; }
-
 bool is_with_sign(const node *at, node_kind kind, const char *signs) {
     return is_kind(at, kind) && token_is(at->sign, signs);
 }

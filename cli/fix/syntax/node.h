@@ -85,7 +85,8 @@ static inline span extent_of(const node *whole) { return text_from(whole->first,
 
 /* These take NULL for a node, and then give false or NULL. `signs` have a space between them. */
 
-bool is_kind(const node *at, node_kind kind);
+static inline bool is_kind(const node *at, node_kind kind) { return at && at->kind == kind; }
+
 bool is_with_sign(const node *at, node_kind kind, const char *signs);
 
 /* The first part with that role, or NULL. */

@@ -82,14 +82,19 @@ static const node *scope_made_by(const syntax_tree *self, const node *name) {
     return block_around(binder);
 }
 
+static bool is_field(const variable *tested) {
+    const node *const owner = enclosing(tested->name, NODE_CLASS);
+    return owner && part(owner, THE_BODY) == tested->scope;
+}
+
 static bool is_in_sight(const syntax_tree *self, const variable *tested, const node *place) {
     if (!contains(tested->scope, place)) return false;
-    const bool may_come_later =
-        self->grammar->has_indented_blocks || tested->is_function ||
-        (!self->grammar->has_preprocessor &&
-         enclosing(place, NODE_FUNCTION) != enclosing(tested->name, NODE_FUNCTION));
-    return may_come_later || is_kind(tested->scope->parent, NODE_CLASS) ||
-           tested->name->first <= place->last;
+    if (tested->name->first <= place->last) return true;
+    /* It comes later in the source. Outside C and C++, a function sees those from around it. */
+    const bool is_from_outside =
+        enclosing(place, NODE_FUNCTION) != enclosing(tested->name, NODE_FUNCTION);
+    return self->grammar->has_indented_blocks || tested->is_function || is_field(tested) ||
+           (!self->grammar->has_preprocessor && is_from_outside);
 }
 
 const variable *namesake_at(const syntax_tree *self, const variable *spelt_as, const node *place) {

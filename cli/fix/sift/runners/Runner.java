@@ -34,7 +34,8 @@ public final class Runner {
 
     /** Stands for Java 25's IO, which would keep one copy's input for the next. */
     public static final class Lines {
-        private static final BufferedReader IN = new BufferedReader(new InputStreamReader(System.in));
+        private static final BufferedReader IN =
+            new BufferedReader(new InputStreamReader(System.in));
 
         private Lines() {}
 
