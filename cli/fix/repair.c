@@ -42,6 +42,7 @@ repair find_repair(judge *judged, const outcome *failed, deadline *until,
                    .is_cut_short = found.is_cut_short,
                    .does = found.does,
                    .second_does = found.second_does,
+                   .mended = found.mended,
                    .left = found.left,
                    .trouble = until->trouble};
     if (found.result == FOUND_FIX) {

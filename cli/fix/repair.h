@@ -30,10 +30,10 @@ typedef struct {
     bool is_cut_short;              /* by the budget */
     patch patch;                    /* of a fix */
     const char *does, *second_does; /* as an edit's; the second is NULL where there is one edit */
-    /* With no fix: an edit that mends the mistake that was named, as a patch shows it, and the one
-     * that is left. Both are NULL if none was found. */
+    /* With no fix: an edit that mends one of two mistakes, as a patch shows it, and the two. All
+     * are NULL if none was found. */
     char *half_a_fix;
-    const mistake *left;
+    const mistake *mended, *left;
     int trouble;         /* an errno */
     phrase outward_name; /* for LACKS_SANDBOX */
 } repair;

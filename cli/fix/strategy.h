@@ -8,7 +8,7 @@ typedef struct {
     enum { FOUND_NOTHING, FOUND_FIX, FOUND_HALF_A_FIX } result;
     source_file edited;
     const char *does, *second_does; /* the second is NULL where one edit is made */
-    const mistake *left;            /* after half a fix */
+    const mistake *mended, *left;   /* by half a fix */
     bool is_cut_short;              /* edits were left untried */
 } found_edits;
 

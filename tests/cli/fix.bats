@@ -150,3 +150,34 @@ restores() {
     expect 0 forkwalk fix revenge --budget 300 "$SOLUTIONS/near-limits/revenge_cap.c"
     has out "next > 1000000000) next = 1000000000"
 }
+
+@test "two mistakes are mended where neither edit alone mends the failing input" {
+    expect 0 forkwalk fix revenge --budget 300 --format json "$SOLUTIONS/hard-to-edit/revenge_prompt_and_label.py"
+    json '.lines == [9, 25]'
+}
+
+@test "the mistake is mended, and not routed round" {
+    spoil revenge_e.cpp 's/kids\[i\].clear(); memo\[i\] = -1; }/kids[i].clear(); }\n        for (int i = 0; i < n; i++) memo[i] = -1;/'
+    expect 0 forkwalk fix revenge --budget 300 sol.cpp
+    has out "+        for (int i = 0; i <= n; i++) memo[i] = -1;"
+    spoil stroll_d.c 's/((a) > (b) ? (a) : (b))/a > b ? a : b/; s/best = MAX(best, depth)/best = 1 + MAX(best - 1, depth - 1)/'
+    expect 0 forkwalk fix stroll --budget 300 sol.c
+    has out "+#define MAX(a, b) ((a) > (b) ? (a) : (b))"
+    spoil stroll_b.py 's/^        best = max/        if d > 1:\n            best = max/'
+    expect 0 forkwalk fix stroll --budget 300 sol.py
+    patch sol.py out
+    cmp sol.py "$PRACTICE/stroll_b.py"
+}
+
+@test "an edit that mends one of two mistakes is told as that, and is no patch" {
+    printf '%s\n' 'p = int(input())' 'print("Answer:", p - 1)' >sol.py
+    expect 1 forkwalk fix stroll --budget 20 sol.py
+    [ ! -s out ]
+    has err "is not a fix" "2 + print(p - 1)" "prints the right numbers wrongly"
+}
+
+@test "an edit that only trades one mistake for another is not told" {
+    expect 1 forkwalk fix stroll --budget 8 "$SOLUTIONS/stroll_56.c"
+    has err "No fix was found"
+    lacks err "is not a fix"
+}

@@ -155,9 +155,25 @@ check_index() {
     lacks out unchecked
 }
 
-@test "a source that crashes, and that the runner can't load, is still mended" {
-    expect 0 forkwalk fix stroll --budget 300 --format json "$SOLUTIONS/hard-to-edit/stroll_module.js"
-    json '.lines == [7]'
+@test "JavaScript is mended in batches, however it reads and whatever kind of module it is" {
+    cp "$SOLUTIONS"/hard-to-edit/*.js .
+    cp stroll_module.js stroll_module.mjs
+    cp stroll_split.js stroll_split.cjs
+    for expected in module.js:7 module.mjs:7 for_await.js:7 split.cjs:1; do
+        expect 0 forkwalk fix stroll --budget 300 --verbose --format json "stroll_${expected%:*}"
+        json ".lines == [${expected#*:}]"
+        has err "0 were lost"
+    done
+}
+
+@test "Java's compact sources are mended in batches, with IO.readln too" {
+    [ "$(javac -version | sed 's/[^0-9]*\([0-9]*\).*/\1/')" -ge 25 ] || skip "needs Java 25"
+    sed 's/new java.util.Scanner(System.in)/new java.util.Scanner(all)/
+        s/^void main() {/& String all = ""; for (String line; (line = IO.readln()) != null;) all += line + " ";/' \
+        "$SOLUTIONS/hard-to-edit/stroll_compact.java" >sol.java
+    expect 0 forkwalk fix stroll --budget 300 --verbose --format json sol.java
+    json '.lines == [4]'
+    has err "0 were lost"
 }
 
 @test "Rust's compiler sees neither the coach's tests nor their variables" {

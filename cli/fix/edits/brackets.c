@@ -33,12 +33,14 @@ void add_brackets(proposer *self, const node *at) {
     if (!is_operation(at) || is_operation(at->parent)) return;
     const node *operands[MOST_OPERANDS];
     const size_t count = list_operands(at, operands);
+    /* People misjudge how tightly ?: and << bind, and seldom + and *. */
+    const bool is_mixed = at->kind == NODE_CHOICE || has_token(at, "<< >> & | ^");
+    const uint32_t rarity = is_mixed ? COST_FIRST : COST_LESS_USUAL;
     for (size_t first = 0; first < count; first++) {
         for (size_t last = first + 1; last < count; last++) {
             if (!regroups(at, operands[first], operands[last])) continue;
             const span held = text_from(operands[first]->first, operands[last]->last);
-            propose(self, is_tested(at) ? COST_LESS_USUAL : COST_FIRST, held,
-                    words(self, "(%s)", string_of(self, held)));
+            propose(self, rarity, held, words(self, "(%s)", string_of(self, held)));
         }
     }
 }
@@ -70,7 +72,7 @@ void move_term_across_bracket(proposer *self, const node *at) {
 /* A macro's text is pasted in, so its whole value and each parameter need brackets. */
 void bracket_macro(proposer *self, const node *at) {
     const node *const value = at->kind == NODE_MACRO ? part(at, THE_VALUE) : NULL;
-    if (!is_operation(without_brackets(value))) return;
+    if (!value || !is_operation(without_brackets(value))) return;
     const bool has_brackets = value->kind == NODE_GROUP;
     change *changes = NULL;
     size_t count = 0;

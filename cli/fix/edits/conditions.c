@@ -75,7 +75,7 @@ void drop_guard(proposer *self, const node *at) {
         return;
     const node *const condition = part(at, THE_CONDITION);
     if (!only_leaves(part(at, THE_BODY))) propose_dropping(self, condition, unwrapping(self, at));
-    else if (is_removable(self, at)) propose_dropping(self, condition, removal(self, at, at));
+    else if (is_removable(self, at)) propose_dropping(self, at, removal(self, at, at));
 }
 
 /* `else if` where both tests were meant, and the reverse. */

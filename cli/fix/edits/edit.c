@@ -1,17 +1,15 @@
 /* Gives every node of a source to every rule, and weighs each place by the diagnosis. */
 #include "fix/edits/rules.h"
+#include "stress/mistakes/table.h"
 
 static bool suspects(suspicion suspected, suspected_part tested) {
     return suspected.parts >> tested & 1;
 }
 
 suspicion suspicion_of(const diagnosis *found) {
-    static const suspected_part of_second[] = {[ALSO_WRONG_RULE] = SUSPECT_FORMULA,
-                                               [ALSO_WRONG_FORMAT] = SUSPECT_PRINTING,
-                                               [ALSO_TOO_FEW_ANSWERS] = SUSPECT_CASE_LOOP,
-                                               [ALSO_LEFTOVER_STATE] = SUSPECT_RESETS};
+    const mistake *const second = second_mistake_of(found);
     suspicion made = {.parts = 1u << found->mistake->suspected, .line = found->fault.line};
-    if (found->second != NO_SECOND_MISTAKE) made.parts |= 1u << of_second[found->second];
+    if (second) made.parts |= 1u << second->suspected;
     return made;
 }
 

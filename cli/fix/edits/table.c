@@ -95,7 +95,7 @@ const rule_row rule_table[] = {
     {.propose = add_term, .takes = is_value, .cost = COST_LESS_USUAL,
      .does = "changes a term", .suits = FOR(FORMULA) | FOR(ANYTHING)},
 
-    {.propose = add_brackets, .cost = COST_LESS_USUAL,
+    {.propose = add_brackets, .cost = COST_COMMON,
      .does = "moves brackets", .suits = FOR(FORMULA) | FOR(ANYTHING)},
     {.propose = drop_brackets, .cost = COST_USUAL,
      .does = "moves brackets", .suits = FOR(FORMULA) | FOR(ANYTHING)},
@@ -152,7 +152,7 @@ const rule_row rule_table[] = {
 
     {.propose = give_first_value, .cost = COST_USUAL,
      .does = "gives a variable a first value", .suits = FOR_LOOPS, .only_in = IN_C | IN_CPP},
-    {.propose = reset_variable, .takes = is_statement, .cost = COST_USUAL,
+    {.propose = reset_variable, .takes = is_statement, .cost = COST_LESS_USUAL,
      .does = "resets a variable", .suits = FOR(RESETS)},
     {.propose = reset_whole_array, .cost = COST_COMMON,
      .does = "resets a variable", .suits = FOR(RESETS) | FOR(LIMITS) | FOR(ANYTHING), .only_in = IN_C | IN_CPP},

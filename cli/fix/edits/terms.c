@@ -17,9 +17,9 @@ void add_or_take_one(proposer *self, const node *at) {
     if (at->role == A_SUBSCRIPT || is_tested(at)) rarity = COST_RARE;
     if (is_result(at) || is_a_size(self->tree, at)) rarity = COST_FIRST;
     /* To adjust what is printed mostly makes up for a slip elsewhere. */
-    if (is_printed(at)) rarity = COST_LESS_USUAL;
+    if (is_printed(at)) rarity = COST_USUAL;
     replace(self, rarity, at, plus(self, at, 1));
-    replace(self, rarity + COST_COMMON, at, plus(self, at, -1));
+    replace(self, is_printed(at) ? rarity : rarity + COST_COMMON, at, plus(self, at, -1));
 }
 
 void double_value(proposer *self, const node *at) {

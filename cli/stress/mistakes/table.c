@@ -36,3 +36,13 @@ static const mistake *const mistakes[] = {
 diagnosis diagnose(const program_under_test *tested, const counterexample *example) {
     return first_mistake_among(mistakes, tested, example);
 }
+
+const mistake *second_mistake_of(const diagnosis *found) {
+    switch (found->second) {
+    case ALSO_WRONG_RULE: return &wrong_rule;
+    case ALSO_WRONG_FORMAT: return &wrong_format;
+    case ALSO_TOO_FEW_ANSWERS: return &wrong_count;
+    case ALSO_LEFTOVER_STATE: return &leftover_state;
+    default: return NULL;
+    }
+}
