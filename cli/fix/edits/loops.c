@@ -34,7 +34,7 @@ void shift_loop(proposer *self, const node *at) {
     for (int64_t by = -1; by <= 1; by += 2) {
         if (by < 0 && is_with_sign(loop.from, NODE_NUMBER, "0")) continue;
         const change start = replacement(self, loop.from, plus(self, loop.from, by));
-        propose_both(self, COST_FIRST, start, with_end_moved(self, &loop, by));
+        propose_both(self, COST_COMMON, start, with_end_moved(self, &loop, by));
         propose_both(self, COST_USUAL, start, with_end_moved(self, &loop, -by));
     }
     if (is_with_sign(loop.from, NODE_NUMBER, "0") && token_is(loop.test->sign, "<"))
