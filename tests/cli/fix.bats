@@ -160,6 +160,9 @@ restores() {
     spoil revenge_e.cpp 's/kids\[i\].clear(); memo\[i\] = -1; }/kids[i].clear(); }\n        for (int i = 0; i < n; i++) memo[i] = -1;/'
     expect 0 forkwalk fix revenge --budget 300 sol.cpp
     has out "+        for (int i = 0; i <= n; i++) memo[i] = -1;"
+    spoil revenge_e.cpp 's/ memo\[i\] = -1; }/ }/'
+    expect 0 forkwalk fix revenge --budget 300 sol.cpp
+    has out "+        memo.assign(memo.size(), -1);"
     spoil stroll_d.c 's/((a) > (b) ? (a) : (b))/a > b ? a : b/; s/best = MAX(best, depth)/best = 1 + MAX(best - 1, depth - 1)/'
     expect 0 forkwalk fix stroll --budget 300 sol.c
     has out "+#define MAX(a, b) ((a) > (b) ? (a) : (b))"

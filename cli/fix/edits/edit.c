@@ -35,6 +35,7 @@ static uint32_t cost_for_part(suspected_part suspected, const node *statement, b
                    ? LIKELY_PLACE
                    : UNLIKELY_PLACE;
     case SUSPECT_RESETS:
+        if (keeps_a_memo(statement)) return REMOTE_PLACE;
         return head_has_token(statement, "memset clear fill for") ? LIKELY_PLACE : ANY_PLACE;
     case SUSPECT_FORMULA:
         if (reads(statement) || is_allocation) return REMOTE_PLACE;

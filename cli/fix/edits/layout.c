@@ -113,6 +113,8 @@ static const char *indented_like(proposer *self, const node *first, const node *
 
 void move(proposer *self, uint32_t rarity, const node *moved, const node *sibling, side where) {
     if (!sibling || sibling->kind == NODE_IMPORT || sibling->role == THE_ALTERNATIVE) return;
+    /* It would never run there, so that would be a removal in disguise. */
+    if (where == AFTER && (sibling->kind == NODE_RETURN || sibling->kind == NODE_JUMP)) return;
     const change added =
         insertion(self, sibling, where, indented_like(self, moved, moved, sibling));
     propose_both(self, rarity, removal(self, moved, moved), added);

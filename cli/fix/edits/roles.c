@@ -67,6 +67,15 @@ bool is_printed(const node *at) {
 
 bool is_result(const node *at) { return is_value(at) && (at->role == THE_VALUE || is_printed(at)); }
 
+bool keeps_a_memo(const node *statement) {
+    if (statement->kind != NODE_IF)
+        return is_kind(statement->next, NODE_RETURN) &&
+               is_kind(part(statement->first_part, THE_TARGET), NODE_INDEX);
+    const node *const body = part(statement, THE_BODY);
+    const node *const first = is_kind(body, NODE_BLOCK) ? body->first_part : body;
+    return is_kind(first, NODE_RETURN) && is_kind(part(first, THE_VALUE), NODE_INDEX);
+}
+
 /* The whole sum or product that it is a term of. */
 static const node *whole_term(const node *at) {
     while ((is_kind(at->parent, NODE_BINARY) && !is_kind(part(at->parent, THE_LEFT), NODE_LIST) &&

@@ -27,6 +27,10 @@ bool is_tested(const node *at);
 bool is_result(const node *at);
 bool is_printed(const node *at);
 
+/* A look-up of, or a store to, a table of answers. Without it a program may pass, and only be slow
+ * on inputs that these problems don't have; the mistake is then in how the table is reset. */
+bool keeps_a_memo(const node *statement);
+
 /* Whether it says how large something is made, itself or through the name that it is given. */
 bool is_a_size(const syntax_tree *tree, const node *at);
 

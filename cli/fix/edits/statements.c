@@ -6,15 +6,6 @@ static bool does_something(const node *at) {
            at->kind == NODE_JUMP || is_loop(at);
 }
 
-/* A look-up of, or a store to, a table of answers. Without it a program may pass, and only be slow
- * on inputs that these problems don't have; the mistake is then in how the table is reset. */
-static bool keeps_a_memo(const node *at) {
-    const node *const returned = part(first_statement(part(at, THE_BODY)), THE_VALUE);
-    if (at->kind == NODE_IF)
-        return is_kind(returned, NODE_INDEX) && returned->parent->kind == NODE_RETURN;
-    return is_kind(at->next, NODE_RETURN) && is_kind(part(at->first_part, THE_TARGET), NODE_INDEX);
-}
-
 void remove_statement(proposer *self, const node *at) {
     if (!is_removable(self, at) || has_token(at, READING_WORDS)) return;
     if (!does_something(at) && at->kind != NODE_MACRO) return;
