@@ -124,9 +124,9 @@ static edit_search *search_after_diagnosis(strategy *self, const lead *tried,
     outcome_release(&failed);
     judge_close(judged);
     if (!failed_last_check) return search;
-    const size_t killer = self->first->results[tried->edit].tests_passed - 1;
-    if (killer >= self->first->sieve.count) return NULL;
-    return search_like(self->first, &second->halfway, &self->first->sieve.item[killer],
+    const size_t its_failing_test = self->first->results[tried->edit].tests_passed - 1;
+    if (its_failing_test >= self->first->sieve.count) return NULL;
+    return search_like(self->first, &second->halfway, &self->first->sieve.item[its_failing_test],
                        (suspicion){.parts = 1u << SUSPECT_ANYTHING});
 }
 

@@ -12,6 +12,8 @@ extern const unsigned char notebook_reader[]; /* which the build makes from note
 /* Most of a large one is pictures that its cells have drawn. */
 enum { LARGEST_NOTEBOOK_MB = 100 };
 
+enum { NO_NOTEBOOK_STATUS = 3 }; /* of notebook.py */
+
 bool is_notebook(const char *name) { return has_extension_among(name, ".ipynb"); }
 
 static run_record run_reader(const launcher *starter, const char *folder, const char *notebook) {
@@ -58,10 +60,14 @@ static reading_failure failure_of(const run_record *run, const char *name) {
         return (reading_failure){
             .why = xformat("the code of '%s' is over the limit of %d MB for a source",
                            shown(name).text, LARGEST_SOURCE_MB)};
-    if (facts->exit_status || facts->signal_number || facts->timed_out)
+    if (facts->exit_status == NO_NOTEBOOK_STATUS)
         return (reading_failure){
             .why = xformat("'%s' is damaged, or is not a notebook as Jupyter and Colab save one",
                            shown(name).text)};
+    if (facts->exit_status || facts->signal_number || facts->timed_out)
+        return (reading_failure){
+            .why = xformat("python3 failed while it read the notebook '%s'", shown(name).text),
+            .is_ours = true};
     return (reading_failure){.why = NULL};
 }
 

@@ -59,7 +59,7 @@ END
     zip_of cy.zip "z.writestr('sol.c', right); z.writestr('zeros', bytes(201 << 20))"
     zip_of di.zip "[z.writestr(str(i), '') for i in range(100001)]"
     cp "$RIGHT" 0.c && inner=0.c
-    for level in 1 2 3 4; do pack $level.zip $inner $inner && mv download/$level.zip . && inner=$level.zip; done
+    for level in 1 2 3 4; do pack $level.zip "$inner" "$inner" && mv download/$level.zip . && inner=$level.zip; done
     cp 4.zip download/ed.zip && cp 3.zip download/fay.zip
     (ulimit -f 20000 && grade 1 --format json)
     [ "$(rows .verdict | tr '\n' ' ')" = "not-run not-run not-run not-run not-run passed " ]
@@ -91,6 +91,9 @@ END
     expect 2 env PATH="$PWD/bin" forkwalk grade stroll download --runs 3 --points 5 --format json
     [ "$(rows .verdict,.mark | tr '\n' ' ')" = "not-run|null passed|5 " ]
     has err libarchive-tools
+    printf '#!/bin/sh\nexit 127\n' >bin/bsdtar && chmod +x bin/bsdtar
+    expect 2 env PATH="$PWD/bin" forkwalk grade stroll download --runs 3 --format json
+    lacks out damaged
 }
 
 @test "a notebook is its code cells, less the magics, and a line says which cell it is in" {

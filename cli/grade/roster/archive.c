@@ -84,6 +84,9 @@ static unpacking result_of(const job *self, const run_record *run) {
     if (!has_room(self->folder))
         return (unpacking){.result = UNPACKER_HAD_TROUBLE, .error = ENOSPC};
     const span said = whole_of(&run->errors);
+    /* Its own status for a bad archive is 1. It may lack a library, or be too old for a flag. */
+    if (facts->exit_status > 1 || find_in(said, "Usage:"))
+        return (unpacking){.result = UNPACKER_HAD_TROUBLE, .error = ENOEXEC};
     const bool is_locked = find_in(said, "assphrase") || find_in(said, "ncrypt");
     return (unpacking){.result = is_locked ? ARCHIVE_IS_LOCKED : ARCHIVE_IS_DAMAGED};
 }
