@@ -75,8 +75,8 @@ static exit_status run(const command_call *call) {
 static void list_shapes(void) {
     static const char *const titles[] = {
         [PLAIN_SHAPE] = "Shapes:",
-        [LIMIT_SHAPE] = "Shapes that fill a stack or a queue. These and the rest place their own\n"
-                        "traps, unless --traps is given:",
+        [LIMIT_SHAPE] = ("Shapes that fill a stack or a queue. These and the rest place their own\n"
+                         "traps, unless --traps is given:"),
         [REVENGE_SHAPE] = "Shapes for revenge alone:",
         [REVENGE_LIMIT_SHAPE] = "Shapes for revenge alone that reach a limit:"};
     const shape_list shapes = shapes_of(&fw_revenge);

@@ -116,7 +116,8 @@ static response change_held_file(const pending_call *self, const char *held) {
     const uint64_t value = argument(self, self->call->value);
     struct timespec times[2];
     switch (self->call->effect) {
-    case CALL_SETS_MODE: return result_of(chmod(held, (mode_t)value & ACCESSPERMS));
+    case CALL_SETS_MODE:
+        return result_of(chmod(held, (mode_t)value & (S_IRWXU | S_IRWXG | S_IRWXO)));
     case CALL_SETS_TIMES:
         if (value && read_memory(self, value, times, sizeof times) != sizeof times)
             return fails_with(EFAULT);
