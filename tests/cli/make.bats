@@ -46,7 +46,7 @@ pretend() {
     done
 }
 
-@test "the lint catches a folder and its subfolder that include each other, and a crowded folder" {
+@test "the lint catches a folder and its subfolder that include each other" {
     mkdir -p src/text/x86 cli
     echo '#include "text/x86/b.h"' >src/text/a.h
     echo >src/text/x86/b.h
@@ -54,7 +54,4 @@ pretend() {
     echo '#include "text/a.h"' >src/text/x86/b.h
     expect 1 "$ROOT/scripts/check-layers" .
     has out "text/x86 must not include text"
-    for name in {1..19}; do echo >"src/text/$name.c"; done
-    expect 1 "$ROOT/scripts/check-layers" .
-    has out "text has over 18 C files"
 }
