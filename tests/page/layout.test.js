@@ -74,3 +74,9 @@ test("a tree that fits is whole and stays still, and a larger pane holds more of
   const large = generated("revenge", "balanced", 501);
   assert.ok(checkLayout(large, large.root, PANES[3]).length > 2 * checkLayout(large, large.root, PANES[0]).length);
 });
+
+test("a route is folded only if it is too long", () => {
+  const tree = generated("revenge", "balanced", 63);
+  const boxes = checkLayout(tree, tree.order[6], { width: 360, height: 290 });
+  assert.deepEqual(boxes.filter((box) => box.kind === "gap"), []);
+});

@@ -168,9 +168,9 @@ export function layoutOf(tree, focus, pane) {
   }
   /** @type {Choice} */
   const choice = { tree, sizes, route: routeTo(tree, focus), head: 1, tail: 1, opened: new Set() };
+  // To show more of the route is worth shorter corridors.
+  unfoldRoute(choice, () => fitsIn(placeChoice(choice, least), room));
   const corridor = corridorFor(choice, room, least, usual);
-  const stillFits = () => fitsIn(placeChoice(choice, corridor), room);
-  unfoldRoute(choice, stillFits);
-  openByNearness(choice, stillFits);
+  openByNearness(choice, () => fitsIn(placeChoice(choice, corridor), room));
   return putInPane(placeChoice(choice, corridor), pane, false);
 }
