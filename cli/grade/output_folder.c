@@ -10,12 +10,6 @@
 #include "term/phrase.h"
 #include "term/quote.h"
 
-static bool is_within(const char *real_path, const char *real_folder) {
-    const size_t length = strcmp(real_folder, "/") == 0 ? 0 : strlen(real_folder);
-    return !strncmp(real_path, real_folder, length) &&
-           (real_path[length] == '/' || real_path[length] == '\0');
-}
-
 /* Where one more part of a path leads from a real folder, which need not exist yet. Takes the
  * folder over, and returns a new string. */
 static char *step_from(char *folder, span part) {

@@ -104,12 +104,6 @@ static char *as_seen_by_us(const pending_call *self, const char *path) {
     return xformat("/proc/%" PRIu32 "/fd/%d%s%s", thread, start, slash, path);
 }
 
-static bool is_in_own_folder(const pending_call *self, const char *real_path) {
-    const size_t length = strlen(self->folder);
-    return !strncmp(real_path, self->folder, length) &&
-           (real_path[length] == '/' || real_path[length] == '\0');
-}
-
 /* ---- Modes and times ---- */
 
 static response change_held_file(const pending_call *self, const char *held) {
@@ -135,7 +129,7 @@ static response change_attributes(const pending_call *self, const char *path) {
     const phrase held = phrase_of("/proc/self/fd/%d", file);
     whole_path real = {.text = ""};
     const bool is_own = readlink(held.text, real.text, sizeof real.text - 1) > 0 &&
-                        is_in_own_folder(self, real.text);
+                        is_within(real.text, self->folder);
     const response answer = is_own ? change_held_file(self, held.text) : fails_with(EPERM);
     close(file);
     return answer;
@@ -178,7 +172,7 @@ static bool will_be_refused(const pending_call *self, const char *path, int flag
     const bool exists = !access(ours, F_OK);
     char *const real = realpath(exists ? ours : folder, NULL);
     const bool will = real && (exists || flags & O_CREAT) && !access(real, W_OK) &&
-                      !is_in_own_folder(self, real) && !is_a_runtimes_own(path) &&
+                      !is_within(real, self->folder) && !is_a_runtimes_own(path) &&
                       !is_a_runtimes_own(real);
     free(real);
     free(folder);

@@ -20,6 +20,11 @@ span stem_of(const char *path) {
     return dot ? (span){name, (size_t)(dot - name)} : span_of(name);
 }
 
+bool is_within(const char *path, const char *folder) {
+    const size_t length = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
+    return !strncmp(path, folder, length) && (path[length] == '/' || path[length] == '\0');
+}
+
 bool is_folder(const char *path) {
     struct stat about;
     return !stat(path, &about) && S_ISDIR(about.st_mode);

@@ -9,6 +9,9 @@
 const char *base_name(const char *path);
 span stem_of(const char *path);
 
+/* Whether the path is that folder or lies below it, by their spelling alone. */
+bool is_within(const char *path, const char *folder);
+
 /* Links are followed. */
 bool is_folder(const char *path);
 

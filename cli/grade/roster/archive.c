@@ -230,7 +230,7 @@ char *path_through_archives(unpacker *self, const char *path) {
     /* An archive within another was unpacked after it. */
     for (size_t i = self->unpacked.count; i-- > 0;) {
         const named_file *const next = &self->unpacked.item[i];
-        if (!starts_with(span_of(made), next->path)) continue;
+        if (!is_within(made, next->path)) continue;
         char *const outer = xformat("%s%s", next->name, made + strlen(next->path));
         free(made);
         made = outer;

@@ -198,7 +198,7 @@ bool came_late(const roster *self, const student *whose, const named_file *file)
     bool is_late = false;
     for (size_t i = 0; i < whose->late_files.count && !is_late; i++) {
         char *const late = path_through_archives(self->archives, whose->late_files.item[i].path);
-        is_late = starts_with(span_of(path), late) && strchr("/", path[strlen(late)]);
+        is_late = is_within(path, late);
         free(late);
     }
     free(path);
