@@ -31,10 +31,13 @@ static void report_difference(const char *path, const text *given, const text *o
 static exit_status check_one(const own_input *test, const char *path,
                              const fw_problem_def *problem) {
     text saved;
-    if (!read_regular_file(path, LARGEST_ANSWER_FILE, &saved))
-        return errno == ENOENT
+    char *const real = with_links_followed(path);
+    const int error = read_ordinary_file(real, LARGEST_ANSWER_FILE, &saved) ? 0 : errno;
+    free(real);
+    if (error)
+        return error == ENOENT
                    ? STATUS_DONE
-                   : print_error("cannot read '%s': %s", shown(path).text, strerror(errno));
+                   : print_error("cannot read '%s': %s", shown(path).text, strerror(error));
     const text given = decoded(&saved);
     test_file ours = test_file_of(&test->cases, problem);
     size_t right = 0;

@@ -37,7 +37,7 @@ static bool holds_our_note(const char *folder) {
     enum { LONGEST_NOTE = 1 << 20 };
     char *const path = xformat("%s/feedback.txt", folder);
     text note = {0};
-    const bool holds = !is_link(folder) && read_regular_file(path, LONGEST_NOTE, &note) &&
+    const bool holds = !is_link(folder) && read_ordinary_file(path, LONGEST_NOTE, &note) &&
                        starts_with(whole_of(&note), NOTE_HEADING) &&
                        strstr(note.bytes, "\nVerdict: ");
     free(note.bytes);

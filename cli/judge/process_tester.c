@@ -17,7 +17,7 @@ static void take_named_output(const process_tester *self, const char *folder,
          i++) {
         char *const path = xformat("%s/%s", folder, names[i].text);
         text written;
-        if (read_regular_file(path, (size_t)limits->output_bytes, &written)) {
+        if (read_ordinary_file(path, (size_t)limits->output_bytes, &written)) {
             free(tried->run.output.bytes);
             tried->run.output = written;
             tried->output_file = names[i];

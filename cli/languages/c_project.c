@@ -51,7 +51,9 @@ static bool take_header(project *self, const char *name, bool is_anywhere) {
     bool is_taken = false;
     for (size_t i = 0; self->folder && !is_taken && i < (is_anywhere ? FW_COUNT(usual) : 1); i++) {
         char *const path = xformat("%s/%s%s", self->folder, usual[i], name);
-        is_taken = add_neighbour(&self->used, path, name, self->written_in);
+        char *const real = with_links_followed(path);
+        is_taken = add_neighbour(&self->used, real, name, self->written_in);
+        free(real);
         free(path);
     }
     return is_taken;

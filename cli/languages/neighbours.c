@@ -30,7 +30,8 @@ static bool is_named(const named_file *file, span content, const neighbour_list 
 bool add_neighbour(neighbour_list *list, const char *path, const char *name,
                    const language *written_in) {
     text saved;
-    if (list->count == MOST_NEIGHBOURS || !read_regular_file(path, LARGEST_SOURCE_MB << 20, &saved))
+    if (list->count == MOST_NEIGHBOURS ||
+        !read_ordinary_file(path, LARGEST_SOURCE_MB << 20, &saved))
         return false;
     APPEND(list->item, list->count,
            (neighbour){.name = xstrdup(name), .content = compiled_form(&saved, written_in)});

@@ -90,10 +90,11 @@ static reading_failure notebook_read(source_file *self, const char *path, const 
 
 reading_failure program_read(source_file *self, const char *path, const char *name,
                              const file_list *beside, const launcher *starter) {
+    if (!is_notebook(name)) return (reading_failure){.why = source_read(self, path, name, beside)};
     struct stat facts;
-    char *const real_path = is_notebook(name) ? realpath(path, NULL) : NULL;
+    char *const real_path = beside ? xstrdup(path) : with_links_followed(path);
     const bool can_read =
-        real_path && !stat(real_path, &facts) && S_ISREG(facts.st_mode) && !access(real_path, R_OK);
+        !lstat(real_path, &facts) && S_ISREG(facts.st_mode) && !access(real_path, R_OK);
     reading_failure failed = {.why = NULL};
     if (!can_read)
         failed.why = source_read(self, path, name,

@@ -48,7 +48,8 @@ source_file source_from_bytes(const char *name, text saved, const neighbour_list
     return made;
 }
 
-/* What lies in the source's own folder, and for C and C++ where a project keeps its other files. */
+/* What lies in the source's own folder, and for C and C++ where a project keeps its other files.
+ * These are the user's own, and so are the links among them. */
 static file_list list_beside(const char *folder, const language *written_in) {
     static const char *const of_projects[] = {"src/", "lib/", "../lib/"};
     file_list listed = {0};
@@ -57,6 +58,11 @@ static file_list list_beside(const char *folder, const language *written_in) {
         char *const inner = xformat("%s/%s", folder, of_projects[i]);
         list_folder(inner, of_projects[i], SIZE_MAX, &listed);
         free(inner);
+    }
+    for (named_file *next = listed.item; next < listed.item + listed.count; next++) {
+        char *const real = with_links_followed(next->path);
+        free(next->path);
+        next->path = real;
     }
     return listed;
 }
@@ -101,14 +107,17 @@ source_file source_of_file(const char *path, const char *name, text saved,
 char *source_read(source_file *self, const char *path, const char *name, const file_list *beside) {
     text saved;
     if (!language_of(name)) return name_unknown_language(name);
-    if (read_regular_file(path, LARGEST_SOURCE_MB << 20, &saved)) {
+    char *const real = beside ? xstrdup(path) : with_links_followed(path);
+    const int error = read_ordinary_file(real, LARGEST_SOURCE_MB << 20, &saved) ? 0 : errno;
+    free(real);
+    if (!error) {
         *self = source_of_file(path, name, saved, beside);
         return NULL;
     }
-    if (errno == EFBIG)
+    if (error == EFBIG)
         return xformat("'%s' is over the limit of %d MB for a source", shown(name).text,
                        LARGEST_SOURCE_MB);
-    const char *const cause = errno == EINVAL ? "not a regular file" : strerror(errno);
+    const char *const cause = error == EINVAL ? "not a regular file" : strerror(error);
     return xformat("cannot read '%s': %s", shown(name).text, cause);
 }
 

@@ -24,9 +24,9 @@ typedef struct {
     size_t cell_count;
 } source_file;
 
-/* Reads the file at `path`, which goes by `name`, and those of `beside` that it uses; or with a
- * NULL `beside`, those of its own folder. Returns NULL, or a new string that says why it could not.
- */
+/* Reads the file at `path`, which goes by `name`, and those of `beside` that it uses. With a NULL
+ * `beside` it is the user's own: its folder is searched, and links are followed. Returns NULL, or a
+ * new string that says why it could not. */
 char *source_read(source_file *self, const char *path, const char *name, const file_list *beside);
 
 /* The same, for a file whose bytes are already at hand. It takes them over. */

@@ -92,7 +92,7 @@ static bool receive_words(int channel, char *const **received) {
 
 bool send_request(int channel, const run_request *request, confinement confined) {
     const char *const paths[] = {request->folder ? request->folder : "",
-                                 request->input_path ? request->input_path : "/dev/null", NULL};
+                                 request->input_path ? request->input_path : "", NULL};
     return send_bytes(channel, &request->limits, sizeof request->limits) &&
            send_words(channel, (const char *const *)request->argv) &&
            send_words(channel, (const char *const *)request->environment) &&
@@ -114,7 +114,7 @@ bool receive_request(int channel, run_request *request, confinement *confined) {
         !receive_bytes(channel, confined, sizeof *confined))
         return false;
     request->folder = *paths[0] ? paths[0] : NULL;
-    request->input_path = paths[1];
+    request->input_path = *paths[1] ? paths[1] : NULL;
     return true;
 }
 

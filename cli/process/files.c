@@ -54,16 +54,33 @@ bool read_all(int descriptor, size_t most, text *content) {
     return false;
 }
 
-bool read_regular_file(const char *path, size_t most, text *content) {
-    const int descriptor = open(path, O_RDONLY | O_NONBLOCK); /* or opening a FIFO would wait */
+int open_ordinary_file(const char *path) {
+    /* Without O_NONBLOCK, opening a FIFO would wait. */
+    const int descriptor = open(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
     struct stat about;
-    if (descriptor < 0) return false;
+    if (descriptor < 0 && errno == ELOOP) errno = EINVAL;
+    if (descriptor < 0) return -1;
     int error = fstat(descriptor, &about) ? errno : 0;
     if (!error && !S_ISREG(about.st_mode)) error = S_ISDIR(about.st_mode) ? EISDIR : EINVAL;
-    if (!error && !read_all(descriptor, most, content)) error = errno;
+    if (!error && fcntl(descriptor, F_SETFL, 0)) error = errno;
+    if (!error) return descriptor;
+    close(descriptor);
+    errno = error;
+    return -1;
+}
+
+bool read_ordinary_file(const char *path, size_t most, text *content) {
+    const int descriptor = open_ordinary_file(path);
+    if (descriptor < 0) return false;
+    const int error = read_all(descriptor, most, content) ? 0 : errno;
     close(descriptor);
     errno = error;
     return !error;
+}
+
+char *with_links_followed(const char *path) {
+    char *const real = realpath(path, NULL);
+    return real ? real : xstrdup(path);
 }
 
 bool write_file(const char *path, const char *mode, const text *content) {

@@ -18,8 +18,17 @@ bool is_folder(const char *path);
 /* Reads to the end. Fails with EFBIG, and at once if it can tell, past `most` bytes. */
 bool read_all(int descriptor, size_t most, text *content);
 
-/* The same for a path, which must be a regular file: anything else fails with EISDIR or EINVAL. */
-bool read_regular_file(const char *path, size_t most, text *content);
+/* The one way to open what a run, a build or a download has left: we have the user's rights, so a
+ * link there could lead us to any file of theirs. Anything but an ordinary file fails with EISDIR
+ * or EINVAL. Returns a descriptor to read, or -1. */
+int open_ordinary_file(const char *path);
+
+/* Opens it so, and reads it as read_all does. */
+bool read_ordinary_file(const char *path, size_t most, text *content);
+
+/* Where a path that the user has chosen leads, with their links followed; or the same path, if it
+ * leads nowhere. A new string. */
+char *with_links_followed(const char *path);
 
 /* `mode` is "w", or "wx" to refuse a file that exists. A new file is not left half written. */
 bool write_file(const char *path, const char *mode, const text *content);

@@ -27,7 +27,7 @@ typedef struct {
     char *const *argv;
     char *const *environment; /* NAME=VALUE strings to add, up to a NULL; or NULL for none */
     const char *folder;       /* to run in; NULL for the user's */
-    const char *input_path;   /* becomes standard input; NULL for an empty one */
+    const char *input_path;   /* an ordinary file, for standard input; NULL for an empty one */
     run_limits limits;
     const deadline *until; /* or NULL */
     run_role role;

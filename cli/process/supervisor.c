@@ -72,7 +72,8 @@ static bool prepare(supervisor *self) {
     set_limit(RLIMIT_CORE, 0); /* a crash is an expected result here, hundreds of times over */
     if (request->limits.stack_kib) set_limit(RLIMIT_STACK, request->limits.stack_kib * 1024);
     if (request->limits.file_bytes) set_limit(RLIMIT_FSIZE, request->limits.file_bytes);
-    self->input = open(request->input_path, O_RDONLY | O_CLOEXEC);
+    self->input = request->input_path ? open_ordinary_file(request->input_path)
+                                      : open("/dev/null", O_RDONLY | O_CLOEXEC);
     if (self->input < 0 || (request->folder && chdir(request->folder))) return false;
     self->path = find_program(request->argv[0]);
     if (request->folder) set_run_environment(self->confined, request->folder);

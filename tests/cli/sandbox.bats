@@ -256,3 +256,21 @@ END
     has err "No space left"
     lacks err "No fix was found"
 }
+
+@test "no link that a run or a download leaves is read, and the user's own links are" {
+    mkdir class own
+    echo '#error hush' >marks
+    for name in output.txt out.txt stroll.out; do echo "import os; os.symlink('$PWD/marks', '$name')" >"class/${name//./_}.py"; done
+    echo 'import os; os.mkfifo("output.txt")' >class/fifo.py
+    echo '#include "x.h"' >class/header.c
+    ln -s "$PWD/marks" class/x.h
+    for flag in --seed=1 --no-sandbox; do
+        expect 1 forkwalk grade stroll class --runs 1 --output found $flag
+        has out "0 of 5 students"
+        holds <(grep -rl -e hush -e '#error' out err found) ""
+    done
+    ln -s "$RIGHT" own/all.h
+    echo '#include "all.h"' >real.c
+    ln -s ../real.c own/a.c
+    expect 0 forkwalk stress stroll --runs 1 own/a.c
+}

@@ -172,34 +172,30 @@ static unpacking extract(const job *self, allowance *left) {
     return found;
 }
 
-unpacking unpack(unpacker *self, const char *path, allowance *left) {
+unpacking unpack(unpacker *self, const char *path, const char *name, allowance *left) {
     char *const found = find_program(BSDTAR);
     char *const program = found ? realpath(found, NULL) : NULL;
     free(found);
     if (!program) return (unpacking){.result = UNPACKER_IS_MISSING};
     struct stat facts;
-    char *const archive = realpath(path, NULL);
-    const bool can_read = archive && !access(archive, R_OK);
-    char *const folder = can_read ? make_private_folder(self->launcher->folder) : NULL;
+    char *const folder = !access(path, R_OK) ? make_private_folder(self->launcher->folder) : NULL;
     unpacking made = {.result = UNPACKER_HAD_TROUBLE, .error = errno};
-    if (folder && (stat(archive, &facts) || !S_ISREG(facts.st_mode) || !facts.st_size))
+    if (folder && (stat(path, &facts) || !S_ISREG(facts.st_mode) || !facts.st_size))
         made.result = ARCHIVE_IS_DAMAGED;
     else if (folder)
-        made = extract(&(job){.launcher = self->launcher,
-                              .program = program,
-                              .archive = archive,
-                              .folder = folder},
-                       left);
+        made = extract(
+            &(job){
+                .launcher = self->launcher, .program = program, .archive = path, .folder = folder},
+            left);
     if (made.result == UNPACKED) {
         pthread_mutex_lock(&self->lock);
-        add_file_named(&self->unpacked, folder, path);
+        add_file_named(&self->unpacked, folder, name);
         made.folder = self->unpacked.item[self->unpacked.count - 1].path;
         pthread_mutex_unlock(&self->lock);
     } else if (folder) {
         remove_folder(folder);
     }
     free(folder);
-    free(archive);
     free(program);
     return made;
 }

@@ -42,8 +42,9 @@ typedef struct {
 unpacker *unpacker_open(const launcher *starter);
 void unpacker_close(unpacker *self);
 
-/* Takes what it unpacks from *left. Past that, nothing is written. */
-unpacking unpack(unpacker *self, const char *path, allowance *left);
+/* Takes what it unpacks from *left. Past that, nothing is written. `name` is the path as the
+ * user would write it. */
+unpacking unpack(unpacker *self, const char *path, const char *name, allowance *left);
 
 /* "it is locked with a password", as a new string. `whole` is the allowance that it began with. */
 char *why_not_unpacked(unpacking failed, allowance whole);

@@ -10,7 +10,7 @@
 /* Empty if it can't be read. */
 static text content_of(const named_file *file) {
     text saved;
-    if (!read_regular_file(file->path, LARGEST_SOURCE_MB << 20, &saved)) return text_copy("", 0);
+    if (!read_ordinary_file(file->path, LARGEST_SOURCE_MB << 20, &saved)) return text_copy("", 0);
     const text content = compiled_form(&saved, language_of(file->name));
     free(saved.bytes);
     return content;

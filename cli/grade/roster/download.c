@@ -74,7 +74,9 @@ static const char *folder_of(const entry *read, unpacker *archives) {
     if (read->site || is_link(read->file->path)) return NULL;
     if (read->is_folder) return read->file->path;
     allowance left = allowance_of_download;
-    return is_archive(read->file->name) ? unpack(archives, read->file->path, &left).folder : NULL;
+    return is_archive(read->file->name)
+               ? unpack(archives, read->file->path, read->file->path, &left).folder
+               : NULL;
 }
 
 /* Whether the entry is itself a download, which then replaces *self. Unpacking may add a folder of

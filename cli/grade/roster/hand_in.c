@@ -157,7 +157,7 @@ static int add_archives(student *whose, unpacker *archives) {
                                       shown(next.name).text, DEEPEST_ARCHIVE);
             break;
         }
-        const unpacking made = unpack(archives, next.path, &left);
+        const unpacking made = unpack(archives, next.path, next.path, &left);
         if (made.result == UNPACKED) error = add_unpacked(whose, made.folder, next.name);
         else note_closed_archive(whose, next.name, made);
     }

@@ -185,7 +185,9 @@ char *roster_read(roster *self, const char *path, const fw_problem_def *problem,
     if (access(path, R_OK))
         return xformat("cannot read '%s': %s", shown(path).text, strerror(errno));
     allowance left = allowance_of_download;
-    const unpacking made = unpack(self->archives, path, &left);
+    char *const real = with_links_followed(path);
+    const unpacking made = unpack(self->archives, real, path, &left);
+    free(real);
     if (made.result == UNPACKED) return read_folder(self, made.folder, path, problem);
     char *const why = why_not_unpacked(made, allowance_of_download);
     char *const message = xformat("cannot open '%s': %s", shown(path).text, why);

@@ -28,8 +28,8 @@ TEST(each_recorded_crash_gives_its_line_and_its_cause) {
     for (size_t i = 0; i < FW_COUNT(crashes); i++) {
         text errors;
         const language *const written_in = language_of(crashes[i].file);
-        CHECK(read_regular_file(phrase_of("tests/crashes/%s.txt", crashes[i].recorded).text,
-                                SIZE_MAX, &errors));
+        CHECK(read_ordinary_file(phrase_of("tests/crashes/%s.txt", crashes[i].recorded).text,
+                                 SIZE_MAX, &errors));
         const fault found = (written_in->compile_sanitized
                                  ? read_sanitizer_report
                                  : written_in->read_crash)(crashes[i].file, whole_of(&errors));
