@@ -40,6 +40,7 @@ edit_search *search_diagnosed(repair_task *task, judge *judged, const outcome *f
     const fault *const crash = &failed->failure->diagnosis.fault;
     const sifter about = {.settings = task->settings,
                           .until = task->until,
+                          .shortcuts = failed->shortcuts,
                           .is_too_slow = example->trial.verdict == VERDICT_TIME_LIMIT,
                           .is_sanitized = is_built(&judged->built, SANITIZED) &&
                                           *crash->cause.text &&

@@ -60,6 +60,7 @@ static bool mends_counterexample(judge *judged, const counterexample *example) {
 bool is_a_fix(const search_settings *settings, deadline *until, const source_file *edited,
               const outcome *original, case_list *failing_cases) {
     judge *const judged = judge_open(settings, edited, until, NULL);
+    judge_take_shortcuts(judged, original->shortcuts);
     const uint64_t seed = settings->plan.seed;
     const bool passes = judged->obstacle.kind == NO_OBSTACLE &&
                         mends_counterexample(judged, &original->failure->example) &&

@@ -16,7 +16,9 @@ typedef struct {
 static bool has_other_verdict(const inspection *self, const source_file *changed) {
     const built_program *const built = &self->judge->built;
     built_program rebuilt = program_open(built->launcher, changed, 1, built->until);
-    process_tester runs = {.program = &rebuilt, .problem = self->plan->problem};
+    process_tester runs = {.program = &rebuilt,
+                           .problem = self->plan->problem,
+                           .shortcuts = self->judge->runs[AS_BUILT].shortcuts};
     const tester program = tester_of(&runs);
     bool differs = false;
     if (is_built(&rebuilt, AS_A_JUDGE) && self->failed) {

@@ -2,6 +2,7 @@
 
 #include "judge/refusal.h"
 #include "judge/toolchain.h"
+#include "languages/shortcuts.h"
 
 static obstacle obstacle_of_build(const judge *self) {
     const build *const plain = &self->built.builds[AS_A_JUDGE];
@@ -34,6 +35,9 @@ static judge *judge_of(const search_settings *settings, built_program built,
                                            .progress = progress,
                                            .kind = way == AS_BUILT ? AS_A_JUDGE : SANITIZED,
                                            .skips_lines = way == UNDER_QUICK_SANITIZERS};
+    judge_take_shortcuts(self,
+                         (run_shortcuts){.skips_site = built.source && can_skip_site(built.source),
+                                         .watch = WATCH_NO_OPEN});
     self->obstacle = obstacle_of_build(self);
     return self;
 }
@@ -56,6 +60,10 @@ void judge_close(judge *self) {
     free(self);
 }
 
+void judge_take_shortcuts(judge *self, run_shortcuts taken) {
+    for (way_to_run way = 0; way < WAYS_TO_RUN; way++) self->runs[way].shortcuts = taken;
+}
+
 tester judge_tester(judge *self, way_to_run way) { return tester_of(&self->runs[way]); }
 
 trial judge_try(judge *self, const case_list *cases, run_limits limits) {
@@ -72,7 +80,7 @@ static obstacle obstacle_of_refusal(const source_file *source, const run_record 
     if (!said.length) said = line_of_refusal(whole_of(&run->output));
     obstacle met = {.kind = RUN_WAS_REFUSED, .line = crash.line};
     if (said.length) met.said = xstrdup(phrase_from(said).text);
-    else met.said = xformat("writing '%s'", run->facts.refused_file);
+    else met.said = xstrdup(run->facts.refused.text);
     return met;
 }
 
@@ -95,13 +103,29 @@ static obstacle obstacle_of_search(const judge *self, const search_result *searc
     return of_machine;
 }
 
+/* Starts again for as long as a failure is owed to a shortcut. */
+static search_result search_plan(judge *self, search_request asked) {
+    process_tester without_shortcuts = self->runs[AS_BUILT];
+    without_shortcuts.shortcuts = (run_shortcuts){.skips_site = false, .watch = WATCH_EVERY_OPEN};
+    const tester careful = tester_of(&without_shortcuts);
+    const tester program = judge_tester(self, AS_BUILT);
+    const bool is_in_sandbox = self->built.source && self->built.launcher->confined.landlock;
+    asked.limits = self->settings->limits;
+    for (;;) {
+        asked.shortcuts = self->runs[AS_BUILT].shortcuts;
+        asked.careful = is_in_sandbox || asked.shortcuts.skips_site ? &careful : NULL;
+        search_result searched = run_plan(&program, &asked);
+        if (searched.ending != MET_SHORTCUT) return searched;
+        judge_take_shortcuts(self, shortcuts_left(asked.shortcuts, &searched.first.trial));
+        failure_release(&searched.first);
+    }
+}
+
 judgement judge_plan(judge *self, search_request asked) {
     if (self->obstacle.kind != NO_OBSTACLE)
         return (judgement){.verdict = verdict_of_obstacle(&self->obstacle),
                            .obstacle = obstacle_copy(&self->obstacle)};
-    const tester program = judge_tester(self, AS_BUILT);
-    asked.limits = self->settings->limits;
-    const search_result searched = run_plan(&program, &asked);
+    const search_result searched = search_plan(self, asked);
     judgement made = {.verdict = VERDICT_PASSED,
                       .obstacle = obstacle_of_search(self, &searched),
                       .passes = searched.passes,

@@ -30,6 +30,10 @@ judge *judge_open_command(const search_settings *settings, char *const *command,
                           progress_listener *progress);
 void judge_close(judge *self);
 
+/* A new judge takes all that its source seems to allow, and drops one when a failure is owed to it.
+ */
+void judge_take_shortcuts(judge *self, run_shortcuts taken);
+
 /* The quick sanitizers name no lines. Both need is_built(&self->built, SANITIZED). */
 tester judge_tester(judge *self, way_to_run way);
 

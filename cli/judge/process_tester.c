@@ -63,7 +63,8 @@ static string_list variables_of(const process_tester *self) {
 }
 
 static trial run_source(const process_tester *self, const char *folder, run_request request) {
-    char **const argv = run_command_of(self->program, self->kind, request.limits.stack_kib);
+    char **const argv = run_command_of(self->program, self->kind, request.limits.stack_kib,
+                                       self->shortcuts.skips_site);
     string_list variables = variables_of(self);
     string_list readable = {0};
     strings_add(&readable, "%s", self->program->folder);
@@ -72,12 +73,17 @@ static trial run_source(const process_tester *self, const char *folder, run_requ
     request.environment = variables.item;
     request.readable = readable.item;
     request.folder = folder;
-    request.reads_proc = source_mentions(self->program->source, "/proc");
+    request.watch = self->shortcuts.watch;
     /* Just past the limit, so that a file cut off there shows as too much output. */
     request.limits.file_bytes = request.limits.output_bytes + 1;
     trial tried = {.run = launcher_run(self->program->launcher, &request)};
     tried.shows_refusal = took_place(&tried) && self->program->launcher->confined.landlock &&
                           shows_a_refusal(&tried.run);
+    /* Its file may be gone by now, and the room that it took free again. */
+    tried.may_lack_room =
+        (tried.run.facts.wrote_a_file && !has_room_for(folder, request.limits.file_bytes)) ||
+        find_in(whole_of(&tried.run.errors), "No space left on device") ||
+        find_in(whole_of(&tried.run.errors), "Disk quota exceeded");
     take_named_output(self, folder, &request.limits, &tried);
     free_command(argv);
     strings_release(&readable);

@@ -16,6 +16,6 @@ span line_of_refusal(span said) {
 }
 
 bool shows_a_refusal(const run_record *run) {
-    return *run->facts.refused_file || line_of_refusal(whole_of(&run->errors)).length ||
+    return *run->facts.refused.text || line_of_refusal(whole_of(&run->errors)).length ||
            line_of_refusal(whole_of(&run->output)).length;
 }

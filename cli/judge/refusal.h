@@ -1,5 +1,5 @@
-/* Whether the sandbox has refused something. The supervisor sees a file that may not be written.
- * Anything else only the program sees, so that goes by what it said. */
+/* Whether the sandbox has refused something. The supervisor sees some refusals, in a run that
+ * it watches. The rest only the program sees, so those go by what it said. */
 #pragma once
 
 #include "process/run.h"

@@ -1,6 +1,7 @@
 #include "judge/search.h"
 
 #include <assert.h>
+#include <errno.h>
 #include <pthread.h>
 
 /* The runs go in rounds. A round lasts until a run does not pass and those begun by then have
@@ -69,12 +70,12 @@ static bool try_time_out_again(const searcher *self, failure *suspect) {
     return took_place(&second);
 }
 
-static failure make_run(const searcher *self, uint64_t run) {
+static failure make_run(const searcher *self, const tester *program, uint64_t run) {
     const plan *const inputs = self->asked->plan;
     failure tried = {.run = run, .cases = plan_input(inputs, run), .limits = self->asked->limits};
     if (plan_part_of(inputs, run) == PART_LONG_FILE)
         tried.limits.seconds *= (double)LONG_FILE_TIME_LIMITS;
-    tried.trial = try_cases(self->program, &tried.cases, tried.limits);
+    tried.trial = try_cases(program, &tried.cases, tried.limits);
     return tried;
 }
 
@@ -83,7 +84,7 @@ static bool try_run(void *context, uint64_t index) {
     const search_request *const asked = self->asked;
     const uint64_t run = self->first + index;
     const bool is_skipped = asked->takes_only_sample && !is_in_sample(asked->plan, run);
-    failure tried = is_skipped ? (failure){0} : make_run(self, run);
+    failure tried = is_skipped ? (failure){0} : make_run(self, self->program, run);
     /* The usual second try is made here, so that a program which hangs keeps every job busy. */
     const bool was_stray =
         has_timed_out(&tried.trial) && !asked->try_again && try_time_out_again(self, &tried);
@@ -100,19 +101,76 @@ static bool try_run(void *context, uint64_t index) {
     return !is_suspect;
 }
 
+/* ---- The second look at a failure ---- */
+
+run_shortcuts shortcuts_left(run_shortcuts taken, const trial *careful) {
+    const call_watch needed = careful->run.facts.needed_watch;
+    if (needed > taken.watch) taken.watch = needed;
+    else if (has_passed(careful)) taken.skips_site = false;
+    return taken;
+}
+
+/* A program that hangs for want of something has asked for it long before the time limit. */
+static trial try_carefully(const searcher *self, const failure *suspect) {
+    enum { SHARE_OF_A_TIME_OUT = 8 };
+    run_limits limits = suspect->limits;
+    if (has_timed_out(&suspect->trial)) limits.seconds /= (double)SHARE_OF_A_TIME_OUT;
+    return try_cases(self->asked->careful, &suspect->cases, limits);
+}
+
+/* Adds to the suspect's trial what the careful one shows. If that is all that counts, as for any
+ * result but FOUND_FAILURE, it takes the trial's place. */
+static search_ending look_again(const searcher *self, failure *suspect) {
+    const run_shortcuts taken = self->asked->shortcuts;
+    trial careful = try_carefully(self, suspect);
+    const run_shortcuts left = shortcuts_left(taken, &careful);
+    if (took_place(&careful) && left.watch == taken.watch && left.skips_site == taken.skips_site) {
+        suspect->trial.shows_refusal |= careful.shows_refusal;
+        suspect->trial.may_lack_room |= careful.may_lack_room;
+        if (*careful.run.facts.refused.text)
+            suspect->trial.run.facts.refused = careful.run.facts.refused;
+        trial_release(&careful);
+        return FOUND_FAILURE;
+    }
+    trial_release(&suspect->trial);
+    suspect->trial = careful;
+    return took_place(&careful) ? MET_SHORTCUT : CUT_SHORT;
+}
+
+/* Passes are not watched, so the input before it and the first one are run again. */
+static bool has_got_past_a_refusal(searcher *self, uint64_t failing_run) {
+    const uint64_t earlier[] = {failing_run - 1, 0};
+    for (size_t i = 0; i < FW_COUNT(earlier) && i < failing_run && self->asked->careful &&
+                       self->first_refusal_passed > failing_run;
+         i++) {
+        failure tried = make_run(self, self->asked->careful, earlier[i]);
+        if (has_passed(&tried.trial) && tried.trial.shows_refusal)
+            self->first_refusal_passed = earlier[i];
+        failure_release(&tried);
+    }
+    return self->first_refusal_passed < failing_run;
+}
+
 /* ALL_PASSED if it passes after all. */
 static search_ending settle(searcher *self, failure *suspect) {
+    if (!took_place(&suspect->trial)) return CUT_SHORT;
+    const search_ending looked = self->asked->careful ? look_again(self, suspect) : FOUND_FAILURE;
+    if (looked != FOUND_FAILURE) return looked;
     if (has_timed_out(&suspect->trial) && self->asked->try_again)
         self->passes.stray_timeouts += try_time_out_again(self, suspect);
-    if (!took_place(&suspect->trial)) return CUT_SHORT;
     if (has_passed(&suspect->trial)) {
         record_pass(self, suspect, cases_size(&suspect->cases, self->asked->plan->problem));
         return ALL_PASSED;
     }
+    if (suspect->trial.may_lack_room)
+        suspect->trial.run.facts = (run_facts){.progress = RUN_NOT_PREPARED, .start_error = ENOSPC};
+    if (!took_place(&suspect->trial)) return CUT_SHORT;
     const bool may_be_refusal =
-        suspect->trial.shows_refusal && suspect->run < self->first_refusal_passed;
+        suspect->trial.shows_refusal && !has_got_past_a_refusal(self, suspect->run);
     return may_be_refusal ? MET_REFUSAL : FOUND_FAILURE;
 }
+
+/* ---- The rounds ---- */
 
 static bool is_over(const searcher *self, search_ending ending) {
     return ending != ALL_PASSED && !(ending == FOUND_FAILURE && self->asked->goes_to_end);

@@ -33,13 +33,21 @@ typedef struct {
     bool goes_to_end;       /* past failures, so that the passes can be counted */
     second_try *try_again;  /* NULL to try the same input again */
     void *context;
+    /* The same program with no shortcut, and every open watched, for a second look at each failure.
+     * NULL if that could show nothing more. */
+    const tester *careful;
+    run_shortcuts shortcuts; /* that the other runs take */
 } search_request;
+
+/* Of those that a failing run took, the ones that the careful run of its input does not blame. */
+run_shortcuts shortcuts_left(run_shortcuts taken, const trial *careful);
 
 typedef enum {
     ALL_PASSED,
     FOUND_FAILURE,
-    MET_REFUSAL, /* a run failed, and showed a refusal that no earlier run had got past */
-    CUT_SHORT    /* a run did not take place */
+    MET_REFUSAL,  /* a run failed, and showed a refusal that no earlier run had got past */
+    MET_SHORTCUT, /* a run failed for want of something; the trial is the careful one */
+    CUT_SHORT     /* a run did not take place */
 } search_ending;
 
 typedef struct {

@@ -28,11 +28,18 @@ static inline bool has_ended_normally(verdict given) {
     return given == VERDICT_PASSED || given == VERDICT_WRONG_ANSWER;
 }
 
+/* What a program's runs leave out to save time, until one fails for want of it. */
+typedef struct {
+    bool skips_site; /* see can_skip_site */
+    call_watch watch;
+} run_shortcuts;
+
 typedef struct {
     run_record run;
     phrase output_file;   /* the file that run.output was taken from; or empty */
     verdict verdict;      /* only if the run took place */
     bool shows_refusal;   /* by the sandbox, whether or not the program then failed */
+    bool may_lack_room;   /* it wrote a file where less is free than a run may use */
     size_t right_answers; /* tokens that matched before the first that did not */
 } trial;
 
@@ -43,7 +50,7 @@ typedef struct {
     const fw_problem_def *problem;
     job_pool *pool; /* each of its threads may call `run` */
     void *context;
-    /* Fills in a trial's `run`, `output_file` and `shows_refusal`. */
+    /* Fills in a trial's `run`, `output_file`, `shows_refusal` and `may_lack_room`. */
     trial (*run)(void *context, const text *input, const run_limits *limits);
     double (*now)(void *context);
     progress_listener *progress; /* or NULL */

@@ -66,7 +66,8 @@ static run_record run_compiler(const built_program *self, char **argv) {
                                  .until = self->until,
                                  .role = TOOL_ON_ITS_FILES,
                                  .readable = readable.item,
-                                 .writable = given->writable.item};
+                                 .writable = given->writable.item,
+                                 .watch = WATCH_SHARED_FILES};
     const run_record run = launcher_run(self->launcher, &request);
     strings_release(&readable);
     strings_release(&variables);
@@ -144,7 +145,7 @@ static void judge_build(const built_program *self, const run_facts *facts, build
 
 /* Where the sandbox has no broker, a linker's own chmod does nothing. */
 static void make_runnable(const built_program *self, build_kind kind) {
-    char **const argv = run_command_of(self, kind, 0);
+    char **const argv = run_command_of(self, kind, 0, false);
     if (starts_with(span_of(argv[0]), self->folder)) chmod(argv[0], S_IRWXU);
     free_command(argv);
 }
@@ -272,18 +273,19 @@ void program_close(built_program *self) {
 }
 
 static char **run_command_in(const char *folder, const source_file *source, build_kind kind,
-                             uint64_t stack_kib) {
+                             uint64_t stack_kib, bool skips_site) {
     return expand_command(
         kind == SANITIZED ? source->language->run_sanitized : source->language->run, NULL,
         &(command_values){.source = source->copy_name,
                           .folder = folder,
                           .main_class = source->java.main_class,
                           .stack_kib = stack_kib,
-                          .shortcuts = source->skips_site ? "-S" : NULL});
+                          .shortcuts = skips_site ? "-S" : NULL});
 }
 
-char **run_command_of(const built_program *self, build_kind kind, uint64_t stack_kib) {
-    char **const argv = run_command_in(self->folder, self->source, kind, stack_kib);
+char **run_command_of(const built_program *self, build_kind kind, uint64_t stack_kib,
+                      bool skips_site) {
+    char **const argv = run_command_in(self->folder, self->source, kind, stack_kib, skips_site);
     use_real_tool(self->installed, argv);
     return argv;
 }
@@ -300,7 +302,8 @@ char *commands_of(const built_program *self, uint64_t stack_kib) {
     FILE *const out = text_open(&lines);
     put_command(out, "Compiled with: ", compile_command_of(self->source, AS_A_JUDGE, NULL, false));
     if (is_built(self, AS_A_JUDGE))
-        put_command(out, "Run with: ", run_command_in(".", self->source, AS_A_JUDGE, stack_kib));
+        put_command(out,
+                    "Run with: ", run_command_in(".", self->source, AS_A_JUDGE, stack_kib, false));
     text_close(out);
     return lines.bytes;
 }

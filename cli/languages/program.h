@@ -41,7 +41,8 @@ static inline bool is_built(const built_program *self, build_kind kind) {
 }
 
 /* A new argv; see free_command. */
-char **run_command_of(const built_program *self, build_kind kind, uint64_t stack_kib);
+char **run_command_of(const built_program *self, build_kind kind, uint64_t stack_kib,
+                      bool skips_site);
 
 /* For a report: new lines, with the commands as they would be typed beside the copy. */
 char *commands_of(const built_program *self, uint64_t stack_kib);

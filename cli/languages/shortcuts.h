@@ -1,4 +1,4 @@
-/* Ways to build and start programs sooner. None of them changes what a program does. */
+/* Ways to build and start programs sooner. A failure counts only if it happens without them. */
 #pragma once
 
 #include "languages/source.h"

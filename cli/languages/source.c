@@ -8,7 +8,6 @@
 
 #include "languages/c_project.h"
 #include "languages/decode.h"
-#include "languages/shortcuts.h"
 #include "process/files.h"
 #include "term/quote.h"
 
@@ -40,7 +39,6 @@ source_file source_from_bytes(const char *name, text saved, const neighbour_list
     if (has_extension_among(name, ".mjs")) usual = "solution.mjs";
     if (has_extension_among(name, ".cjs")) usual = "solution.cjs";
     if (!usual) made.java = java_names_of(whole_of(&made.content), name);
-    made.skips_site = can_skip_site(&made);
     if (!usual) made.copy_name = xstrdup(made.java.file_name);
     else if (is_taken(&made, usual))
         made.copy_name = xformat("main_%s", usual); /* it imports solution.py */

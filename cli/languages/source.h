@@ -17,7 +17,6 @@ typedef struct {
     char *copy_name; /* what it is compiled under */
     java_names java; /* all zeros in other languages */
     neighbour_list neighbours;
-    bool skips_site; /* see can_skip_site */
     /* Then `saved` is the Python of its code cells, which have so many lines each. */
     bool is_notebook;
     uint32_t *cell_lengths;

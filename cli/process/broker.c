@@ -1,87 +1,60 @@
 #define _GNU_SOURCE 1 /* for O_PATH and O_TMPFILE */
 #include "process/broker.h"
 
-#include "process/system_calls.h"
+#include "process/pending_call.h"
 
 #if HAS_CALL_FILTER
 #include <errno.h>
 #include <fcntl.h>
-#include <inttypes.h>
-#include <limits.h>
 #include <sys/stat.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
 #include "process/files.h"
+#include "process/process_tree.h"
 #include "term/phrase.h"
 
-/* ---- The kernel's side, spelt out since older headers lack it ---- */
-
-typedef struct {
-    uint64_t id;
-    uint32_t thread, flags;
-    int32_t number;
-    uint32_t processor;
-    uint64_t address, arguments[6];
-} notification;
-
-typedef struct {
-    uint64_t id;
-    int64_t value;
-    int32_t negated_error;
-    uint32_t flags;
-} response;
-
-typedef struct {
-    uint64_t id;
-    uint32_t flags, descriptor, wanted_number, descriptor_flags;
-} descriptor_gift;
-
-#define RECEIVE 0xc0502100UL
-#define RESPOND 0xc0182101UL
-#define GIVE_DESCRIPTOR 0x40182103UL
-enum { GO_ON = 1 };
-
-typedef struct {
-    int listener;
-    const char *folder;
-    notification asked;
-    const file_call *call;
-} pending_call;
-
-typedef struct {
-    char text[PATH_MAX];
-} whole_path;
-
-static const response goes_on = {.flags = GO_ON};
-
-static response fails_with(int error) { return (response){.negated_error = -error}; }
-
-/* Of a call that we have just made in the run's place. */
-static response result_of(int returned) {
-    return returned < 0 ? fails_with(errno) : (response){.value = returned};
+static void note_refusal(const brokered_run *run, phrase what) {
+    if (!*run->facts->refused.text) run->facts->refused = what;
 }
 
-static uint64_t argument(const pending_call *self, uint8_t place) {
-    return place ? self->asked.arguments[place - 1] : 0;
+/* ---- Modes and times ---- */
+
+static int change_held_file(const pending_call *self, const char *held) {
+    const uint64_t value = argument(self, self->call->value);
+    struct timespec times[2];
+    switch (self->call->effect) {
+    case CALL_SETS_MODE: return chmod(held, (mode_t)value & (S_IRWXU | S_IRWXG | S_IRWXO));
+    case CALL_SETS_TIMES:
+        if (!value || read_callers_memory(self, value, times, sizeof times) == sizeof times)
+            return utimensat(AT_FDCWD, held, value ? times : NULL, 0);
+        errno = EFAULT;
+        return -1;
+    default: return 0;
+    }
 }
 
-/* Returns how many bytes there were. A string may end near the end of the caller's memory. */
-static size_t read_memory(const pending_call *self, uint64_t address, void *bytes, size_t size) {
-    const int memory = open(phrase_of("/proc/%" PRIu32 "/mem", self->asked.thread).text, O_RDONLY);
-    if (memory < 0) return 0;
-    const ssize_t got = pread(memory, bytes, size, (off_t)address);
-    close(memory);
-    return got > 0 ? (size_t)got : 0;
+/* The file is held open from the check to the change, so that no link can be swapped in between. */
+static void change_attributes(const pending_call *self, const brokered_run *run, const char *path) {
+    const bool means_the_link = self->call->means_the_link ||
+                                (*path && argument(self, self->call->flags) & AT_SYMLINK_NOFOLLOW);
+    char *const ours = as_seen_by_us(self, path);
+    const int file = open(ours, O_PATH | (means_the_link ? O_NOFOLLOW : 0));
+    const phrase held = phrase_of("/proc/self/fd/%d", file);
+    whole_path real = {.text = ""};
+    if (file < 0) {
+        fail_with(self, errno);
+    } else if (readlink(held.text, real.text, sizeof real.text - 1) > 0 &&
+               is_within(real.text, run->request->folder)) {
+        answer_with(self, change_held_file(self, held.text));
+    } else {
+        note_refusal(run, phrase_of("changing '%.100s'", base_name(real.text)));
+        fail_with(self, EPERM);
+    }
+    if (file >= 0) close(file);
+    free(ours);
 }
 
-/* A call with no path gives an empty one. */
-static bool read_path(const pending_call *self, uint8_t place, whole_path *path) {
-    path->text[0] = '\0';
-    if (!argument(self, place)) return true;
-    const size_t got = read_memory(self, argument(self, place), path->text, sizeof path->text);
-    return memchr(path->text, '\0', got) != NULL;
-}
+/* ---- Files that stand in for others ---- */
 
 /* What follows the prefix, if that is a name with no folder in it; else NULL. */
 static const char *name_after(const char *path, const char *prefix) {
@@ -89,53 +62,6 @@ static const char *name_after(const char *path, const char *prefix) {
     const char *const name = path + strlen(prefix);
     return *name && *name != '.' && !strchr(name, '/') ? name : NULL;
 }
-
-/* A path of ours to the file that the caller means. A new string. */
-static char *as_seen_by_us(const pending_call *self, const char *path) {
-    static const char own_process[] = "/proc/self/";
-    const uint32_t thread = self->asked.thread;
-    const int start =
-        self->call->descriptor ? (int)argument(self, self->call->descriptor) : AT_FDCWD;
-    const char *const slash = *path ? "/" : "";
-    if (starts_with(span_of(path), own_process))
-        return xformat("/proc/%" PRIu32 "/%s", thread, path + strlen(own_process));
-    if (*path == '/') return xstrdup(path);
-    if (start == AT_FDCWD) return xformat("/proc/%" PRIu32 "/cwd%s%s", thread, slash, path);
-    return xformat("/proc/%" PRIu32 "/fd/%d%s%s", thread, start, slash, path);
-}
-
-/* ---- Modes and times ---- */
-
-static response change_held_file(const pending_call *self, const char *held) {
-    const uint64_t value = argument(self, self->call->value);
-    struct timespec times[2];
-    switch (self->call->effect) {
-    case CALL_SETS_MODE:
-        return result_of(chmod(held, (mode_t)value & (S_IRWXU | S_IRWXG | S_IRWXO)));
-    case CALL_SETS_TIMES:
-        if (value && read_memory(self, value, times, sizeof times) != sizeof times)
-            return fails_with(EFAULT);
-        return result_of(utimensat(AT_FDCWD, held, value ? times : NULL, 0));
-    default: return result_of(0);
-    }
-}
-
-/* The file is held open from the check to the change, so that no link can be swapped in between. */
-static response change_attributes(const pending_call *self, const char *path) {
-    char *const ours = as_seen_by_us(self, path);
-    const int file = open(ours, O_PATH);
-    free(ours);
-    if (file < 0) return result_of(file);
-    const phrase held = phrase_of("/proc/self/fd/%d", file);
-    whole_path real = {.text = ""};
-    const bool is_own = readlink(held.text, real.text, sizeof real.text - 1) > 0 &&
-                        is_within(real.text, self->folder);
-    const response answer = is_own ? change_held_file(self, held.text) : fails_with(EPERM);
-    close(file);
-    return answer;
-}
-
-/* ---- Files that stand in for others ---- */
 
 /* Semaphores live in /dev/shm, and musl's tmpfile() in /tmp. Returns the name in the run's folder
  * that stands for such a path, or an empty one. */
@@ -145,96 +71,106 @@ static phrase stand_in_for(const char *path) {
     return name ? phrase_of(".shared-%.200s", name) : (phrase){""};
 }
 
-/* No link is followed and nothing can make it wait, since we have the user's own rights. */
-static response open_for_caller(const pending_call *self, const char *path, int flags) {
-    const int opened = open(path, flags | O_NOFOLLOW | O_NONBLOCK, S_IRUSR | S_IWUSR);
-    if (opened < 0) return result_of(opened);
-    const descriptor_gift gift = {.id = self->asked.id,
-                                  .descriptor = (uint32_t)opened,
-                                  .descriptor_flags = (uint32_t)flags & O_CLOEXEC};
-    const response answer =
-        result_of((int)syscall(SYS_ioctl, self->listener, GIVE_DESCRIPTOR, &gift));
-    close(opened);
-    return answer;
+/* Landlock knows only the first process by its number, so a forked child can't read its own. */
+static phrase own_status_of_child(const pending_call *self, const brokered_run *run,
+                                  const char *path) {
+    const char *const name = name_after(path, "/proc/self/");
+    if (!name || !is_one_of(span_of(name), "status stat statm maps limits io") ||
+        !access(phrase_of("/proc/%d/task/%d", run->first_process, self->thread).text, F_OK))
+        return (phrase){""};
+    return phrase_of("/proc/%d/%s", self->thread, name);
 }
+
+/* No link is followed and nothing can make it wait, since we have the user's own rights. */
+static void open_instead(const pending_call *self, const brokered_run *run, const char *path,
+                         call_watch needed) {
+    const int flags = (int)argument(self, self->call->value);
+    if (needed > run->facts->needed_watch) run->facts->needed_watch = needed;
+    answer_with_descriptor(self, open(path, flags | O_NOFOLLOW | O_NONBLOCK, S_IRUSR | S_IWUSR),
+                           flags & O_CLOEXEC);
+}
+
+static void link_or_unlink(const pending_call *self, const char *path) {
+    const phrase stand_in = stand_in_for(path);
+    whole_path new_path;
+    const phrase new_name =
+        stand_in_for(read_path(self, self->call->value, &new_path) ? new_path.text : "");
+    if (*stand_in.text && self->call->effect == CALL_UNLINKS)
+        answer_with(self, unlink(stand_in.text));
+    else if (*stand_in.text && *new_name.text)
+        answer_with(self, linkat(AT_FDCWD, stand_in.text, AT_FDCWD, new_name.text, 0));
+    else let_go_on(self);
+}
+
+/* ---- Opens ---- */
 
 /* Runtimes try to write these by themselves, and carry on when they can't. */
-static bool is_a_runtimes_own(const char *real_path) {
-    const span path = span_of(real_path);
-    return starts_with(path, "/proc/") || starts_with(path, "/sys/") ||
-           starts_with(path, "/dev/") || find_in(path, "/__pycache__/");
+static bool is_a_runtimes_own(const char *path) {
+    return is_within(path, "/proc") || is_within(path, "/sys") || is_within(path, "/dev") ||
+           strstr(path, "/__pycache__/");
 }
 
-/* Only if it would have worked without the sandbox. */
-static bool will_be_refused(const pending_call *self, const char *path, int flags) {
+/* A refusal counts only if the write would have worked without the sandbox. */
+static void note_write(const pending_call *self, const brokered_run *run, const char *path) {
     char *const ours = as_seen_by_us(self, path);
     char *const folder = xstrndup(ours, (size_t)(base_name(ours) - ours));
     const bool exists = !access(ours, F_OK);
     char *const real = realpath(exists ? ours : folder, NULL);
-    const bool will = real && (exists || flags & O_CREAT) && !access(real, W_OK) &&
-                      !is_within(real, self->folder) && !is_a_runtimes_own(path) &&
-                      !is_a_runtimes_own(real);
+    const bool would_work =
+        real && (exists || argument(self, self->call->value) & O_CREAT) && !access(real, W_OK);
+    if (would_work && is_within(real, run->request->folder)) run->facts->wrote_a_file = true;
+    else if (would_work && !is_a_runtimes_own(path) && !is_a_runtimes_own(real))
+        note_refusal(run, phrase_of("writing '%.100s'", base_name(path)));
     free(real);
     free(folder);
     free(ours);
-    return will;
 }
 
-static response open_file(const pending_call *self, const char *path, run_facts *facts) {
-    const int flags = (int)argument(self, self->call->value);
-    if ((flags & O_ACCMODE) == O_RDONLY) {
-        const char *const name = name_after(path, "/proc/self/");
-        if (!name || !is_one_of(span_of(name), "status stat statm maps limits io")) return goes_on;
-        return open_for_caller(
-            self, phrase_of("/proc/%" PRIu32 "/%s", self->asked.thread, name).text, flags);
-    }
+static void open_file(const pending_call *self, const brokered_run *run, const char *path) {
+    const uint64_t flags = argument(self, self->call->value);
+    const bool writes = (flags & O_ACCMODE) != O_RDONLY;
     /* glibc's tmpfile() asks for a file with no name, and ignores TMPDIR. */
-    if ((flags & O_TMPFILE) == O_TMPFILE)
-        return strcmp(path, "/tmp") == 0 ? open_for_caller(self, ".", flags) : goes_on;
-    const phrase stand_in = stand_in_for(path);
-    if (*stand_in.text) return open_for_caller(self, stand_in.text, flags);
-    if (!*facts->refused_file && will_be_refused(self, path, flags))
-        snprintf(facts->refused_file, sizeof facts->refused_file, "%.100s", base_name(path));
-    return goes_on;
-}
-
-static response link_or_unlink(const pending_call *self, const char *path) {
-    const phrase stand_in = stand_in_for(path);
-    if (!*stand_in.text) return goes_on;
-    if (self->call->effect == CALL_UNLINKS) return result_of(unlink(stand_in.text));
-    whole_path new_path;
-    if (!read_path(self, self->call->value, &new_path)) return goes_on;
-    const phrase new_name = stand_in_for(new_path.text);
-    if (!*new_name.text) return goes_on;
-    return result_of(linkat(AT_FDCWD, stand_in.text, AT_FDCWD, new_name.text, 0));
-}
-
-static response answer_of(const pending_call *self, run_facts *facts) {
-    whole_path path;
-    const bool has_path = read_path(self, self->call->path, &path);
-    switch (self->call->effect) {
-    case CALL_OPENS: return has_path ? open_file(self, path.text, facts) : goes_on;
-    case CALL_LINKS:
-    case CALL_UNLINKS: return has_path ? link_or_unlink(self, path.text) : goes_on;
-    default: return has_path ? change_attributes(self, path.text) : fails_with(EPERM);
+    const bool is_nameless = (flags & O_TMPFILE) == O_TMPFILE && !strcmp(path, "/tmp");
+    const phrase shared = is_nameless ? phrase_of(".") : stand_in_for(path);
+    const phrase status = own_status_of_child(self, run, path);
+    if (*shared.text) {
+        run->facts->wrote_a_file = true;
+        open_instead(self, run, shared.text, WATCH_SHARED_FILES);
+    } else if (*status.text && !writes) {
+        open_instead(self, run, status.text, WATCH_EVERY_OPEN);
+    } else {
+        if (writes) note_write(self, run, path);
+        let_go_on(self);
     }
 }
 
-void answer_call(int listener, const char *folder, run_facts *facts) {
-    pending_call self = {.listener = listener, .folder = folder};
-    if (syscall(SYS_ioctl, listener, RECEIVE, &self.asked)) return; /* the caller has gone */
-    self.call = file_call_numbered(self.asked.number);
-    response answer = self.call ? answer_of(&self, facts) : fails_with(EPERM);
-    answer.id = self.asked.id;
-    syscall(SYS_ioctl, listener, RESPOND, &answer);
+void answer_call(int listener, const brokered_run *run) {
+    pending_call self;
+    whole_path path;
+    if (!receive_call(listener, &self)) return;
+    const bool has_path = read_path(&self, self.call->path, &path);
+    switch (self.call->effect) {
+    case CALL_OPENS: open_file(&self, run, has_path ? path.text : ""); break;
+    case CALL_LINKS:
+    case CALL_UNLINKS: link_or_unlink(&self, has_path ? path.text : ""); break;
+    case CALL_SETS_MODE:
+    case CALL_SETS_TIMES:
+    case CALL_SETS_OTHER:
+        if (has_path) change_attributes(&self, run, path.text);
+        else fail_with(&self, EPERM);
+        break;
+    case CALL_SHARES_WITH_ALL:
+        note_refusal(run, phrase_of("System V's shared memory, semaphores or messages"));
+        fail_with(&self, ENOSYS);
+        break;
+    }
 }
 
 #else
 
-void answer_call(int listener, const char *folder, run_facts *facts) {
+void answer_call(int listener, const brokered_run *run) {
     (void)listener;
-    (void)folder;
-    (void)facts;
+    (void)run;
 }
 
 #endif

@@ -1,13 +1,18 @@
 /* Answers the calls that the filter hands over, in the supervisor. Whatever it lets go on is still
- * Landlock's to refuse, so only what it does itself needs care. It:
- *
- *  - changes a file's mode or times, if the file is in the run's own folder;
- *  - moves what the C library keeps in /tmp and /dev/shm into that folder;
- *  - opens /proc/self for a forked child, whose number Landlock could not know;
- *  - notes a file that the run was not allowed to write. */
+ * Landlock's to refuse, so only what it does itself needs care. In every run it keeps changes of
+ * modes, times, limits and priorities within the run. Opens reach it only as far as the run is
+ * watched: see call_watch. */
 #pragma once
+
+#include <sys/types.h>
 
 #include "process/run.h"
 
-/* Takes one call from the listener. The current folder must be the run's own, which is `folder`. */
-void answer_call(int listener, const char *folder, run_facts *facts);
+typedef struct {
+    const run_request *request; /* whose folder must be the current one */
+    pid_t first_process;
+    run_facts *facts; /* in which it notes what the run needed, and what it was refused */
+} brokered_run;
+
+/* Takes one call from the listener. */
+void answer_call(int listener, const brokered_run *run);

@@ -99,7 +99,7 @@ bool send_request(int channel, const run_request *request, confinement confined)
            send_words(channel, paths) &&
            send_words(channel, (const char *const *)request->readable) &&
            send_words(channel, (const char *const *)request->writable) &&
-           send_bytes(channel, &request->reads_proc, sizeof request->reads_proc) &&
+           send_bytes(channel, &request->watch, sizeof request->watch) &&
            send_bytes(channel, &confined, sizeof confined);
 }
 
@@ -110,7 +110,7 @@ bool receive_request(int channel, run_request *request, confinement *confined) {
         !receive_words(channel, &paths) || !paths[0] ||
         !receive_words(channel, &request->readable) ||
         !receive_words(channel, &request->writable) ||
-        !receive_bytes(channel, &request->reads_proc, sizeof request->reads_proc) ||
+        !receive_bytes(channel, &request->watch, sizeof request->watch) ||
         !receive_bytes(channel, confined, sizeof *confined))
         return false;
     request->folder = *paths[0] ? paths[0] : NULL;

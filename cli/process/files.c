@@ -180,15 +180,21 @@ char *find_program(const char *name) {
     }
 }
 
-/* The counts alone don't tell: root may use more, and some file systems keep none. */
-bool has_room(const char *folder) {
-    enum { PLENTY = 16 };
-    static char block[4096];
+bool has_room_for(const char *folder, uint64_t bytes) {
+    enum { SOME_FILES = 16 };
     struct statvfs disk;
-    if (statvfs(folder, &disk) ||
-        (disk.f_bavail > PLENTY && (!disk.f_files || disk.f_favail > PLENTY)))
-        return true;
-    return write_file_in(folder, ".room", &(text){block, sizeof block}) ||
+    /* Some file systems keep no counts. Root may use the blocks that are kept from others. */
+    if (statvfs(folder, &disk) || !disk.f_blocks) return true;
+    const uint64_t blocks = geteuid() ? disk.f_bavail : disk.f_bfree;
+    return blocks * disk.f_frsize >= bytes && (!disk.f_files || disk.f_favail > SOME_FILES);
+}
+
+/* The counts alone don't tell, where they are low. */
+bool has_room(const char *folder) {
+    enum { PLENTY_OF_BYTES = 64 * 1024 };
+    static char block[4096];
+    return has_room_for(folder, PLENTY_OF_BYTES) ||
+           write_file_in(folder, ".room", &(text){block, sizeof block}) ||
            (errno != ENOSPC && errno != EDQUOT);
 }
 

@@ -66,6 +66,9 @@ bool is_link(const char *path);
 /* Where a shell would find that command, as a new string; NULL if the PATH has none. */
 char *find_program(const char *name);
 
+/* By the file system's own counts. */
+bool has_room_for(const char *folder, uint64_t bytes);
+
 /* Whether one more block could be written in the folder. */
 bool has_room(const char *folder);
 

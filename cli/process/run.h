@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 #include "process/deadline.h"
-#include "term/memory.h"
+#include "term/phrase.h"
 
 /* 0 means no limit, and for the stack that it stays as inherited. */
 typedef struct {
@@ -23,6 +23,18 @@ typedef enum {
     TRUSTED_PROGRAM    /* ours, or a command that the user has typed */
 } run_role;
 
+/* Which of a confined run's opens stop at the supervisor. Each that does is about twenty times as
+ * slow, and fails with EINTR if a signal comes first. So a program gets only what it has shown that
+ * it needs. */
+typedef enum {
+    WATCH_NO_OPEN,
+    /* Those that could be of tmpfile(), semaphores or shared memory, which the C library keeps in
+     * /tmp and /dev/shm. They get a file in the run's folder instead. */
+    WATCH_SHARED_FILES,
+    /* Which also shows what the run is refused, and lets a forked child read /proc/self. */
+    WATCH_EVERY_OPEN
+} call_watch;
+
 typedef struct {
     char *const *argv;
     char *const *environment; /* NAME=VALUE strings to add, up to a NULL; or NULL for none */
@@ -33,7 +45,7 @@ typedef struct {
     run_role role;
     /* Paths that it needs beyond its own folder if it is confined, as `environment`. */
     char *const *readable, *const *writable;
-    bool reads_proc; /* it may look at /proc/self, and is worth the cost of watching every open */
+    call_watch watch;
 } run_request;
 
 typedef struct {
@@ -52,7 +64,10 @@ typedef struct {
      * the wall clock shows. */
     double seconds;
     uint64_t peak_kib;
-    char refused_file[104]; /* the name of the first that the sandbox kept it from writing; or "" */
+    /* As far as it was watched: */
+    phrase refused; /* the first thing, as in "writing 'a.log'"; or empty */
+    call_watch needed_watch;
+    bool wrote_a_file;
 } run_facts;
 
 typedef struct {

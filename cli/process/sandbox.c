@@ -143,7 +143,7 @@ bool confine_this_process(confinement wanted, const run_request *request, int *l
     *listener = NO_LISTENER;
     if (!wanted.landlock) return true;
     const call_policy policy = {.allows_local_sockets = wanted.landlock >= KNOWS_SOCKETS,
-                                .hands_over_reading = wanted.limits_reading && request->reads_proc};
+                                .watch = request->watch};
     return !prctl(PR_SET_NO_NEW_PRIVS, 1L, 0L, 0L, 0L) && limit_files(wanted, request) &&
            filter_system_calls(policy, listener);
 }

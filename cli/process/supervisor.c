@@ -166,14 +166,15 @@ static void watch(supervisor *self) {
                                [CALLS] = {self->listener, POLLIN, 0},
                                {self->printed.output_pipe[0], POLLIN, 0},
                                {self->printed.error_pipe[0], POLLIN, 0}};
+    const brokered_run brokered = {
+        .request = &self->request, .first_process = self->child, .facts = &self->record.facts};
     for (double last_look = self->start; !has_ended(self->child);) {
         if (poll(watched, FW_COUNT(watched), (int)(TICK_SECONDS * 1000)) < 0) continue;
         if (watched[CHANNEL].revents) {
             self->record.facts.progress = RUN_INTERRUPTED;
             return;
         }
-        if (watched[CALLS].revents & POLLIN)
-            answer_call(self->listener, self->request.folder, &self->record.facts);
+        if (watched[CALLS].revents & POLLIN) answer_call(self->listener, &brokered);
         else if (watched[CALLS].revents)
             watched[CALLS].fd = NO_LISTENER; /* the program is ending */
         char ignored;

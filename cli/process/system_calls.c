@@ -1,3 +1,4 @@
+#define _GNU_SOURCE 1 /* for O_TMPFILE */
 #include "process/system_calls.h"
 
 #if HAS_CALL_FILTER
@@ -14,21 +15,42 @@
  * same on every processor. */
 enum { IO_URING_SETUP = 425, FCHMODAT2 = 452, SETXATTRAT = 463 };
 
-static const file_call file_calls[] = {
+static const handed_call handed_calls[] = {
     {.number = SYS_openat, .effect = CALL_OPENS, .descriptor = 1, .path = 2, .value = 3},
     {.number = SYS_fchmod, .effect = CALL_SETS_MODE, .descriptor = 1, .value = 2},
     {.number = SYS_fchmodat, .effect = CALL_SETS_MODE, .descriptor = 1, .path = 2, .value = 3},
-    {.number = FCHMODAT2, .effect = CALL_SETS_MODE, .descriptor = 1, .path = 2, .value = 3},
-    {.number = SYS_utimensat, .effect = CALL_SETS_TIMES, .descriptor = 1, .path = 2, .value = 3},
+    {.number = FCHMODAT2,
+     .effect = CALL_SETS_MODE,
+     .descriptor = 1,
+     .path = 2,
+     .value = 3,
+     .flags = 4},
+    {.number = SYS_utimensat,
+     .effect = CALL_SETS_TIMES,
+     .descriptor = 1,
+     .path = 2,
+     .value = 3,
+     .flags = 4},
     {.number = SYS_fchown, .effect = CALL_SETS_OTHER, .descriptor = 1},
-    {.number = SYS_fchownat, .effect = CALL_SETS_OTHER, .descriptor = 1, .path = 2},
+    {.number = SYS_fchownat, .effect = CALL_SETS_OTHER, .descriptor = 1, .path = 2, .flags = 5},
     {.number = SYS_linkat, .effect = CALL_LINKS, .descriptor = 1, .path = 2, .value = 4},
     {.number = SYS_unlinkat, .effect = CALL_UNLINKS, .descriptor = 1, .path = 2},
+    {.number = SYS_shmget, .effect = CALL_SHARES_WITH_ALL},
+    {.number = SYS_shmat, .effect = CALL_SHARES_WITH_ALL},
+    {.number = SYS_shmctl, .effect = CALL_SHARES_WITH_ALL},
+    {.number = SYS_semget, .effect = CALL_SHARES_WITH_ALL},
+    {.number = SYS_semop, .effect = CALL_SHARES_WITH_ALL},
+    {.number = SYS_semtimedop, .effect = CALL_SHARES_WITH_ALL},
+    {.number = SYS_semctl, .effect = CALL_SHARES_WITH_ALL},
+    {.number = SYS_msgget, .effect = CALL_SHARES_WITH_ALL},
+    {.number = SYS_msgsnd, .effect = CALL_SHARES_WITH_ALL},
+    {.number = SYS_msgrcv, .effect = CALL_SHARES_WITH_ALL},
+    {.number = SYS_msgctl, .effect = CALL_SHARES_WITH_ALL},
 #ifdef __x86_64__
     {.number = SYS_open, .effect = CALL_OPENS, .path = 1, .value = 2},
     {.number = SYS_chmod, .effect = CALL_SETS_MODE, .path = 1, .value = 2},
     {.number = SYS_chown, .effect = CALL_SETS_OTHER, .path = 1},
-    {.number = SYS_lchown, .effect = CALL_SETS_OTHER, .path = 1},
+    {.number = SYS_lchown, .effect = CALL_SETS_OTHER, .path = 1, .means_the_link = true},
     {.number = SYS_utime, .effect = CALL_SETS_OTHER, .path = 1},
     {.number = SYS_utimes, .effect = CALL_SETS_OTHER, .path = 1},
     {.number = SYS_futimesat, .effect = CALL_SETS_OTHER, .descriptor = 1, .path = 2},
@@ -51,19 +73,18 @@ static const struct {
     {SYS_fremovexattr, ENOTSUP},
     /* It would do all of these without a system call. */
     {IO_URING_SETUP, ENOSYS},
-    /* The user's keys, and memory that their other programs share. */
+    /* The user's keys. */
     {SYS_keyctl, ENOSYS},
     {SYS_add_key, ENOSYS},
     {SYS_request_key, ENOSYS},
-    {SYS_shmat, ENOSYS},
 };
 
 /* The two that chattr uses, which need no right to write: FS_IOC_SETFLAGS and FS_IOC_FSSETXATTR. */
 static const uint32_t attribute_controls[] = {0x40086602, 0x401c5820};
 
-const file_call *file_call_numbered(int64_t number) {
-    for (size_t i = 0; i < FW_COUNT(file_calls); i++)
-        if (file_calls[i].number == number) return &file_calls[i];
+const handed_call *handed_call_numbered(int64_t number) {
+    for (size_t i = 0; i < FW_COUNT(handed_calls); i++)
+        if (handed_calls[i].number == number) return &handed_calls[i];
     return NULL;
 }
 
@@ -93,7 +114,7 @@ typedef struct {
 } instruction;
 
 typedef struct {
-    instruction item[160];
+    instruction item[200];
     uint16_t count;
 } filter;
 
@@ -134,32 +155,55 @@ static void add_socket_rules(filter *self, call_policy policy) {
     end_call(self, begun, FAIL_WITH | EACCES);
 }
 
-static bool changes_attributes(call_effect effect) {
-    return effect == CALL_SETS_MODE || effect == CALL_SETS_TIMES || effect == CALL_SETS_OTHER;
+/* The C library opens a semaphore or shared memory with O_NOFOLLOW, and makes one, or a temporary
+ * file, in one of two ways. */
+static void add_rules_for_shared_files(filter *self, const handed_call *open_call) {
+    enum { NAMELESS = O_TMPFILE & ~O_DIRECTORY, NEW_FILE = O_RDWR | O_CREAT | O_EXCL };
+    const uint16_t begun = begin_call(self, open_call->number, open_call->value);
+    add_rule(self, IF_ANY_BIT, O_NOFOLLOW | NAMELESS, HAND_OVER);
+    add(self, AND, NEW_FILE);
+    add_rule(self, IF_EQUAL, NEW_FILE, HAND_OVER);
+    end_call(self, begun, ALLOW);
 }
 
-/* With no broker, a change of attributes seems to succeed and does nothing. */
-static void add_file_rules(filter *self, call_policy policy, bool has_broker) {
-    for (const file_call *call = file_calls; call < file_calls + FW_COUNT(file_calls); call++) {
-        if (!has_broker) {
-            if (changes_attributes(call->effect))
-                add_rule(self, IF_EQUAL, (uint32_t)call->number, FAIL_WITH | 0);
-        } else if (call->effect == CALL_OPENS && !policy.hands_over_reading) {
-            const uint16_t begun = begin_call(self, call->number, call->value);
-            add_rule(self, IF_ANY_BIT, O_WRONLY | O_RDWR, HAND_OVER);
-            end_call(self, begun, ALLOW);
-        } else {
-            add_rule(self, IF_EQUAL, (uint32_t)call->number, HAND_OVER);
-        }
+static void add_handed_call(filter *self, const handed_call *call, call_watch watch,
+                            bool has_broker) {
+    const uint32_t number = (uint32_t)call->number;
+    switch (call->effect) {
+    case CALL_OPENS:
+        if (watch == WATCH_SHARED_FILES) add_rules_for_shared_files(self, call);
+        if (watch == WATCH_EVERY_OPEN) add_rule(self, IF_EQUAL, number, HAND_OVER);
+        break;
+    case CALL_LINKS:
+    case CALL_UNLINKS:
+        if (watch != WATCH_NO_OPEN) add_rule(self, IF_EQUAL, number, HAND_OVER);
+        break;
+    case CALL_SETS_MODE:
+    case CALL_SETS_TIMES:
+    case CALL_SETS_OTHER:
+        /* With no broker, it seems to succeed and does nothing. */
+        add_rule(self, IF_EQUAL, number, has_broker ? HAND_OVER : FAIL_WITH | 0);
+        break;
+    case CALL_SHARES_WITH_ALL:
+        add_rule(self, IF_EQUAL, number, has_broker ? HAND_OVER : FAIL_WITH | ENOSYS);
+        break;
     }
+}
+
+static void add_control_rules(filter *self) {
     const uint16_t begun = begin_call(self, SYS_ioctl, 2);
     for (size_t i = 0; i < FW_COUNT(attribute_controls); i++)
         add_rule(self, IF_EQUAL, attribute_controls[i], FAIL_WITH | ENOTTY);
     end_call(self, begun, ALLOW);
 }
 
-static int install(call_policy policy, bool has_broker) {
-    enum { SET_FILTER = 1, KEEP_SPECULATION = 1 << 2, GIVE_LISTENER = 1 << 3 };
+/* With the second, from Linux 5.19, a signal can't interrupt a call that the broker has taken up.
+ */
+enum { GIVE_LISTENER = 1 << 3, DEFER_SIGNALS = 1 << 5 };
+
+static int install(call_policy policy, uint32_t flags) {
+    enum { SET_FILTER = 1, KEEP_SPECULATION = 1 << 2 };
+    const bool has_broker = flags & GIVE_LISTENER;
     filter made = {.count = 0};
     /* Another processor's calls have other numbers. */
     add(&made, LOAD, PROCESSOR_AT);
@@ -173,23 +217,26 @@ static int install(call_policy policy, bool has_broker) {
         add_rule(&made, IF_EQUAL, (uint32_t)missing_calls[i].number,
                  FAIL_WITH | (uint32_t)missing_calls[i].error);
     add_socket_rules(&made, policy);
-    add_file_rules(&made, policy, has_broker);
+    for (size_t i = 0; i < FW_COUNT(handed_calls); i++)
+        add_handed_call(&made, &handed_calls[i], has_broker ? policy.watch : WATCH_NO_OPEN,
+                        has_broker);
+    add_control_rules(&made);
     add(&made, RETURN, ALLOW);
     const struct {
         uint16_t count;
         const instruction *item;
     } program = {.count = made.count, .item = made.item};
     /* Older kernels would otherwise slow a filtered program down, and so change its verdict. */
-    return (int)syscall(SYS_seccomp, SET_FILTER,
-                        KEEP_SPECULATION | (has_broker ? GIVE_LISTENER : 0), &program);
+    return (int)syscall(SYS_seccomp, SET_FILTER, KEEP_SPECULATION | flags, &program);
 }
 
 bool filter_system_calls(call_policy policy, int *listener) {
-    *listener = install(policy, true);
+    *listener = install(policy, GIVE_LISTENER | DEFER_SIGNALS);
+    if (*listener < 0 && errno == EINVAL) *listener = install(policy, GIVE_LISTENER);
     if (*listener >= 0) return true;
     /* A process can have one listener, and WSL and some containers have taken it. */
     *listener = NO_LISTENER;
-    return errno == EBUSY && install(policy, false) == 0;
+    return errno == EBUSY && install(policy, 0) == 0;
 }
 
 #else

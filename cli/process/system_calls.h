@@ -1,10 +1,8 @@
-/* A seccomp filter, for what Landlock can't do. It refuses sockets, and hands a few calls on files
+/* A seccomp filter, for what Landlock can't do. It refuses sockets, and hands a few calls
  * to the supervisor, which answers them in broker.c. */
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "process/run.h"
 
 /* Elsewhere the calls have more forms than the filter knows, so Landlock stands alone. */
 #if defined(__linux__) && defined(__LP64__) && (defined(__x86_64__) || defined(__AARCH64EL__))
@@ -19,7 +17,8 @@ typedef enum {
     CALL_UNLINKS,
     CALL_SETS_MODE,
     CALL_SETS_TIMES,
-    CALL_SETS_OTHER /* an owner, or times in a form that no C library still uses */
+    CALL_SETS_OTHER,     /* an owner, or times in a form that no C library still uses */
+    CALL_SHARES_WITH_ALL /* System V's objects, which all of the user's programs reach by number */
 } call_effect;
 
 /* The places of a call's arguments, counted from 1; 0 if it has no such argument. */
@@ -28,15 +27,17 @@ typedef struct {
     call_effect effect;
     uint8_t descriptor; /* of the file; or with a path, of the folder that the path starts from */
     uint8_t path;
-    uint8_t value; /* the flags of an open, the new path of a link, the mode or the times */
-} file_call;
+    uint8_t value;       /* the flags of an open, the new path of a link, the mode or the times */
+    uint8_t flags;       /* which may hold AT_SYMLINK_NOFOLLOW */
+    bool means_the_link; /* always, as if it had that flag */
+} handed_call;
 
-/* NULL if the filter does not hand that call over. */
-const file_call *file_call_numbered(int64_t number);
+/* The filter hands over no other. */
+const handed_call *handed_call_numbered(int64_t number);
 
 typedef struct {
     bool allows_local_sockets; /* since Landlock keeps them within the run */
-    bool hands_over_reading;   /* every open, and not just those that write */
+    call_watch watch;
 } call_policy;
 
 enum { NO_LISTENER = -1 };

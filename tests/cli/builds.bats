@@ -130,5 +130,8 @@ END
     printf 'import sys, os\nfrom collections import deque\nprint(sys.flags.no_site)\nsys.exit()\n' >plain.py
     printf 'print(1)\nexit()\n' >exits.py
     printf 'import sys, site\nprint(1 - sys.flags.no_site)\n' >other.py
-    expect 0 forkwalk stress stroll --runs 1 plain.py exits.py other.py
+    printf 'print(1)\nf"{exit()}"\n' >hidden.py
+    printf 'try:\n    print(1, getattr(__builtins__, "quit") and "")\nexcept AttributeError:\n    print(2)\n' >caught.py
+    expect 0 forkwalk stress stroll --runs 1 plain.py exits.py other.py hidden.py caught.py
+    expect 0 forkwalk stress stroll --runs 1 --no-sandbox hidden.py
 }

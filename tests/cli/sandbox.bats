@@ -2,10 +2,18 @@ load common
 
 RIGHT=$ROOT/problems/stroll/submissions/accepted/stroll.c
 
+# The kernel is asked, and not forkwalk, or a fault in its own detection would skip these tests.
 needs_landlock() {
-    mkdir -p probe && cp "$RIGHT" probe
-    forkwalk grade stroll probe --runs 1 2>probe/said >/dev/null
-    if grep -q Landlock probe/said; then skip "this kernel has no Landlock, or an old one"; fi
+    [ "$(uname)" = Linux ] || skip "only Linux has Landlock"
+    version=$(python3 -c 'import ctypes; print(ctypes.CDLL(None).syscall(444, None, ctypes.c_size_t(0), 1))')
+    [ "$version" -ge 3 ] || skip "this kernel has no Landlock, or an old one"
+}
+
+# c_doing STATEMENTS: a source that is right for P = 2, if it gets through those.
+c_doing() {
+    printf '#define _GNU_SOURCE\n'
+    printf '#include <%s.h>\n' assert errno fcntl signal stdio stdlib sys/mman sys/shm sys/stat sys/time unistd
+    printf 'void tick(int number) { (void)number; }\nint main(void) { %s; puts("1"); }\n' "$1"
 }
 
 # careless NAME: a wrong source that an edit can turn against the files in kept/.
@@ -273,4 +281,54 @@ END
     echo '#include "all.h"' >real.c
     ln -s ../real.c own/a.c
     expect 0 forkwalk stress stroll --runs 1 own/a.c
+}
+
+@test "work in a run's own folder is not interrupted by its timer" {
+    c_doing 'sigaction(SIGALRM, &(struct sigaction){.sa_handler = tick}, 0);
+        setitimer(ITIMER_REAL, &(struct itimerval){{0, 100}, {0, 100}}, 0);
+        for (int i = 0; i < 500; i++) {
+            char name[] = "tempXXXXXX";
+            FILE *log = fopen("log", "a");
+            assert(log && !fclose(log) && !close(mkstemp(name)) && !link(name, "twin") && !remove("twin") && !remove(name));
+        }
+        setitimer(ITIMER_REAL, &(struct itimerval){0}, 0)' >a.c
+    expect 0 forkwalk stress stroll --runs 1 --format json a.c
+    json '.warnings == []'
+}
+
+@test "shared memory can be opened again to read, and System V's is no verdict" {
+    needs_landlock
+    c_doing 'int made = shm_open("/forkwalk-test", O_RDWR | O_CREAT, 0600); char got = 0;
+        assert(write(made, "x", 1) == 1 && read(shm_open("/forkwalk-test", O_RDONLY, 0), &got, 1) == 1 && got);
+        assert(!shm_unlink("/forkwalk-test"))' >posix.c
+    expect 0 forkwalk stress stroll --runs 1 posix.c
+    c_doing 'int id = shmget(IPC_PRIVATE, 4096, 0600), *at = shmat(id, 0, 0); shmctl(id, IPC_RMID, 0); *at = 1' >old.c
+    expect 2 forkwalk stress stroll --runs 1 old.c
+    has err "System V"
+}
+
+@test "a call that means a link itself does not follow it" {
+    needs_landlock
+    c_doing 'struct stat about;
+        assert(!symlink("/dev/null", "link"));
+        assert(syscall(452, AT_FDCWD, "link", 0600, AT_SYMLINK_NOFOLLOW) && (errno == EOPNOTSUPP || errno == ENOSYS));
+        assert(!utimensat(AT_FDCWD, "link", (struct timespec[]){{5, 0}, {5, 0}}, AT_SYMLINK_NOFOLLOW));
+        assert(!lstat("link", &about) && about.st_mtime == 5 && !lchown("link", -1, getgid()))' >a.c
+    expect 0 forkwalk stress stroll --runs 1 a.c
+}
+
+@test "a wrong program that needs a temporary file gets its own verdict" {
+    c_doing 'FILE *kept = tmpfile(); fputs("x", kept); putchar(55)' >a.c
+    expect 1 forkwalk stress stroll --format json a.c
+    json '.verdict == "wrong-answer"'
+}
+
+@test "a disk that was full during a run is no verdict, even if the file is gone" {
+    needs_landlock
+    mkdir small
+    unshare -m mount -t tmpfs none small 2>/dev/null || skip "no small disk can be mounted here"
+    printf '%s\n' 'import os' 'try:' '    open("big", "wb", 0).write(bytes(6 << 20)) < 6 << 20 or print(1)' 'finally:' '    os.remove("big")' >a.py
+    expect 0 forkwalk stress stroll --runs 1 a.py
+    TMPDIR=$PWD/small expect 2 unshare -m sh -c 'mount -t tmpfs -o size=4m none small && forkwalk stress stroll --runs 1 a.py'
+    has err "No space left"
 }

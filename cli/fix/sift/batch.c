@@ -37,8 +37,6 @@ static void build_batch(edit_batch *self, const sifter *about, batch_files wante
     self->source =
         source_from_bytes(usual_name ? usual_name : first->copy_name, runner, &wanted.files);
     self->source.language = &self->language;
-    /* So that Python starts with what the copies need; the runner needs nothing more. */
-    self->source.skips_site = first->skips_site;
     self->built = program_open(&about->settings->launcher, &self->source, 1, about->until);
     neighbours_release(&wanted.files);
 }

@@ -24,6 +24,7 @@ static trial start_runner(const testing *self, const quick_test *test, const siz
     text_close(out);
     process_tester runs = {.program = &self->batch.built,
                            .problem = self->about->settings->plan.problem,
+                           .shortcuts = self->about->shortcuts,
                            .skips_lines = true,
                            .variable = request.bytes};
     const tester runner = tester_of(&runs);

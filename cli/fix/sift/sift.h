@@ -46,6 +46,7 @@ typedef struct {
 typedef struct {
     const search_settings *settings;
     deadline *until;
+    run_shortcuts shortcuts;
     double start_up;  /* seconds that it takes on a tiny input; 0 if that is not known */
     bool is_too_slow; /* its failure, which most copies will share */
     /* An overrun may do no harm in a batch, and then only the sanitizers tell a fix from luck. */

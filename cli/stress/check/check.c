@@ -46,6 +46,7 @@ outcome check(judge *judged) {
         .obstacle = obstacle_copy(&searched.obstacle),
         .failure = failed,
         .commands = built->source ? commands_of(built, judged->settings->limits.stack_kib) : NULL,
+        .shortcuts = judged->runs[AS_BUILT].shortcuts,
         .totals = judged->totals,
         .passes = searched.passes,
         .warnings = warnings};

@@ -21,6 +21,7 @@ typedef struct {
     obstacle obstacle;
     explained_failure *failure; /* NULL if no input failed */
     char *commands;             /* lines on how a source was built and run; else NULL */
+    run_shortcuts shortcuts;    /* that its runs could take */
     run_totals totals;
     pass_record passes;
     warning_list warnings;

@@ -56,7 +56,8 @@ static void put_obstacle(FILE *out, const report_row *row) {
                 met->said);
         break;
     case CANNOT_PREPARE_RUN:
-        fprintf(out, "cannot prepare a run in the temporary folder: %s", strerror(met->error));
+        fprintf(out, "cannot make a run in the temporary folder (TMPDIR): %s",
+                strerror(met->error));
         break;
     case CANNOT_CONFINE_RUN: fprintf(out, "cannot confine a run: %s", strerror(met->error)); break;
     case CANNOT_START:

@@ -28,7 +28,7 @@ TEST(a_built_program_lasts_until_its_caller_closes_it) {
     source.language = &fake;
     built_program built = program_open(&starter, &source, BUILD_KINDS, NULL);
     CHECK(is_built(&built, AS_A_JUDGE) && !is_built(&built, SANITIZED));
-    char **const argv = run_command_of(&built, AS_A_JUDGE, 0);
+    char **const argv = run_command_of(&built, AS_A_JUDGE, 0, false);
     for (int again = 0; again < 2; again++) {
         run_record run = launcher_run(&starter, &(run_request){.argv = argv});
         CHECK(!strcmp(run.output.bytes, "42"));

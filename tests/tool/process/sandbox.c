@@ -44,14 +44,24 @@ static phrase allowed_under(uint32_t version) {
     return allowed;
 }
 
+/* Not by the code under test, whose fault would then skip the test. */
+static uint32_t kernels_version(void) {
+#ifdef __linux__
+    const long version = syscall(444, NULL, (size_t)0, 1);
+    if (version > 0) return (uint32_t)version;
+#endif
+    return 0;
+}
+
 TEST(every_version_of_landlock_stops_writing_modes_and_sockets) {
     char *const python = find_program("python3");
-    const bool can_run = python && landlock_version() && HAS_CALL_FILTER;
+    const bool can_run = python && kernels_version() && HAS_CALL_FILTER;
     free(python);
     if (!can_run) {
         skip("Landlock and Python");
         return;
     }
+    CHECK(landlock_version() == kernels_version());
     CHECK_ON(allowed_under(0).text, !strcmp(allowed_under(0).text, "write mode socket udp own "));
     for (uint32_t version = 1; version <= landlock_version(); version++)
         CHECK_ON(allowed_under(version).text, !strcmp(allowed_under(version).text, "own "));
