@@ -35,8 +35,12 @@ refuses() {
     needs_landlock
     for name in debug-flag.py numbered-log.c only-at-home.c; do
         careless $name
-        expect 1 forkwalk fix stroll --budget 4 --format json $name
-        json '.result == "no-fix"'
+        # A busy machine may need longer to get to the edits.
+        for budget in 3 10 60; do
+            expect 1 forkwalk fix stroll --budget $budget --format json $name
+            if json '.tried > 0'; then break; fi
+        done
+        json '.result == "no-fix" and .tried > 0'
         nothing_is_lost
     done
     printf 'DEBUG = False\nif DEBUG: open("%s", "w")\nprint(7)\n' "$PWD/kept/log0.txt" >a.py
