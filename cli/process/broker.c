@@ -144,6 +144,17 @@ static void open_file(const pending_call *self, const brokered_run *run, const c
     }
 }
 
+/* ---- Any call ---- */
+
+static void tune_process(const pending_call *self, const brokered_run *run) {
+    if (is_own_descendant((pid_t)argument(self, self->call->value))) {
+        let_go_on(self);
+        return;
+    }
+    note_refusal(run, phrase_of("the limits or the priority of another process"));
+    fail_with(self, EPERM);
+}
+
 void answer_call(int listener, const brokered_run *run) {
     pending_call self;
     whole_path path;
@@ -159,6 +170,7 @@ void answer_call(int listener, const brokered_run *run) {
         if (has_path) change_attributes(&self, run, path.text);
         else fail_with(&self, EPERM);
         break;
+    case CALL_TUNES_PROCESS: tune_process(&self, run); break;
     case CALL_SHARES_WITH_ALL:
         note_refusal(run, phrase_of("System V's shared memory, semaphores or messages"));
         fail_with(&self, ENOSYS);

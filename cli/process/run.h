@@ -7,6 +7,8 @@
 #include "process/deadline.h"
 #include "term/phrase.h"
 
+enum { MOST_PROCESSES = 256 }; /* of one run, at once */
+
 /* 0 means no limit, and for the stack that it stays as inherited. */
 typedef struct {
     double seconds; /* of its own time; see run_facts */
@@ -58,12 +60,12 @@ typedef struct {
     } progress;
     int start_error; /* an errno, if it was not prepared, confined or started */
     int signal_number, exit_status;
-    bool timed_out, printed_too_much;
+    bool timed_out, printed_too_much, had_too_many_processes;
     bool read_input; /* it moved on in its standard input */
     /* Its own time: on a processor or asleep, but not waiting for a processor. Never more than
      * the wall clock shows. */
     double seconds;
-    uint64_t peak_kib;
+    uint64_t peak_kib; /* of all its processes together */
     /* As far as it was watched: */
     phrase refused; /* the first thing, as in "writing 'a.log'"; or empty */
     call_watch needed_watch;

@@ -39,6 +39,7 @@ typedef struct {
     capture printed;
     pid_t child;
     double start, asleep_seconds;
+    uint64_t together_kib; /* at the last look */
     run_record record;
 } supervisor;
 
@@ -143,18 +144,38 @@ static void count_time(supervisor *self, double wall_seconds, double cpu_seconds
     facts->timed_out |= limit > 0 && facts->seconds > limit;
 }
 
+/* Below this, a sum of memory would neither pass the limit nor add much to the peak. */
+static uint64_t kib_of_interest(const supervisor *self) {
+    const uint64_t well_over_peak = self->record.facts.peak_kib + self->record.facts.peak_kib / 4;
+    const uint64_t limit = self->request.limits.memory_kib;
+    return limit && limit < well_over_peak ? limit : well_over_peak;
+}
+
+/* A sum counts only if it is seen twice running. The processes are read one after another, and one
+ * that is being started still has its parent's memory. */
+static void count_memory(supervisor *self, const process_tree *processes) {
+    run_facts *const facts = &self->record.facts;
+    const uint64_t lasting_kib =
+        processes->together_kib < self->together_kib ? processes->together_kib : self->together_kib;
+    self->together_kib = processes->together_kib;
+    if (processes->largest_kib > facts->peak_kib) facts->peak_kib = processes->largest_kib;
+    if (lasting_kib > facts->peak_kib) facts->peak_kib = lasting_kib;
+}
+
 /* Returns whether the program is still within its limits. */
 static bool take_a_look(supervisor *self, double since_last_look) {
     run_facts *const facts = &self->record.facts;
-    const process_tree processes = look_at_process_tree(self->child);
+    const process_tree processes = look_at_process_tree(self->child, kib_of_interest(self));
     /* After a long gap we were held up ourselves, and can't tell what the program did. */
     const double longest_gap = 5 * TICK_SECONDS;
     if (!processes.is_runnable)
         self->asleep_seconds += since_last_look < longest_gap ? since_last_look : longest_gap;
     count_time(self, seconds_now() - self->start, processes.cpu_seconds);
-    if (processes.resident_kib > facts->peak_kib) facts->peak_kib = processes.resident_kib;
+    count_memory(self, &processes);
+    facts->had_too_many_processes = processes.count > MOST_PROCESSES;
     const uint64_t memory_limit = self->request.limits.memory_kib;
-    return !facts->timed_out && (!memory_limit || facts->peak_kib <= memory_limit);
+    return !facts->timed_out && !facts->had_too_many_processes &&
+           (!memory_limit || facts->peak_kib <= memory_limit);
 }
 
 /* Returns when the child has ended or must be ended. */
@@ -203,6 +224,7 @@ static void end_process_tree(supervisor *self) {
     run_facts *const facts = &self->record.facts;
     const double end = seconds_now();
     double cpu_seconds = 0;
+    size_t processes = 0;
     kill(-self->child, SIGKILL);
     kill(self->child, SIGKILL);
     for (pid_t wanted = self->child;; wanted = -1) {
@@ -215,6 +237,7 @@ static void end_process_tree(supervisor *self) {
             nanosleep(&(struct timespec){.tv_nsec = PAUSE_NANOSECONDS}, NULL);
             continue;
         }
+        facts->had_too_many_processes |= ++processes > MOST_PROCESSES;
         if (ended == self->child && WIFSIGNALED(status)) facts->signal_number = WTERMSIG(status);
         if (ended == self->child && WIFEXITED(status)) facts->exit_status = WEXITSTATUS(status);
         const uint64_t peak = (uint64_t)usage.ru_maxrss / RUSAGE_UNITS_PER_KIB;

@@ -5,6 +5,7 @@
 #include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -35,6 +36,12 @@ static const handed_call handed_calls[] = {
     {.number = SYS_fchownat, .effect = CALL_SETS_OTHER, .descriptor = 1, .path = 2, .flags = 5},
     {.number = SYS_linkat, .effect = CALL_LINKS, .descriptor = 1, .path = 2, .value = 4},
     {.number = SYS_unlinkat, .effect = CALL_UNLINKS, .descriptor = 1, .path = 2},
+    {.number = SYS_prlimit64, .effect = CALL_TUNES_PROCESS, .value = 1},
+    {.number = SYS_setpriority, .effect = CALL_TUNES_PROCESS, .value = 2},
+    {.number = SYS_sched_setaffinity, .effect = CALL_TUNES_PROCESS, .value = 1},
+    {.number = SYS_sched_setattr, .effect = CALL_TUNES_PROCESS, .value = 1},
+    {.number = SYS_sched_setparam, .effect = CALL_TUNES_PROCESS, .value = 1},
+    {.number = SYS_sched_setscheduler, .effect = CALL_TUNES_PROCESS, .value = 1},
     {.number = SYS_shmget, .effect = CALL_SHARES_WITH_ALL},
     {.number = SYS_shmat, .effect = CALL_SHARES_WITH_ALL},
     {.number = SYS_shmctl, .effect = CALL_SHARES_WITH_ALL},
@@ -73,6 +80,8 @@ static const struct {
     {SYS_fremovexattr, ENOTSUP},
     /* It would do all of these without a system call. */
     {IO_URING_SETUP, ENOSYS},
+    /* It could slow the disk for any process of the user's. */
+    {SYS_ioprio_set, ENOSYS},
     /* The user's keys. */
     {SYS_keyctl, ENOSYS},
     {SYS_add_key, ENOSYS},
@@ -130,10 +139,14 @@ static void add_rule(filter *self, uint16_t test, uint32_t value, uint32_t actio
     add(self, RETURN, action);
 }
 
+static uint32_t offset_of_argument(uint32_t place) {
+    return ARGUMENTS_AT + (place - 1) * (uint32_t)sizeof(uint64_t);
+}
+
 /* The rules from here to end_call are for that call alone, and test its argument at `place`. */
 static uint16_t begin_call(filter *self, int64_t number, uint32_t place) {
     add(self, IF_EQUAL, (uint32_t)number);
-    add(self, LOAD, ARGUMENTS_AT + (place - 1) * (uint32_t)sizeof(uint64_t));
+    add(self, LOAD, offset_of_argument(place));
     return (uint16_t)(self->count - 2);
 }
 
@@ -166,6 +179,18 @@ static void add_rules_for_shared_files(filter *self, const handed_call *open_cal
     end_call(self, begun, ALLOW);
 }
 
+/* 0 is the caller itself. Any other process may be outside the run, and so may a whole group. */
+static void add_rules_for_process(filter *self, const handed_call *call, bool has_broker) {
+    const bool may_mean_a_group = call->number == SYS_setpriority;
+    const uint16_t begun = begin_call(self, call->number, 1);
+    if (may_mean_a_group) {
+        add_rule(self, IF_AT_LEAST, PRIO_PGRP, FAIL_WITH | EPERM);
+        add(self, LOAD, offset_of_argument(call->value));
+    }
+    add_rule(self, IF_EQUAL, 0, ALLOW);
+    end_call(self, begun, has_broker ? HAND_OVER : FAIL_WITH | EPERM);
+}
+
 static void add_handed_call(filter *self, const handed_call *call, call_watch watch,
                             bool has_broker) {
     const uint32_t number = (uint32_t)call->number;
@@ -184,6 +209,7 @@ static void add_handed_call(filter *self, const handed_call *call, call_watch wa
         /* With no broker, it seems to succeed and does nothing. */
         add_rule(self, IF_EQUAL, number, has_broker ? HAND_OVER : FAIL_WITH | 0);
         break;
+    case CALL_TUNES_PROCESS: add_rules_for_process(self, call, has_broker); break;
     case CALL_SHARES_WITH_ALL:
         add_rule(self, IF_EQUAL, number, has_broker ? HAND_OVER : FAIL_WITH | ENOSYS);
         break;

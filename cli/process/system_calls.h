@@ -18,6 +18,7 @@ typedef enum {
     CALL_SETS_MODE,
     CALL_SETS_TIMES,
     CALL_SETS_OTHER,     /* an owner, or times in a form that no C library still uses */
+    CALL_TUNES_PROCESS,  /* its limits or its scheduling */
     CALL_SHARES_WITH_ALL /* System V's objects, which all of the user's programs reach by number */
 } call_effect;
 
@@ -27,7 +28,8 @@ typedef struct {
     call_effect effect;
     uint8_t descriptor; /* of the file; or with a path, of the folder that the path starts from */
     uint8_t path;
-    uint8_t value;       /* the flags of an open, the new path of a link, the mode or the times */
+    uint8_t value;       /* the flags of an open, the new path of a link, the mode, the times or the
+                            process */
     uint8_t flags;       /* which may hold AT_SYMLINK_NOFOLLOW */
     bool means_the_link; /* always, as if it had that flag */
 } handed_call;

@@ -336,3 +336,34 @@ END
     TMPDIR=$PWD/small expect 2 unshare -m sh -c 'mount -t tmpfs -o size=4m none small && forkwalk stress stroll --runs 1 a.py'
     has err "No space left"
 }
+
+@test "a source changes limits and priorities only within its run" {
+    needs_landlock
+    sleep 60 3>&- &
+    other=$!
+    state() { cut -d ' ' -f 19,41 /proc/$other/stat && cat /proc/$other/limits && grep Cpus_allowed: /proc/$other/status; }
+    state >before
+    {
+        echo 'import resource'
+        refuses "resource.prlimit($other, resource.RLIMIT_NOFILE, (9, 9))" "os.setpriority(os.PRIO_PROCESS, $other, 19)" \
+            "os.sched_setaffinity($other, {min(os.sched_getaffinity(0))})" "os.sched_setscheduler($other, os.SCHED_IDLE, os.sched_param(0))"
+        echo 'os.nice(1); os.setpriority(os.PRIO_PROCESS, os.getpid(), 19); resource.prlimit(os.getpid(), resource.RLIMIT_CORE, (0, 0))'
+    } >a.py
+    forkwalk stress stroll --runs 1 a.py >out || true
+    state >after
+    kill $other
+    diff before after
+    has out "No failure found"
+}
+
+@test "the limits on memory and processes are on the whole run, and a shared page counts once" {
+    [ "$(uname)" = Linux ] || skip "that takes /proc"
+    c_doing 'for (int i = 0; i < 300; i++) if (!fork()) return sleep(1); usleep(300000)' >many.c
+    expect 1 forkwalk stress stroll --runs 1 many.c
+    has out "over 256 processes"
+    filled='for (volatile char *at = malloc(40 << 20), *end = at + (40 << 20); at < end; at += 512) *at = 1'
+    c_doing "for (int i = 0; i < 4; i++) if (!fork()) { $filled; return sleep(2); } sleep(1)" >apart.c
+    c_doing "$filled; for (int i = 0; i < 4; i++) if (!fork()) return sleep(2); sleep(1)" >shared.c
+    expect 1 forkwalk stress stroll --runs 1 --memory-limit 100 --time-limit 9 --format json apart.c shared.c
+    holds <(jq -r .verdict out) "memory-limit passed"
+}

@@ -72,6 +72,8 @@ char *diagnosis_in_words(const diagnosis *found, const counterexample *example,
     if (is_past_the_limits(&example->cases, problem))
         say(&self,
             "This input is past the statement's limits, so a right solution may fail on it.");
+    if (example->trial.run.facts.had_too_many_processes)
+        say(&self, "It was stopped, since it had over %d processes at once.", MOST_PROCESSES);
     if (example->passing_stack_kib) say_stack_overflow(&self);
     if (source) say_fault(&self);
     say_second_mistake(&self);

@@ -36,6 +36,8 @@ static void put_verdict(FILE *out, const counterexample *example, const text *ex
         fprintf(out, "Memory limit exceeded: %.1f MB resident", (double)facts->peak_kib / 1024);
     } else if (tried->verdict == VERDICT_OUTPUT_LIMIT) {
         fprintf(out, "Too much output: over %d MB", OUTPUT_ALLOWANCE_MB);
+    } else if (facts->had_too_many_processes) {
+        fprintf(out, "Run-time error: over %d processes", MOST_PROCESSES);
     } else if (facts->signal_number) {
         fprintf(out, "Run-time error: signal %d (%s)", facts->signal_number,
                 strsignal(facts->signal_number));
