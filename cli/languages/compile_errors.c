@@ -63,6 +63,7 @@ static span missing_name(span line) {
 }
 
 bool lacks_a_definition(span said) {
+    if (find_in(said, "error: cannot find symbol")) return true;
     for (span line; take_line(&said, &line);)
         if (missing_name(line).length) return true;
     return false;

@@ -18,5 +18,5 @@ typedef enum {
 
 blame blame_in(const source_file *source, span said);
 
-/* Whether the linker names something that is defined nowhere. */
+/* Whether the linker, or javac, names something that is defined nowhere. */
 bool lacks_a_definition(span said);

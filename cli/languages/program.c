@@ -18,14 +18,13 @@ static const char *const to_use_precompiled[BUILD_KINDS] = {
     "-I../" PRECOMPILED,
     "-I../" PRECOMPILED " -D__OPTIMIZE__ -U__NO_INLINE__ -U__SANITIZE_ADDRESS__"};
 
-static char **compile_command_of(const source_file *source, build_kind kind,
-                                 char *const *neighbours, bool may_use_precompiled) {
+static char **compile_command_of(const built_program *self, build_kind kind,
+                                 char *const *neighbours, const char *more_flags) {
+    const source_file *const source = self->source;
     const language *const written_in = source->language;
     /* A header that a project finds by -I is copied beside the source. */
-    const phrase flags = phrase_of(
-        "%s %s",
-        may_use_precompiled && includes_all_headers(source) ? to_use_precompiled[kind] : "",
-        written_in->finds_files == BY_INCLUDE && source->neighbours.count ? "-idirafter ." : "");
+    const bool has_headers = written_in->finds_files == BY_INCLUDE && source->neighbours.count;
+    const phrase flags = phrase_of("%s %s", more_flags, has_headers ? "-idirafter ." : "");
     return expand_command(kind == SANITIZED ? written_in->compile_sanitized : written_in->compile,
                           written_in->compiler_variable,
                           &(command_values){.source = source->copy_name,
@@ -87,22 +86,53 @@ static char *why_rejected(const built_program *self, const text *said, const run
     return message;
 }
 
-/* The source has gone alone first, so that a stray file beside it can't spoil a whole program. */
-static void try_with_neighbours(const built_program *self, build_kind kind, run_record *alone) {
-    const neighbour_list *const neighbours = &self->source->neighbours;
+static run_record compile(const built_program *self, build_kind kind, char *const *neighbours,
+                          const char *more_flags) {
+    char **const argv = compile_command_of(self, kind, neighbours, more_flags);
+    const run_record run = run_compiler(self, argv);
+    free_command(argv);
+    return run;
+}
+
+static string_list linked_names(const neighbour_list *neighbours) {
+    string_list names = {0};
+    for (size_t i = 0; i < neighbours->count; i++)
+        if (neighbours->item[i].is_linked) strings_add(&names, "%s", neighbours->item[i].name);
+    return names;
+}
+
+/* The source goes alone first, so that a stray file beside it can't spoil a whole program. */
+static run_record compile_whole(const built_program *self, build_kind kind,
+                                const char *more_flags) {
+    run_record alone = compile(self, kind, NULL, more_flags);
     const bool has_linker = self->source->language->finds_files == BY_INCLUDE;
-    char **const names = xcalloc(neighbours->count + 1, sizeof *names);
-    for (size_t i = 0, count = 0; i < neighbours->count; i++)
-        if (neighbours->item[i].is_linked) names[count++] = neighbours->item[i].name;
-    if (*names && (!has_linker || lacks_a_definition(whole_of(&alone->output)))) {
-        char **const argv = compile_command_of(self->source, kind, names, true);
-        run_record together = run_compiler(self, argv);
-        const bool counts = has_linker || !together.facts.exit_status;
-        run_record_release(counts ? alone : &together);
-        if (counts) *alone = together;
-        free_command(argv);
+    const bool needs_more = lacks_a_definition(whole_of(&alone.output));
+    string_list names = linked_names(&self->source->neighbours);
+    if (alone.facts.exit_status && names.count && (needs_more || !has_linker)) {
+        run_record together = compile(self, kind, names.item, more_flags);
+        const bool counts = needs_more || !together.facts.exit_status;
+        run_record_release(counts ? &alone : &together);
+        if (counts) alone = together;
     }
-    free(names);
+    strings_release(&names);
+    return alone;
+}
+
+static bool has_precompiled_header(const launcher *starter) {
+    char *const path = xformat("%s/" PRECOMPILED "/bits/stdc++.h.gch", starter->folder);
+    const bool has = !access(path, F_OK);
+    free(path);
+    return has;
+}
+
+/* The precompiled header may only speed up a build that succeeds. */
+static run_record compile_soonest(const built_program *self, build_kind kind) {
+    if (includes_all_headers(self->source) && has_precompiled_header(self->launcher)) {
+        run_record quick = compile_whole(self, kind, to_use_precompiled[kind]);
+        if (!quick.facts.exit_status && !quick.facts.signal_number) return quick;
+        run_record_release(&quick);
+    }
+    return compile_whole(self, kind, "");
 }
 
 static void blame_machine(build *made, const char *trouble) {
@@ -153,9 +183,7 @@ static void make_runnable(const built_program *self, build_kind kind) {
 static bool build_one(void *context, uint64_t kind) {
     built_program *const self = context;
     build *const made = &self->builds[kind];
-    char **const argv = compile_command_of(self->source, (build_kind)kind, NULL, true);
-    run_record run = run_compiler(self, argv);
-    if (run.facts.exit_status) try_with_neighbours(self, (build_kind)kind, &run);
+    run_record run = compile_soonest(self, (build_kind)kind);
     if (run.facts.progress == RUN_INTERRUPTED) {
         made->result = BUILD_INTERRUPTED;
     } else if (run.facts.progress == RUN_TOOK_PLACE) {
@@ -163,14 +191,15 @@ static bool build_one(void *context, uint64_t kind) {
         judge_build(self, &run.facts, made);
         if (made->result == BUILD_DONE) make_runnable(self, (build_kind)kind);
     } else {
+        char **const argv = compile_command_of(self, (build_kind)kind, NULL, "");
         const bool is_missing =
             run.facts.progress == RUN_NOT_STARTED && run.facts.start_error == ENOENT;
         made->message = xformat("cannot start '%s', which '%s' needs: %s%s", shown(argv[0]).text,
                                 shown(self->source->shown_as).text, strerror(run.facts.start_error),
                                 is_missing ? "; is it installed?" : "");
+        free_command(argv);
     }
     run_record_release(&run);
-    free_command(argv);
     return made->result == BUILD_DONE;
 }
 
@@ -202,9 +231,11 @@ static bool write_copies(const built_program *self) {
 }
 
 /* g++ takes HEADER.gch for the header if it was built with the same macros. If not, or if a source
- * has defined one that the header uses, it reads the real header. */
+ * has defined one that the header uses, or includes it again, it reads HEADER, which leads on to
+ * the real one. */
 void precompile_headers(const launcher *starter) {
     static char header[] = "#include <bits/stdc++.h>\n";
+    static char onward[] = "#include_next <bits/stdc++.h>\n";
     const source_file source = {.language = language_of(".cpp")};
     char *const folder = xformat("%s/" PRECOMPILED, starter->folder);
     const built_program builder = {.launcher = starter,
@@ -218,7 +249,8 @@ void precompile_headers(const launcher *starter) {
         expand_command(source.language->compile, source.language->compiler_variable,
                        &(command_values){.source = "bits/all.hpp", .shortcuts = "-c -g1"});
     const bool is_first =
-        write_file_in(builder.folder, "bits/all.hpp", &(text){header, sizeof header - 1});
+        write_file_in(builder.folder, "bits/all.hpp", &(text){header, sizeof header - 1}) &&
+        write_file_in(builder.folder, "bits/stdc++.h", &(text){onward, sizeof onward - 1});
     run_record run =
         is_first ? run_compiler(&builder, argv) : (run_record){.facts.progress = RUN_NOT_PREPARED};
     /* By its final name only once it is whole, since sources may be compiling meanwhile. */
@@ -300,7 +332,7 @@ static void put_command(FILE *out, const char *title, char **argv) {
 char *commands_of(const built_program *self, uint64_t stack_kib) {
     text lines;
     FILE *const out = text_open(&lines);
-    put_command(out, "Compiled with: ", compile_command_of(self->source, AS_A_JUDGE, NULL, false));
+    put_command(out, "Compiled with: ", compile_command_of(self, AS_A_JUDGE, NULL, ""));
     if (is_built(self, AS_A_JUDGE))
         put_command(out,
                     "Run with: ", run_command_in(".", self->source, AS_A_JUDGE, stack_kib, false));

@@ -303,3 +303,12 @@ dee|wrong-answer|1|3 eve|passed|3|3 fay|run-time-error|2|3"
     grade 1 --output found
     has found/feedback/ana/feedback.txt 'open("/proc/self/status")'
 }
+
+@test "the precompiled header fails no right program" {
+    mkdir -p download
+    for student in ana bo cy di ed; do
+        printf '#include <bits/stdc++.h>\n#include <bits/stdc++.h>\nint main() { std::puts("1"); }\n' >download/$student.cpp
+    done
+    expect 0 forkwalk grade stroll download --runs 1 --jobs 1 --format json
+    holds <(rows .warnings | uniq) "[]"
+}

@@ -78,9 +78,12 @@ void batch_open(edit_batch *self, const sifter *about, edited_copy *const *copie
         build_batch(self, about, wanted);
         const size_t dropped = drop_copies_with_errors(self, copies, count);
         if (is_built(&self->built, AS_A_JUDGE) || (!dropped && !wanted.is_abridged)) return;
+        /* A header that was left out may be needed: by the source itself, when nearly all fail. */
+        const bool names_a_header =
+            find_in(whole_of(&self->built.builds[AS_A_JUDGE].said), "is defined in header");
+        const bool lacks_header =
+            wanted.is_abridged && (!dropped || dropped >= count * 3 / 4 || names_a_header);
         batch_close(self);
-        /* When nearly all fail, the source itself needs a header that was left out. */
-        const bool lacks_header = wanted.is_abridged && (!dropped || dropped >= count * 3 / 4);
         if (!lacks_header) continue;
         wanted.is_abridged = false;
         for (size_t i = 0; i < count; i++)
