@@ -41,6 +41,7 @@ edit_search *search_diagnosed(repair_task *task, judge *judged, const outcome *f
     const sifter about = {.settings = task->settings,
                           .until = task->until,
                           .shortcuts = failed->shortcuts,
+                          .standard = judged->built.standard,
                           .is_too_slow = example->trial.verdict == VERDICT_TIME_LIMIT,
                           .is_sanitized = is_built(&judged->built, SANITIZED) &&
                                           *crash->cause.text &&

@@ -3,10 +3,10 @@
 #include "judge/inspection.h"
 
 /* Whatever line it is on now. */
-static bool has_compiler_finding(const warning_list *warnings, const phrase *words) {
+static bool has_warning(const warning_list *warnings, const warning *wanted) {
     for (size_t i = 0; i < warnings->count; i++)
-        if (warnings->item[i].cause == COMPILER_FINDING &&
-            !strcmp(warnings->item[i].quoted.text, words->text))
+        if (warnings->item[i].cause == wanted->cause &&
+            !strcmp(warnings->item[i].quoted.text, wanted->quoted.text))
             return true;
     return false;
 }
@@ -24,7 +24,8 @@ static bool is_forgiven(const warning *given, const outcome *original) {
     case MUCH_MEMORY:
         return original->verdict != VERDICT_MEMORY_LIMIT &&
                (suspected != SUSPECT_LIMITS || original->totals.peak_kib > JUDGE_MB * 1024);
-    case COMPILER_FINDING: return has_compiler_finding(&original->warnings, &given->quoted);
+    case OLDER_STANDARD:
+    case COMPILER_FINDING: return has_warning(&original->warnings, given);
     default: return false;
     }
 }

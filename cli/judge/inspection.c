@@ -72,6 +72,14 @@ static void pass_on_compiler_warnings(inspection *self) {
     }
 }
 
+static void warn_of_allowances(inspection *self) {
+    const built_program *const built = &self->judge->built;
+    if (built->standard && built->standard->older_name)
+        add_warning(&self->found,
+                    (warning){.cause = OLDER_STANDARD,
+                              .quoted = phrase_of("%s", built->standard->older_name)});
+}
+
 /* ---- Files ---- */
 
 static void warn_of_named_output(inspection *self, phrase name) {
@@ -180,6 +188,7 @@ warning_list inspect(judge *self, const plan *inputs, const pass_record *passes,
                      const failure *failed) {
     inspection made = {.judge = self, .plan = inputs, .passes = passes, .failed = failed};
     if (self->built.source) pass_on_compiler_warnings(&made);
+    if (self->built.source) warn_of_allowances(&made);
     if (!failed) inspect_pass(&made);
     const char *const why_not_sanitized = self->built.builds[SANITIZED].message;
     if (why_not_sanitized)

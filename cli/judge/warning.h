@@ -13,6 +13,7 @@ typedef enum {
     READS_NAMED_FILE,
     WRITES_NAMED_FILE, /* quoted: its name */
     COMPILER_FINDING,  /* line, quoted */
+    OLDER_STANDARD,    /* quoted: its name */
     OWN_SANITIZER,     /* quoted */
     SANITIZER_FINDING, /* line or 0, quoted */
     WRONG_IF_SANITIZED,

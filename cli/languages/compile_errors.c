@@ -62,6 +62,12 @@ static span missing_name(span line) {
                  : (span){line.start, 0};
 }
 
+size_t count_errors(span said) {
+    size_t count = 0;
+    for (span line; take_line(&said, &line);) count += find_in(line, " error: ") != NULL;
+    return count;
+}
+
 bool lacks_a_definition(span said) {
     if (find_in(said, "error: cannot find symbol")) return true;
     for (span line; take_line(&said, &line);)

@@ -18,5 +18,7 @@ typedef enum {
 
 blame blame_in(const source_file *source, span said);
 
+size_t count_errors(span said);
+
 /* Whether the linker, or javac, names something that is defined nowhere. */
 bool lacks_a_definition(span said);

@@ -55,6 +55,7 @@ static const language languages[] = {
      /* Unoptimised, a C99 inline function would be left undefined. */
      .compile_sanitized = "gcc -std=gnu17 -fgnu89-inline" SANITIZER_FLAGS,
      .run_sanitized = "{folder}/sanitized",
+     .other_standards = {{.flags = "-std=gnu2x"}},
      .read_crash = read_c_crash,
      .compiler = LOCATE_GCC("gcc"),
      .empty_program = "int main(void) { return 0; }"},
@@ -70,6 +71,10 @@ static const language languages[] = {
      .run = "{folder}/solution",
      .compile_sanitized = "g++ -std=gnu++20" SANITIZER_FLAGS,
      .run_sanitized = "{folder}/sanitized",
+     /* C++23; what g++ takes with no flag; and C, since to Windows sol.C is sol.c. */
+     .other_standards = {{.flags = "-std=gnu++2b"},
+                         {.flags = "-std=gnu++17", .older_name = "C++17"},
+                         {.flags = "-xc -std=gnu17", .only_for = ".C"}},
      .read_crash = read_c_crash,
      .compiler = LOCATE_GCC("g++"),
      .empty_program = "int main() {}"},
@@ -199,6 +204,7 @@ bool has_extension_among(const char *path, const char *extensions) {
 }
 
 static const language *language_by_extension(const char *path) {
+    if (ends_with(span_of(path), ".C")) path = ".cpp";
     for (size_t i = 0; i < FW_COUNT(languages); i++)
         if (has_extension_among(path, languages[i].extensions)) return &languages[i];
     return NULL;

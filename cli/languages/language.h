@@ -19,6 +19,15 @@ typedef struct {
     const char *parts;
 } locator;
 
+/* What a student's own compiler may take a source for, where ours rejects it. */
+typedef struct {
+    const char *flags;      /* NULL after the last */
+    const char *older_name; /* for a warning, if a judge is likely to have moved on; or NULL */
+    const char *only_for;   /* the sources whose names end so; or NULL for all */
+} standard;
+
+enum { MOST_STANDARDS = 3 };
+
 /* Commands are words between spaces, in which {source}, {folder}, {class}, {jvm_stack} and
  * {node_stack} are filled in, and {flags} and {neighbours} stand for any number of words. No shell
  * is involved. */
@@ -36,6 +45,7 @@ typedef struct {
     const char *compiler_variable; /* replaces the first word of `compile` if it is set; or NULL */
     const char *compile, *run;
     const char *compile_sanitized, *run_sanitized; /* NULL if the language has no sanitizers */
+    standard other_standards[MOST_STANDARDS];
     crash_reader *read_crash;
     locator runtime, compiler; /* of the first words of `run` and of `compile` */
     /* Prints the folders of the user's own packages, and names the variable that lists them. */
@@ -47,7 +57,8 @@ typedef struct {
 
 bool has_extension_among(const char *path, const char *extensions);
 
-/* By the extension, in either letter case; sol.py.txt counts as sol.py. NULL if there is none. */
+/* By the extension, in either letter case, but that .C is C++; sol.py.txt counts as sol.py. NULL if
+ * there is none. */
 const language *language_of(const char *path);
 
 /* Also true for sources that we can't build, such as headers and C#. */

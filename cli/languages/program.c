@@ -24,7 +24,8 @@ static char **compile_command_of(const built_program *self, build_kind kind,
     const language *const written_in = source->language;
     /* A header that a project finds by -I is copied beside the source. */
     const bool has_headers = written_in->finds_files == BY_INCLUDE && source->neighbours.count;
-    const phrase flags = phrase_of("%s %s", more_flags, has_headers ? "-idirafter ." : "");
+    const phrase flags = phrase_of("%s %s %s", self->standard ? self->standard->flags : "",
+                                   more_flags, has_headers ? "-idirafter ." : "");
     return expand_command(kind == SANITIZED ? written_in->compile_sanitized : written_in->compile,
                           written_in->compiler_variable,
                           &(command_values){.source = source->copy_name,
@@ -127,7 +128,8 @@ static bool has_precompiled_header(const launcher *starter) {
 
 /* The precompiled header may only speed up a build that succeeds. */
 static run_record compile_soonest(const built_program *self, build_kind kind) {
-    if (includes_all_headers(self->source) && has_precompiled_header(self->launcher)) {
+    if (!self->standard && includes_all_headers(self->source) &&
+        has_precompiled_header(self->launcher)) {
         run_record quick = compile_whole(self, kind, to_use_precompiled[kind]);
         if (!quick.facts.exit_status && !quick.facts.signal_number) return quick;
         run_record_release(&quick);
@@ -201,6 +203,56 @@ static bool build_one(void *context, uint64_t kind) {
     }
     run_record_release(&run);
     return made->result == BUILD_DONE;
+}
+
+static void builds_release(built_program *self) {
+    for (size_t kind = 0; kind < BUILD_KINDS; kind++) {
+        free(self->builds[kind].message);
+        free(self->builds[kind].said.bytes);
+        self->builds[kind] = (build){.result = BUILD_NOT_STARTED};
+    }
+}
+
+typedef struct {
+    const built_program *program;
+    size_t errors[MOST_STANDARDS]; /* SIZE_MAX where the compiler lacks that standard */
+} standards_trial;
+
+static bool count_errors_under(void *context, uint64_t index) {
+    standards_trial *const trial = context;
+    const source_file *const source = trial->program->source;
+    const standard *const other = &source->language->other_standards[index];
+    trial->errors[index] = SIZE_MAX;
+    if (!other->flags || (other->only_for && !ends_with(span_of(source->path), other->only_for)))
+        return true;
+    string_list names = linked_names(&source->neighbours);
+    run_record run = compile(trial->program, AS_A_JUDGE, names.item,
+                             phrase_of("%s -fsyntax-only", other->flags).text);
+    const span said = whole_of(&run.output);
+    if (run.facts.progress == RUN_TOOK_PLACE && !run.facts.signal_number &&
+        (!run.facts.exit_status || blame_in(source, said) == BLAMES_SOURCE))
+        trial->errors[index] = count_errors(said);
+    run_record_release(&run);
+    strings_release(&names);
+    return true;
+}
+
+/* For a rejected source: the standard under which it has the fewest errors, or NULL if that is
+ * ours. */
+static const standard *better_standard(const built_program *self) {
+    const build *const plain = &self->builds[AS_A_JUDGE];
+    standards_trial trial = {.program = self};
+    size_t fewest = count_errors(whole_of(&plain->said));
+    const standard *best = NULL;
+    if (plain->result != BUILD_REJECTED || !fewest || lacks_a_definition(whole_of(&plain->said)))
+        return NULL;
+    in_parallel(self->launcher->pool, MOST_STANDARDS, count_errors_under, &trial);
+    for (size_t i = 0; i < MOST_STANDARDS; i++) {
+        if (trial.errors[i] >= fewest) continue;
+        fewest = trial.errors[i];
+        best = &self->source->language->other_standards[i];
+    }
+    return best;
 }
 
 /* Deep enough that every neighbour stays below the root. A new string. */
@@ -283,7 +335,13 @@ built_program program_open(const launcher *starter, const source_file *source, s
         return made;
     }
     made.installed = installation_of(starter, source->language);
-    in_parallel(starter->pool, source->language->compile_sanitized ? kinds : 1, build_one, &made);
+    if (!source->language->compile_sanitized) kinds = 1;
+    in_parallel(starter->pool, kinds, build_one, &made);
+    made.standard = better_standard(&made);
+    if (made.standard) {
+        builds_release(&made);
+        in_parallel(starter->pool, kinds, build_one, &made);
+    }
     /* Without room for one build, the other would be judged with a check left out. */
     build *const plain = &made.builds[AS_A_JUDGE];
     if (made.builds[SANITIZED].lacked_room && plain->result == BUILD_DONE) {
@@ -298,10 +356,7 @@ void program_close(built_program *self) {
     if (self->root) remove_folder(self->root);
     free(self->root);
     free(self->folder);
-    for (size_t kind = 0; kind < BUILD_KINDS; kind++) {
-        free(self->builds[kind].message);
-        free(self->builds[kind].said.bytes);
-    }
+    builds_release(self);
 }
 
 static char **run_command_in(const char *folder, const source_file *source, build_kind kind,

@@ -22,6 +22,7 @@ typedef struct {
     char *folder;              /* holds a copy of the source, and what is built from it */
     char *root;                /* the same; or above it, if a neighbour's name starts with ../ */
     const installation *installed; /* of its language */
+    const standard *standard;      /* that it needed instead of ours; or NULL */
     build builds[BUILD_KINDS];
 } built_program;
 

@@ -27,6 +27,11 @@ bool starts_with(span piece, const char *prefix) {
     return piece.length >= strlen(prefix) && span_is((span){piece.start, strlen(prefix)}, prefix);
 }
 
+bool ends_with(span piece, const char *ending) {
+    return piece.length >= strlen(ending) &&
+           span_is((span){end_of(piece) - strlen(ending), strlen(ending)}, ending);
+}
+
 const char *find_in(span piece, const char *wanted) {
     return piece.length ? memmem(piece.start, piece.length, wanted, strlen(wanted)) : NULL;
 }

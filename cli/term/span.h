@@ -28,6 +28,7 @@ int compare_spans(span one, span other);
 bool is_one_of(span piece, const char *words);
 
 bool starts_with(span piece, const char *prefix);
+bool ends_with(span piece, const char *ending);
 
 /* Where `wanted` first stands in it, or NULL. */
 const char *find_in(span piece, const char *wanted);

@@ -135,3 +135,19 @@ END
     expect 0 forkwalk stress stroll --runs 1 plain.py exits.py other.py hidden.py caught.py
     expect 0 forkwalk stress stroll --runs 1 --no-sandbox hidden.py
 }
+
+@test "a source is built by the standard that it was written for, and sol.C is C++ or else C" {
+    printf '#include <cstdio>\nint main() { std::printf("%%d\\n", 1); }\n' >plus.C
+    printf '#include <stdio.h>\nint main(void) { int class = 1; printf("%%d\\n", class); }\n' >PLAIN.C
+    printf '#include <cstdio>\nint main() { int concept = 1; printf("%%d\\n", concept); }\n' >old.cpp
+    expect 0 forkwalk stress stroll --runs 1 --format json plus.C PLAIN.C old.cpp
+    holds <(jq -c '[.warnings[].kind]' out) '[] [] ["compiler"]'
+    printf '#include <cstdio>\n#include <string>\nint main() { printf("%%d\\n", std::string("a").contains("a")); }\n' >new.cpp
+    g++ -std=gnu++2b -fsyntax-only new.cpp || skip "this compiler has no C++23"
+    expect 0 forkwalk stress stroll --runs 1 --verbose new.cpp
+    has out gnu++2b
+    echo 'int broken = nothing;' >>new.cpp
+    expect 1 forkwalk stress stroll new.cpp
+    has out new.cpp:4
+    lacks out contains
+}

@@ -13,7 +13,7 @@ setup() {
 leaves_nothing() { [ -z "$(ls -A "$TMPDIR")" ]; }
 
 @test "a source is built and judged, leaves only its failure, and can be replayed" {
-    name=$'-my "best" $(touch oops) it\'s.C'
+    name=$'-my "best" $(touch oops) it\'s.c'
     cp -- "$NO_PLUS_ONE" "$name"
     expect 1 forkwalk stress revenge "$name" --time-limit 3 --verbose
     has out "Wrong answer" "gcc -std=gnu17 -O2" "t + min(2*free, 2*blocked)"

@@ -70,7 +70,10 @@ void batch_open(edit_batch *self, const sifter *about, edited_copy *const *copie
     const source_file *const first = &copies[0]->source;
     const batch_language *const way = batches_of(first->language);
     self->language = *first->language;
-    self->language.compile = about->is_sanitized ? way->compile_sanitized : way->compile;
+    self->compile = phrase_of("%s %s", about->is_sanitized ? way->compile_sanitized : way->compile,
+                              about->standard ? about->standard->flags : "");
+    self->language.compile = self->compile.text;
+    memset(self->language.other_standards, 0, sizeof self->language.other_standards);
     batch_files wanted = {.copies = copies,
                           .count = count,
                           .is_abridged = way->can_abridge && way->can_abridge(first)};

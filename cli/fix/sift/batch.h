@@ -49,6 +49,7 @@ const batch_language *batches_of(const language *written_in);
 
 typedef struct {
     language language; /* with the commands for a batch */
+    phrase compile;
     source_file source;
     built_program built;
 } edit_batch;

@@ -47,8 +47,9 @@ typedef struct {
     const search_settings *settings;
     deadline *until;
     run_shortcuts shortcuts;
-    double start_up;  /* seconds that it takes on a tiny input; 0 if that is not known */
-    bool is_too_slow; /* its failure, which most copies will share */
+    const standard *standard; /* as its build has it */
+    double start_up;          /* seconds that it takes on a tiny input; 0 if that is not known */
+    bool is_too_slow;         /* its failure, which most copies will share */
     /* An overrun may do no harm in a batch, and then only the sanitizers tell a fix from luck. */
     bool is_sanitized;
     bool writes_a_file; /* instead of printing, so each copy needs a run of its own */

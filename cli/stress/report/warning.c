@@ -37,6 +37,8 @@ char *warning_in_words(const report_row *row, const warning *given) {
             "it writes %s, and was judged on that file; most judges want standard input and output",
             quoted);
     case COMPILER_FINDING: return xformat("line %" PRIu32 ": %s", given->line, quoted);
+    case OLDER_STANDARD:
+        return xformat("it was built as %s, since it does not compile as C++20", quoted);
     case OWN_SANITIZER: return xformat("its own sanitizer reports %s", quoted);
     case SANITIZER_FINDING: return sanitizer_finding(row->result->source, given);
     case WRONG_IF_SANITIZED:
