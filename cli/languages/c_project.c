@@ -101,10 +101,7 @@ static string_list exported_functions(span content) {
 }
 
 static bool mentions(const project *self, span name) {
-    bool does = name.length && find_word(self->main_file, phrase_from(name).text);
-    for (size_t i = 0; name.length && i < self->used.count && !does; i++)
-        does = find_word(whole_of(&self->used.item[i].content), phrase_from(name).text);
-    return does;
+    return is_mentioned(phrase_from(name).text, self->main_file, &self->used);
 }
 
 /* Another version of a file, or another whole solution, defines something that the program has. */

@@ -23,6 +23,22 @@ char *java_package_folder(span source) {
     return folder.bytes;
 }
 
+static bool declares_a_class(const token *at) {
+    return token_is(at, "class interface enum record") && at[1].kind == TOKEN_NAME;
+}
+
+string_list java_classes_of(span source, bool only_outermost) {
+    token_list tokens = tokens_of(source, BRACE_SYNTAX);
+    string_list names = {0};
+    for (const token *at = tokens.item; at->kind; at++) {
+        if (declares_a_class(at))
+            strings_add(&names, "%.*s", (int)at[1].text.length, at[1].text.start);
+        if (only_outermost && token_is(at, "{")) at = tokens.item + at->partner;
+    }
+    tokens_release(&tokens);
+    return names;
+}
+
 /* `classes` are those that enclose the main method, outermost first. */
 static char *class_name(const token_list *tokens, const span *classes, size_t depth) {
     text name;
@@ -79,7 +95,7 @@ java_names java_names_of(span source, const char *path) {
         if (token_is(at, "}") && depth) depth--;
         if (!depth && token_is(at, "public } ;")) is_public = token_is(at, "public");
         if (depth >= DEEPEST_CLASS) continue;
-        if (token_is(at, "class interface enum record") && at[1].kind == TOKEN_NAME) {
+        if (declares_a_class(at)) {
             classes[depth] = at[1].text;
             if (is_public && !depth) public_class = at[1].text;
         }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "term/span.h"
+#include "term/string_list.h"
 
 typedef struct {
     char *file_name;  /* "Main.java" */
@@ -15,6 +16,10 @@ typedef struct {
  * the file is, or else Main. */
 java_names java_names_of(span source, const char *path);
 void java_names_release(java_names *names);
+
+/* The classes, interfaces, enums and records that it declares, less those within another if asked.
+ */
+string_list java_classes_of(span source, bool only_outermost);
 
 /* "a/b/" for package a.b, or "", as a new string. */
 char *java_package_folder(span source);

@@ -105,7 +105,7 @@ static const language languages[] = {
      .numbers = FIXED_WIDTH | BOXED_IN_CACHE,
      .needs_utf8 = true,
      .compile = "javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -proc:none "
-                "-encoding UTF-8 -nowarn -sourcepath . -d . {source}",
+                "-encoding UTF-8 -nowarn -sourcepath . -d . {source} {neighbours}",
      .run = JVM " -cp {folder} {class}",
      .read_crash = read_jvm_crash,
      .runtime = LOCATE_JVM,

@@ -17,14 +17,18 @@ bool defines_main(span content, const language *written_in) {
     return defines;
 }
 
+bool is_mentioned(const char *word, span content, const neighbour_list *used) {
+    bool is_found = find_word(content, word) != NULL;
+    for (size_t i = 0; i < used->count && !is_found; i++)
+        is_found = find_word(whole_of(&used->item[i].content), word) != NULL;
+    return is_found;
+}
+
 static bool is_named(const named_file *file, span content, const neighbour_list *used) {
     const phrase stem = phrase_from(stem_of(file->name));
     /* A folder that is named stands for such a file in it. */
     if (strchr(file->name, '/') && is_one_of(span_of(stem.text), "__init__ index mod")) return true;
-    bool is_found = find_word(content, stem.text) != NULL;
-    for (size_t i = 0; i < used->count && !is_found; i++)
-        is_found = find_word(whole_of(&used->item[i].content), stem.text) != NULL;
-    return is_found;
+    return is_mentioned(stem.text, content, used);
 }
 
 bool add_neighbour(neighbour_list *list, const char *path, const char *name,
@@ -59,6 +63,40 @@ static bool is_wanted(const named_file *file, span content, const language *writ
     return is_named(file, content, used) && !(is_in_a_subfolder && is_link(file->path));
 }
 
+/* Whether it has a class that the program names, and none that the program has already. If so, its
+ * classes are added to those. */
+static bool completes_java(span file, span content, const neighbour_list *used,
+                           string_list *declared) {
+    string_list classes = java_classes_of(file, true);
+    bool is_wanted = false;
+    bool clashes = false;
+    for (size_t i = 0; i < classes.count; i++) {
+        is_wanted |= is_mentioned(classes.item[i], content, used);
+        clashes |= strings_hold(declared, classes.item[i]);
+    }
+    if (is_wanted && !clashes) strings_add_all(declared, &classes);
+    strings_release(&classes);
+    return is_wanted && !clashes;
+}
+
+/* javac finds a class only in the file of its name, so a file with another must be handed to it.
+ * Takes one more from those that wait, if there is one. */
+static void link_java_file(neighbour_list *used, span content, const language *java,
+                           const file_list *waiting) {
+    string_list declared = java_classes_of(content, false);
+    for (neighbour *next = used->item; next < used->item + used->count; next++)
+        next->is_linked = completes_java(whole_of(&next->content), content, used, &declared);
+    for (size_t i = 0, before = used->count; i < waiting->count && used->count == before; i++) {
+        const named_file *const file = &waiting->item[i];
+        neighbour_list read = {0};
+        if (language_of(file->name) == java && add_neighbour(&read, file->path, file->name, java) &&
+            completes_java(whole_of(&read.item->content), content, used, &declared))
+            add_file(used, file, java);
+        neighbours_release(&read);
+    }
+    strings_release(&declared);
+}
+
 neighbour_list neighbours_used(span content, const language *written_in, const file_list *beside) {
     const bool is_java = !written_in->copy_name;
     neighbour_list used = {0};
@@ -82,6 +120,7 @@ neighbour_list neighbours_used(span content, const language *written_in, const f
         }
         files_release(&waiting);
         waiting = passed_over;
+        if (is_java && used.count == before) link_java_file(&used, content, written_in, &waiting);
         has_taken_more = used.count > before;
     }
     files_release(&waiting);

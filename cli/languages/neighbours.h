@@ -23,6 +23,9 @@ typedef struct {
 bool add_neighbour(neighbour_list *list, const char *path, const char *name,
                    const language *written_in);
 
+/* In the source, or in a file that it uses so far. */
+bool is_mentioned(const char *word, span content, const neighbour_list *used);
+
 /* For the languages that include no headers. `beside` may hold folders, in which links are not
  * followed. */
 neighbour_list neighbours_used(span content, const language *written_in, const file_list *beside);

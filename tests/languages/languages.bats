@@ -187,3 +187,14 @@ check_index() {
     has found/feedback/ana/feedback.txt 4711
     has found/feedback/bo/feedback.txt 4711
 }
+
+@test "a Java class is found in a file of another name, and no other version joins it" {
+    echo 'public class Main { public static void main(String[] a) { System.out.println(Walker.far()); } }' >Main.java
+    echo 'class Walker { static int far() { return Step.ONE; } }' >Helpers.java
+    echo 'class Step { static final int ONE = 1; }' >tools.java
+    echo 'class Main { } class Step { broken }' >Draft.java
+    expect 0 forkwalk stress stroll --runs 1 Main.java
+    echo 'class Step { static final int ONE = "1"; }' >tools.java
+    expect 1 forkwalk stress stroll --runs 1 Main.java
+    has out tools.java:1
+}
