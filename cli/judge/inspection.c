@@ -78,6 +78,11 @@ static void warn_of_allowances(inspection *self) {
         add_warning(&self->found,
                     (warning){.cause = OLDER_STANDARD,
                               .quoted = phrase_of("%s", built->standard->older_name)});
+    const neighbour_list *const used = &built->source->neighbours;
+    for (const neighbour *next = used->item; next < used->item + used->count; next++)
+        if (next->is_misspelling)
+            add_warning(&self->found,
+                        (warning){.cause = MISSPELT_HEADER, .quoted = phrase_of("%s", next->name)});
 }
 
 /* ---- Files ---- */

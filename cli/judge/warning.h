@@ -14,6 +14,7 @@ typedef enum {
     WRITES_NAMED_FILE, /* quoted: its name */
     COMPILER_FINDING,  /* line, quoted */
     OLDER_STANDARD,    /* quoted: its name */
+    MISSPELT_HEADER,   /* quoted: as it is included */
     OWN_SANITIZER,     /* quoted */
     SANITIZER_FINDING, /* line or 0, quoted */
     WRONG_IF_SANITIZED,

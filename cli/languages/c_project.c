@@ -1,5 +1,7 @@
 #include "languages/c_project.h"
 
+#include <ctype.h>
+
 #include "term/phrase.h"
 #include "term/string_list.h"
 
@@ -35,17 +37,25 @@ static char *path_from(const char *from, span name) {
     return path.bytes;
 }
 
+static bool has_taken(const project *self, const char *name) {
+    for (size_t i = 0; i < self->used.count; i++)
+        if (!strcmp(self->used.item[i].name, name)) return true;
+    return false;
+}
+
+static bool is_at(const char *listed, const char *name, bool is_anywhere) {
+    if (!ends_with(span_of(listed), name)) return false;
+    const size_t before = strlen(listed) - strlen(name);
+    return !before || (is_anywhere && listed[before - 1] == '/');
+}
+
 /* The file of that name; or with `is_anywhere`, in any folder. */
 static bool take_header(project *self, const char *name, bool is_anywhere) {
     static const char *const usual[] = {"", "include/", "../include/", "inc/", "../inc/"};
-    for (size_t i = 0; i < self->used.count; i++)
-        if (!strcmp(self->used.item[i].name, name)) return true;
+    if (has_taken(self, name)) return true;
     for (size_t i = 0; i < self->beside->count; i++) {
         const named_file *const file = &self->beside->item[i];
-        const size_t before = strlen(file->name) - strlen(name);
-        const bool is_below = is_anywhere && strlen(file->name) > strlen(name) &&
-                              file->name[before - 1] == '/' && !strcmp(file->name + before, name);
-        if (is_below || !strcmp(file->name, name))
+        if (is_at(file->name, name, is_anywhere))
             return add_neighbour(&self->used, file->path, name, self->written_in);
     }
     bool is_taken = false;
@@ -59,6 +69,59 @@ static bool take_header(project *self, const char *name, bool is_anywhere) {
     return is_taken;
 }
 
+/* As Windows compares it: in lower case, and with / for a backslash. A new string. */
+static char *folded(span name) {
+    char *const made = xstrndup(name.start, name.length);
+    for (char *at = made; *at; at++) *at = *at == '\\' ? '/' : (char)tolower((unsigned char)*at);
+    return made;
+}
+
+/* The true spelling of a name that leads to a file on Windows. A new string, or NULL. */
+static char *take_header_in_any_case(project *self, const char *name, bool is_anywhere) {
+    char *const wanted = folded(span_of(name));
+    char *found = NULL;
+    for (size_t i = 0; i < self->beside->count && !found; i++) {
+        const char *const listed = self->beside->item[i].name;
+        char *const its = folded(span_of(listed));
+        if (is_at(its, wanted, is_anywhere) &&
+            take_header(self, listed + strlen(its) - strlen(wanted), is_anywhere))
+            found = xstrdup(listed + strlen(its) - strlen(wanted));
+        free(its);
+    }
+    free(wanted);
+    return found;
+}
+
+/* Those that contests use. Another name with a capital may be truly a library's. */
+static char *standard_header_in_any_case(span name) {
+    char *const plain = folded(name);
+    if (!span_is(name, plain) &&
+        is_one_of(span_of(plain), "assert.h ctype.h limits.h math.h memory.h stdbool.h stdint.h "
+                                  "stdio.h stdlib.h string.h time.h "
+                                  "algorithm bits/stdc++.h cmath cstdio cstdlib cstring iostream "
+                                  "map queue set stack string vector"))
+        return plain;
+    free(plain);
+    return NULL;
+}
+
+/* A header of the name as it is written leads on to the true one, so that #pragma once still sees
+ * one file. */
+static void take_misspelt_header(project *self, const char *beside, const char *anywhere) {
+    const bool is_a_source = has_extension_among(beside, self->written_in->neighbour_extensions);
+    char *real = is_a_source ? take_header_in_any_case(self, beside, false) : NULL;
+    const char *const written = real ? beside : anywhere;
+    if (!real && is_a_source) real = take_header_in_any_case(self, anywhere, true);
+    if (!real) real = standard_header_in_any_case(span_of(anywhere));
+    if (!real) return;
+    char *const onward = xformat("#include \"%s\"\n", real);
+    APPEND(self->used.item, self->used.count,
+           (neighbour){.name = xstrdup(written),
+                       .content = {onward, strlen(onward)},
+                       .is_misspelling = true});
+    free(real);
+}
+
 /* Beside the file that includes it, or else wherever a project's -I would find it. */
 static void take_includes(project *self, const char *from, span content) {
     for (span line; take_line(&content, &line);) {
@@ -69,9 +132,11 @@ static void take_includes(project *self, const char *from, span content) {
         const span name = {open + 1, strcspn(open + 1, "\">\r\n")};
         char *const beside = path_from(from, name);
         char *const anywhere = path_from("", name);
-        if (has_extension_among(beside, self->written_in->neighbour_extensions) &&
-            !take_header(self, beside, false))
-            take_header(self, anywhere, true);
+        const bool is_a_source =
+            has_extension_among(beside, self->written_in->neighbour_extensions);
+        const bool is_found =
+            is_a_source && (take_header(self, beside, false) || take_header(self, anywhere, true));
+        if (!is_found && !has_taken(self, anywhere)) take_misspelt_header(self, beside, anywhere);
         free(beside);
         free(anywhere);
     }
@@ -119,8 +184,7 @@ static bool belongs(const project *self, const named_file *file, const string_li
 static void link_if_it_belongs(project *self, const named_file *file) {
     const language *const its_language = language_of(file->name);
     neighbour_list read = {0};
-    for (size_t i = 0; i < self->used.count; i++)
-        if (!strcmp(self->used.item[i].name, file->name)) return;
+    if (has_taken(self, file->name)) return;
     if ((its_language != self->written_in && its_language != language_of(".c")) ||
         !add_neighbour(&read, file->path, file->name, self->written_in))
         return;

@@ -133,7 +133,8 @@ neighbour_list neighbours_copy(const neighbour_list *original) {
         APPEND(copy.item, copy.count,
                (neighbour){.name = xstrdup(next->name),
                            .content = text_copy(next->content.bytes, next->content.size),
-                           .is_linked = next->is_linked});
+                           .is_linked = next->is_linked,
+                           .is_misspelling = next->is_misspelling});
     return copy;
 }
 

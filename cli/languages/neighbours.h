@@ -11,7 +11,8 @@ enum { LARGEST_SOURCE_MB = 4 };
 typedef struct {
     char *name; /* a path from the source's copy; it may start with ../ */
     text content;
-    bool is_linked; /* given to the compiler, if the source does not build alone */
+    bool is_linked;      /* given to the compiler, if the source does not build alone */
+    bool is_misspelling; /* a header of ours, which only includes the one that is meant */
 } neighbour;
 
 typedef struct {

@@ -49,7 +49,7 @@ source_file source_from_bytes(const char *name, text saved, const neighbour_list
 /* What lies in the source's own folder, and for C and C++ where a project keeps its other files.
  * These are the user's own, and so are the links among them. */
 static file_list list_beside(const char *folder, const language *written_in) {
-    static const char *const of_projects[] = {"src/", "lib/", "../lib/"};
+    static const char *const of_projects[] = {"src/", "lib/", "../lib/", "include/", "../include/"};
     file_list listed = {0};
     list_folder(folder, "", SIZE_MAX, &listed);
     for (size_t i = 0; written_in->finds_files == BY_INCLUDE && i < FW_COUNT(of_projects); i++) {

@@ -151,3 +151,15 @@ END
     has out new.cpp:4
     lacks out contains
 }
+
+@test "a header is found as on Windows, with a warning" {
+    mkdir -p class/{ana,bo/Parts,cy}
+    printf '#pragma once\nint one = 1;\n' | tee class/bo/Parts/tree.h >class/ana/Tree.h
+    main='int main(void) { printf("%d", one); }'
+    printf '#include <stdio.h>\n#include "tree.h"\n#include "Tree.h"\n%s\n' "$main" >class/ana/a.c
+    printf '#include <stdio.h>\n#include "parts\\Tree.H"\n%s\n' "$main" >class/bo/a.c
+    printf '#include <Stdio.h>\nint one = 1;\n%s\n' "$main" >class/cy/a.c
+    expect 0 forkwalk grade stroll class --runs 1 --format json
+    [ "$(jq -c '[.warnings[].kind]' out | uniq)" = '["compiler"]' ] || [ -e class/ana/TREE.h ]
+    expect 0 forkwalk stress stroll --runs 1 class/ana/a.c
+}

@@ -39,6 +39,10 @@ char *warning_in_words(const report_row *row, const warning *given) {
     case COMPILER_FINDING: return xformat("line %" PRIu32 ": %s", given->line, quoted);
     case OLDER_STANDARD:
         return xformat("it was built as %s, since it does not compile as C++20", quoted);
+    case MISSPELT_HEADER:
+        return xformat("it includes '%s', whose true name differs in letter case or has / for a "
+                       "backslash; a judge on Linux would not find it",
+                       quoted);
     case OWN_SANITIZER: return xformat("its own sanitizer reports %s", quoted);
     case SANITIZER_FINDING: return sanitizer_finding(row->result->source, given);
     case WRONG_IF_SANITIZED:
