@@ -57,7 +57,8 @@ static attempt *make_attempt(const grading_rules *rules, const student *whose,
     made->searched = check(made->judge);
     /* The tests may well pass without whatever one of our inputs made it ask for. */
     const obstacle_kind met = made->searched.obstacle.kind;
-    made->is_tested = rules->tests && (met == NO_OBSTACLE || met == RUN_WAS_REFUSED);
+    made->is_tested = rules->tests && (met == NO_OBSTACLE || met == RUN_WAS_REFUSED ||
+                                       met == MAY_NOT_BE_THE_PROGRAM);
     if (made->is_tested)
         made->tested =
             judge_plan(made->judge, (search_request){.plan = rules->tests, .goes_to_end = true});

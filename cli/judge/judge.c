@@ -20,6 +20,7 @@ static obstacle obstacle_of_build(const judge *self) {
     if (refusal.length && is_confined(self->built.launcher, TOOL_ON_ITS_FILES))
         return (obstacle){.kind = BUILD_WAS_REFUSED,
                           .said = with_users_name(self->built.source, refusal).bytes};
+    if (*self->built.source->doubt.text) return (obstacle){.kind = MAY_NOT_BE_THE_PROGRAM};
     return (obstacle){.kind = DOES_NOT_COMPILE, .said = xstrdup(plain->message)};
 }
 
@@ -98,9 +99,10 @@ static obstacle obstacle_of_search(const judge *self, const search_result *searc
     const obstacle of_machine = may_not_have_started(self, searched)
                                     ? try_empty_program(self, BUILD_AND_RUN_IT)
                                     : (obstacle){0};
-    if (of_machine.kind == NO_OBSTACLE && searched->ending == MET_REFUSAL)
-        return obstacle_of_refusal(self->built.source, run);
-    return of_machine;
+    if (of_machine.kind != NO_OBSTACLE) return of_machine;
+    if (searched->ending == MET_REFUSAL) return obstacle_of_refusal(self->built.source, run);
+    const bool is_in_doubt = self->built.source && *self->built.source->doubt.text;
+    return (obstacle){.kind = is_in_doubt ? MAY_NOT_BE_THE_PROGRAM : NO_OBSTACLE};
 }
 
 /* Starts again for as long as a failure is owed to a shortcut. */

@@ -14,7 +14,8 @@ typedef enum {
     CANNOT_PREPARE_RUN,
     CANNOT_CONFINE_RUN,
     CANNOT_START,
-    BUILD_WAS_REFUSED, /* by the sandbox */
+    MAY_NOT_BE_THE_PROGRAM, /* it fails, but we may have misread its notebook */
+    BUILD_WAS_REFUSED,      /* by the sandbox */
     RUN_WAS_REFUSED
 } obstacle_kind;
 

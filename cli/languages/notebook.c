@@ -39,12 +39,22 @@ static run_record run_reader(const launcher *starter, const char *folder, const 
     return run;
 }
 
+/* notebook.py describes what it prints. */
 static void take_cells(source_file *self, const char *path, const char *name,
-                       const file_list *beside, span printed) {
-    span lengths = {.length = 0};
+                       const file_list *beside, const char *folder, span printed) {
+    span heading = span_of("");
+    span lengths = span_of("");
+    span doubt = span_of("");
+    file_list modules = {0};
+    take_line(&printed, &heading);
     take_line(&printed, &lengths);
-    *self = source_of_file(path, name, text_copy(printed.start, printed.length), beside);
+    take_line(&printed, &doubt);
+    list_folder(folder, "", SIZE_MAX, &modules);
+    *self = source_of_file(path, name, text_copy(printed.start, printed.length), beside, &modules);
+    files_release(&modules);
     self->is_notebook = true;
+    self->lines_before_cells = (uint32_t)strtoul(heading.start, NULL, 10);
+    self->doubt = phrase_from(doubt);
     for (span length; take_word(&lengths, &length);)
         APPEND(self->cell_lengths, self->cell_count, (uint32_t)strtoul(length.start, NULL, 10));
 }
@@ -81,7 +91,7 @@ static reading_failure notebook_read(source_file *self, const char *path, const 
             .is_ours = true};
     run_record run = run_reader(starter, folder, real_path);
     const reading_failure failed = failure_of(&run, name);
-    if (!failed.why) take_cells(self, path, name, beside, whole_of(&run.output));
+    if (!failed.why) take_cells(self, path, name, beside, folder, whole_of(&run.output));
     run_record_release(&run);
     remove_folder(folder);
     free(folder);

@@ -66,39 +66,37 @@ static file_list list_beside(const char *folder, const language *written_in) {
 }
 
 /* `folder` is where else on the disk to look, or NULL. */
-static neighbour_list neighbours_among(const file_list *files, const char *folder, const char *path,
+static neighbour_list neighbours_among(const file_list *others, const char *folder,
                                        const text *saved, const language *written_in) {
-    file_list others = {0}; /* which borrows its strings */
-    for (const named_file *next = files->item; next < files->item + files->count; next++) {
-        const bool is_itself =
-            folder ? !strcmp(next->name, base_name(path)) : !strcmp(next->path, path);
-        if (!is_itself) APPEND(others.item, others.count, *next);
-    }
     const text content = compiled_form(saved, written_in);
     const neighbour_list used = written_in->finds_files == BY_INCLUDE
-                                    ? c_files_used(whole_of(&content), written_in, &others, folder)
-                                    : neighbours_used(whole_of(&content), written_in, &others);
+                                    ? c_files_used(whole_of(&content), written_in, others, folder)
+                                    : neighbours_used(whole_of(&content), written_in, others);
     free(content.bytes);
-    free(others.item);
     return used;
 }
 
-static neighbour_list neighbours_of(const char *path, const text *saved, const language *written_in,
-                                    const file_list *beside) {
-    if (beside) return neighbours_among(beside, NULL, path, saved, written_in);
-    char *const folder = xformat("%.*s.", (int)(base_name(path) - path), path);
-    file_list listed = list_beside(folder, written_in);
-    const neighbour_list used = neighbours_among(&listed, folder, path, saved, written_in);
-    files_release(&listed);
-    free(folder);
-    return used;
-}
-
-source_file source_of_file(const char *path, const char *name, text saved,
-                           const file_list *beside) {
-    neighbour_list used = neighbours_of(path, &saved, language_of(name), beside);
+source_file source_of_file(const char *path, const char *name, text saved, const file_list *beside,
+                           const file_list *written) {
+    const language *const written_in = language_of(name);
+    char *const folder = beside ? NULL : xformat("%.*s.", (int)(base_name(path) - path), path);
+    file_list listed = folder ? list_beside(folder, written_in) : (file_list){0};
+    const file_list *const lists[] = {written, beside ? beside : &listed};
+    file_list others = {0}; /* which borrows its strings */
+    for (size_t i = 0; i < FW_COUNT(lists); i++) {
+        for (const named_file *next = lists[i]->item; next < lists[i]->item + lists[i]->count;
+             next++) {
+            const bool is_itself =
+                folder ? !strcmp(next->name, base_name(path)) : !strcmp(next->path, path);
+            if (!is_itself) APPEND(others.item, others.count, *next);
+        }
+    }
+    neighbour_list used = neighbours_among(&others, folder, &saved, written_in);
     const source_file made = source_from_bytes(name, saved, &used);
     neighbours_release(&used);
+    free(others.item);
+    files_release(&listed);
+    free(folder);
     return made;
 }
 
@@ -109,7 +107,7 @@ char *source_read(source_file *self, const char *path, const char *name, const f
     const int error = read_ordinary_file(real, LARGEST_SOURCE_MB << 20, &saved) ? 0 : errno;
     free(real);
     if (!error) {
-        *self = source_of_file(path, name, saved, beside);
+        *self = source_of_file(path, name, saved, beside, &(file_list){0});
         return NULL;
     }
     if (error == EFBIG)
@@ -146,6 +144,8 @@ span source_line(const source_file *self, uint32_t number) {
 }
 
 phrase place_in_notebook(const source_file *self, uint32_t line) {
+    if (line <= self->lines_before_cells) return phrase_of("%s", "");
+    line -= self->lines_before_cells;
     for (size_t i = 0; i < self->cell_count; i++) {
         if (line <= self->cell_lengths[i])
             return phrase_of(" (line %" PRIu32 " of code cell %zu)", line, i + 1);
@@ -154,10 +154,10 @@ phrase place_in_notebook(const source_file *self, uint32_t line) {
     return phrase_of("%s", "");
 }
 
-/* After Python's `", line 7`, which follows a file's name: that, with its place in a notebook.
- * Returns how much of `rest` it has put. */
+/* After Python's `", line 7` or `, line 7`, which follows a file's name: that, with its place in a
+ * notebook. Returns how much of `rest` it has put. */
 static size_t put_line_of_notebook(FILE *out, const source_file *self, span rest) {
-    static const char before[] = "\", line ";
+    const char *const before = starts_with(rest, "\"") ? "\", line " : ", line ";
     if (!self->is_notebook || !starts_with(rest, before)) return 0;
     char *end;
     const uint32_t line = (uint32_t)strtoul(rest.start + strlen(before), &end, 10);

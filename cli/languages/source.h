@@ -21,6 +21,8 @@ typedef struct {
     bool is_notebook;
     uint32_t *cell_lengths;
     size_t cell_count;
+    uint32_t lines_before_cells;
+    phrase doubt; /* "code cell 2 is not Python": why this may not be its program; or empty */
 } source_file;
 
 /* Reads the file at `path`, which goes by `name`, and those of `beside` that it uses. With a NULL
@@ -28,8 +30,10 @@ typedef struct {
  * new string that says why it could not. */
 char *source_read(source_file *self, const char *path, const char *name, const file_list *beside);
 
-/* The same, for a file whose bytes are already at hand. It takes them over. */
-source_file source_of_file(const char *path, const char *name, text saved, const file_list *beside);
+/* The same, for a file whose bytes are already at hand. It takes them over. It may also use the
+ * files that it has `written` itself. */
+source_file source_of_file(const char *path, const char *name, text saved, const file_list *beside,
+                           const file_list *written);
 
 /* As if a file of that name, in a known language, held these bytes, which it takes over. */
 source_file source_from_bytes(const char *name, text saved, const neighbour_list *neighbours);

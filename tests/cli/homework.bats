@@ -114,6 +114,39 @@ END
     has err "a notebook is not edited"
 }
 
+@test "a notebook is read by IPython's rules" {
+    mkdir download && cd download
+    solve=$'def solve():\n    return int(input()) - 1\n' right=$'print(int(input()) - 1)'
+    notebook timed.ipynb "$solve" '%timeit 1 + 1' 'x = %time solve()' $'if x:\n    %time print(x)'
+    notebook bare.ipynb 'pip install numpy' $'!pip install \\\n  scipy' 'ls -l' 'cd ..' 'cat = 0' 'print(int(input()) - 1 + cat)'
+    notebook indented.ipynb "$solve" $'\n  if True:\n      print(solve())'
+    notebook prompts.ipynb $'>>> if True:\n...     '"$right"
+    notebook future.ipynb 'import sys' $'from __future__ import annotations\nx: Later = 1\n'"$right"
+    notebook colab.ipynb $'from google.colab import drive, files; import os\ndrive.mount(\n  "/content/drive")' \
+        $'os.chdir("/content/drive/MyDrive")\nfiles = [0]\nprint(int(input()) - len(files))'
+    notebook module.ipynb $'%%writefile solution.py\n'"$solve" $'%%writefile input.txt\n9' $'import solution\nprint(solution.solve())'
+    notebook rewritten.ipynb $'%%writefile sol.py\nprint(input())' $'%%writefile sol.py\n'"$solve" $'%%writefile -a sol.py\nprint(solve())' \
+        $'%%writefile gen.py\nprint(2)' '!python3 gen.py | python3 sol.py' 'print("done")'
+    cd ..
+    expect 0 forkwalk grade stroll download --runs 2
+    has out "8 of 8"
+}
+
+@test "a failure is not-run where a cell that was left out may be the program" {
+    notebook cpp.ipynb 'print(0)' $'%%writefile sol.cpp\nint main() {}' '!g++ sol.cpp && ./a.out'
+    notebook other.ipynb $'%%writefile a.py\nprint(input())' $'%%writefile b.py\nprint(int(input()) - 1)' '!python a.py'
+    notebook kernel.ipynb 'x <- 1 +'
+    jq '.metadata.kernelspec.language = "R"' kernel.ipynb >r.ipynb
+    for expected in 'cpp code cell 2 is not Python' 'other code cell 2 writes another' "r a kernel of 'R'"; do
+        expect 2 forkwalk stress stroll "${expected%% *}.ipynb"
+        has err "${expected#* }"
+    done
+    notebook wrong.ipynb $'%%bash\nls' $'%%writefile notes.txt\nhi' 'print(input())'
+    notebook indent.ipynb 'from __future__ import annotations' $'x = 1\n  y = 2'
+    expect 1 forkwalk stress stroll wrong.ipynb indent.ipynb
+    has out wrong-answer IndentationError "line 2 of code cell 2"
+}
+
 @test "what was not opened is named for a student who does not pass, and only for one" {
     for student in ana bo; do hand_in "$STROLL" "${student}_1_assignsubmission_file/report.pdf"; done
     hand_in "$WRONG" ana_1_assignsubmission_file/sol.c

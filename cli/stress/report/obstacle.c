@@ -66,6 +66,12 @@ static void put_obstacle(FILE *out, const report_row *row) {
             fprintf(out, "cannot start the program built from '%s': %s",
                     shown(source->shown_as).text, strerror(met->error));
         break;
+    case MAY_NOT_BE_THE_PROGRAM:
+        fprintf(out,
+                "'%s' has no verdict. What was taken for its program does not pass, but %s.\nHand "
+                "in the program as a source file.",
+                shown(source->shown_as).text, source->doubt.text);
+        break;
     case BUILD_WAS_REFUSED:
         fprintf(out,
                 "'%s' was not built, since the sandbox refused its compiler a file:\n    %s\n"
