@@ -1,5 +1,5 @@
 # make bench. Included by the Makefile.
-.PHONY: bench bench-solve bench-stress bench-class bench-grade bench-fix bench-page
+.PHONY: bench bench-solve bench-stress bench-class bench-grade bench-shortcuts bench-fix bench-page
 
 BENCH_PROGRAMS := $(addprefix $(BUILD)/bench/,workload measure baseline fast_io)
 
@@ -13,7 +13,7 @@ $(BENCH_PROGRAMS): $(BUILD)/flags
 
 # One after another, even under -j: they must not share the processors.
 bench:
-	@for part in solve stress class grade fix page; do $(MAKE) -s bench-$$part && echo || exit; done
+	@for part in solve stress class grade shortcuts fix page; do $(MAKE) -s bench-$$part && echo || exit; done
 
 bench-solve: all $(BENCH_PROGRAMS)
 	@bench/solve.bash $(BUILD)
@@ -29,6 +29,10 @@ bench-class: all
 bench-grade: all
 	@scripts/need test java languages
 	@bench/grade.bash $(BUILD)
+
+bench-shortcuts: all
+	@scripts/need test
+	@bench/shortcuts.bash $(BUILD)
 
 bench-fix: all
 	@scripts/need test java node

@@ -18,11 +18,11 @@ seconds() {
 
 # build_released: builds the release that speeds are compared with, and names it in $released.
 build_released() {
-    local folder=$build/bench/released
+    local folder=$build/bench/a4db412
     released=$folder/build/forkwalk
     [ ! -x "$released" ] || return 0
     mkdir -p "$folder"
-    git -C "$root" archive 3cbb18f | tar -x -C "$folder"
+    git -C "$root" archive a4db412 | tar -x -C "$folder"
     MAKEFLAGS='' make -s -j2 -C "$folder" >&2
 }
 
@@ -34,4 +34,22 @@ side_by_side() {
         seconds "$2" "$forkwalk" "${@:3}" >>now.times
     done
     paste <(sort -n before.times) <(sort -n now.times) | sed -n "$((($1 + 1) / 2))p"
+}
+
+# in_turn NAME STATUS 'ARGUMENTS' 'OTHER ARGUMENTS': a row with the medians of three turns, and their ratio.
+# shellcheck disable=SC2086
+in_turn() {
+    : >one.times && : >other.times
+    for _ in 1 2 3; do
+        seconds "$2" "$forkwalk" $3 --jobs 2 >>one.times
+        seconds "$2" "$forkwalk" $4 --jobs 2 >>other.times
+    done
+    paste <(sort -n one.times) <(sort -n other.times) |
+        awk -v name="$1" 'NR == 2 { printf "| %s | %.2f s | %.2f s | %.2f |\n", name, $1, $2, $1 / $2 }'
+}
+
+# c_class FOLDER STUDENTS: each source differs in a comment.
+c_class() {
+    mkdir "$1"
+    for ((i = 0; i < $2; i++)); do { cat "$solutions/stroll_5$((i % 7)).c" && echo "// $i"; } >"$1/$i.c"; done
 }

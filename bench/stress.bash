@@ -11,7 +11,7 @@ compare() {
         printf "| %s | %.2f | **%.2f** | %.2f (%s%s) |\n", name, $1, $2, $1 / $2, floor, missed }'
 }
 
-echo '| Source | 3cbb18f, s | Now, s | Times as fast (floor) |'
+echo '| Source | a4db412, s | Now, s | Times as fast (floor) |'
 echo '|---|--:|--:|--:|'
 compare 'Right Stroll, Java' 1.3 0 stroll "$solutions/stroll_05.java"
 compare 'Right Stroll, Node' 1.3 0 stroll "$solutions/stroll_07.js"
