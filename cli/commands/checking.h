@@ -13,7 +13,7 @@ enum { SEED, RUNS, JOBS, TIME_LIMIT, MEMORY_LIMIT, STACK_LIMIT, NO_SANDBOX, OWN_
     [RUNS] = {"--runs", "N", "most runs to search (default: below)"}, \
     [JOBS] = {"--jobs", "N", "compiles and runs at once (default: every core)"}, \
     [TIME_LIMIT] = {"--time-limit", "SECONDS", "a run's own time, working or asleep (default: 2)"}, \
-    [MEMORY_LIMIT] = {"--memory-limit", "MB", "peak resident size (default: 2048)"}, \
+    [MEMORY_LIMIT] = {"--memory-limit", "MB", "resident in all its processes (default: 2048)"}, \
     [STACK_LIMIT] = {"--stack-limit", "MB", "(default: 256)"}, \
     [NO_SANDBOX] = {"--no-sandbox", NULL, "let a source run with all your rights"}
 // clang-format on
