@@ -47,11 +47,11 @@ load common
 
 @test "gen --suite writes valid tests with their answers, each once, and overwrites nothing" {
     expect 0 forkwalk gen stroll --suite new/tests
-    holds new/tests/001.in "2 1 0 0"
-    holds new/tests/001.ans 1
+    holds new/tests/001-small.ans 2
+    holds <(cd new/tests && printf '%s\n' *.in | cut -c5- | uniq) "small.in numbering.in size.in depth.in whole.in"
     [ "$(cksum new/tests/*.in | cut -d ' ' -f 1 | sort | uniq -d)" = '' ]
     [ "$(sort -nu new/tests/*.ans | sed -n '1p;$p' | paste -sd ' ')" = "1 999" ]
-    for input in new/tests/0[0-9]0.in; do
+    for input in new/tests/0[0-9]0-*.in; do
         "$BUILT/problems/stroll/submissions/accepted/stroll" <"$input" | cmp - "${input%.in}.ans"
     done
     mkdir mine && echo mine >mine/050.ans
