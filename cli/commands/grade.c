@@ -101,9 +101,11 @@ static exit_status run(const command_call *call) {
     plan tests = {0};
     exit_status status = read_own_inputs(call, INPUT, &inputs, &tests);
     if (status == STATUS_DONE) status = check_answer_files(&inputs, call->problem);
+    part_inputs own_parts = part_inputs_make(call->problem, settings.plan.seed);
     if (inputs.count) take_another_seed(&settings.plan);
     const class_request asked = {.rules = {.settings = &settings,
                                            .tests = inputs.count ? &tests : NULL,
+                                           .own_parts = hundredths ? &own_parts : NULL,
                                            .looks_for_fix = flag_value(call, FIX)},
                                  .download = download,
                                  .hundredths = hundredths,
@@ -111,6 +113,7 @@ static exit_status run(const command_call *call) {
     bool is_unfinished = false;
     if (status == STATUS_DONE)
         status = grade_download(asked, flag_value(call, OUTPUT), &is_unfinished);
+    part_inputs_release(&own_parts);
     own_inputs_release(&inputs);
     checking_end(&settings, is_unfinished);
     return status;
@@ -140,7 +143,7 @@ const command grade_command = {
                         .help = "write grades.csv, and a note for each student, there"},
             [POINTS] = {.name = "--points",
                         .value = "N",
-                        .help = "give marks out of N, and write a file for Moodle or Canvas"},
+                        .help = "mark out of N, by parts, and write a file for Moodle or Canvas"},
             [FORMAT] = {.name = "--format",
                         .value = "FORMAT",
                         .help = "text (default), csv or json"},

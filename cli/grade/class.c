@@ -1,7 +1,5 @@
 #include "grade/class.h"
 
-#include <inttypes.h>
-
 #include "fix/words.h"
 #include "grade/feedback.h"
 #include "grade/summary.h"
@@ -32,21 +30,19 @@ static const char *within_download(const char *path, const char *download) {
     return rest + strspn(rest, "/");
 }
 
-/* To the nearest hundredth, with no zeros at its end. */
 static phrase mark_of(const class_writer *self, const graded_student *graded) {
-    const uint64_t whole = self->asked->hundredths;
-    const verdict given = graded->result.verdict;
-    if (!whole || given == VERDICT_NOT_RUN) return phrase_of("%s", "");
-    uint64_t earned = given == VERDICT_PASSED ? whole : 0;
-    if (self->tests) earned = (2 * whole * graded->tests_passed + self->tests) / (2 * self->tests);
-    if (earned % 100 == 0) return phrase_of("%" PRIu64, earned / 100);
-    if (earned % 10 == 0) return phrase_of("%" PRIu64 ".%" PRIu64, earned / 100, earned % 100 / 10);
-    return phrase_of("%" PRIu64 ".%02" PRIu64, earned / 100, earned % 100);
+    if (!self->asked->hundredths || !can_be_marked(&graded->result)) return phrase_of("%s", "");
+    const share earned =
+        has_any_part(&graded->parts)
+            ? share_earned(&graded->parts, self->asked->rules.settings->plan.problem)
+            : (share){.earned = graded->tests_passed, .possible = self->tests};
+    return points_for(earned, self->asked->hundredths);
 }
 
 static void print_row(class_writer *self, const class_row *row) {
     report_row by_label = row->shown;
     by_label.solution.name = row->label;
+    by_label.mark = row->mark.text;
     switch (self->asked->format) {
     case CLASS_AS_TEXT: table_report.row(&self->table, &by_label); break;
     case CLASS_AS_CSV: put_csv_row(stdout, row); break;
@@ -92,7 +88,7 @@ static void write_student(class_writer *self, const graded_student *graded) {
                            .fix = asked->rules.looks_for_fix ? &graded->fix : NULL,
                            .tests = self->tests,
                            .is_trouble = status == STATUS_TROUBLE,
-                           .has_marks = asked->hundredths > 0,
+                           .hundredths = asked->hundredths,
                            .mark = mark_of(self, graded)};
 
     flockfile(stderr); /* or another student's progress could land within the row */
@@ -100,7 +96,7 @@ static void write_student(class_writer *self, const graded_student *graded) {
     const bool is_saved = !asked->output || save_feedback(asked->output, &row);
     put_csv_row(self->sheet, &row);
     summary_add(&self->summary, &row);
-    if (row.has_marks && asked->output) uploads_add(&self->uploads, &row);
+    if (row.hundredths && asked->output) uploads_add(&self->uploads, &row);
     print_row(self, &row);
     const bool is_printed = output_flush();
     const bool had_trouble = print_trouble(&row);
@@ -153,6 +149,7 @@ static void begin_table(class_writer *self) {
                            .solutions = labels,
                            .count = students->count,
                            .is_of_students = true,
+                           .has_marks = self->asked->hundredths > 0,
                            .tests = self->tests};
     table_report.begin(&self->table);
     for (size_t i = 0; i < students->count; i++) free((char *)labels[i].name);

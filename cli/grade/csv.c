@@ -91,7 +91,7 @@ void put_csv_row(FILE *out, const class_row *row) {
         put_number(out, !row->is_trouble, phrase_of("%" PRIu64, row->graded->tests_passed));
         fprintf(out, "%" PRIu64, row->tests);
     }
-    if (row->has_marks) fprintf(out, ",%s", row->mark.text);
+    if (row->hundredths) fprintf(out, ",%s", row->mark.text);
     fputs("\r\n", out);
     free(summary);
 }

@@ -13,8 +13,8 @@ typedef struct {
     const repair *fix; /* NULL without --fix */
     uint64_t tests;    /* of the coach's; 0 without --input */
     bool is_trouble;   /* it has no verdict through no fault of theirs, so no tests were counted */
-    bool has_marks;    /* --points */
-    phrase mark;       /* as a number is written; empty if it has none */
+    uint64_t hundredths; /* of --points; 0 without */
+    phrase mark;         /* as a number is written; empty if it has none */
 } class_row;
 
 /* The sheet, by RFC 4180. */

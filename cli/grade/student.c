@@ -15,6 +15,7 @@ struct attempt {
     outcome searched;     /* on our own inputs */
     bool is_tested;       /* on the coach's, and so the rest */
     judgement tested;
+    bool *has_passed_test;
 };
 
 static reading_failure read_program(const roster *students, const student *whose,
@@ -59,15 +60,20 @@ static attempt *make_attempt(const grading_rules *rules, const student *whose,
     const obstacle_kind met = made->searched.obstacle.kind;
     made->is_tested = rules->tests && (met == NO_OBSTACLE || met == RUN_WAS_REFUSED ||
                                        met == MAY_NOT_BE_THE_PROGRAM);
-    if (made->is_tested)
-        made->tested =
-            judge_plan(made->judge, (search_request){.plan = rules->tests, .goes_to_end = true});
+    if (!made->is_tested) return made;
+    made->has_passed_test = xcalloc(rules->tests->runs, sizeof(bool));
+    made->tested = judge_plan(
+        made->judge, (search_request){.plan = rules->tests,
+                                      .goes_to_end = true,
+                                      .passed = made->has_passed_test,
+                                      .is_past_refusal = made->searched.passes.is_past_refusal});
     return made;
 }
 
 static void attempt_free(attempt *self) {
     if (!self) return;
     judgement_release(&self->tested);
+    free(self->has_passed_test);
     outcome_release(&self->searched);
     if (self->judge) judge_close(self->judge);
     source_release(&self->source);
@@ -146,12 +152,16 @@ static warning_list warnings_that_count(const attempt *best) {
 }
 
 /* The tests may be secret, so nothing that a program said on one is kept. */
+static obstacle without_what_was_said(const obstacle *on_a_test) {
+    return on_a_test->kind == RUN_WAS_REFUSED ? (obstacle){.kind = RUN_WAS_REFUSED}
+                                              : obstacle_copy(on_a_test);
+}
+
 static obstacle obstacle_that_counts(const attempt *best) {
     const obstacle *const of_tests = &best->tested.obstacle;
     if (!best->is_tested || of_tests->kind == best->searched.obstacle.kind)
         return obstacle_copy(&best->searched.obstacle);
-    if (of_tests->kind == RUN_WAS_REFUSED) return (obstacle){.kind = RUN_WAS_REFUSED};
-    return obstacle_copy(of_tests);
+    return without_what_was_said(of_tests);
 }
 
 static outcome outcome_that_counts(const attempt *best) {
@@ -191,6 +201,28 @@ static void warn_of_unopened(graded_student *self) {
                     (warning){.cause = NOT_OPENED, .path = self->whose->unopened});
 }
 
+/* If a part can't be run, there is no mark, and so no verdict either. */
+static void judge_parts(const grading_rules *rules, graded_student *self) {
+    const attempt *const best = self->best;
+    if (!rules->own_parts || !can_be_marked(&self->result) || self->was_interrupted) return;
+    parts_judgement made = rules->tests
+                               ? judge_parts_of_tests(best->judge, &best->searched, rules->tests,
+                                                      best->has_passed_test)
+                               : judge_own_parts(best->judge, &best->searched, rules->own_parts);
+    self->result.totals = best->judge->totals;
+    if (made.obstacle.kind == NO_OBSTACLE) {
+        self->parts = made.parts;
+        return;
+    }
+    obstacle_release(&self->result.obstacle);
+    self->result.obstacle =
+        rules->tests ? without_what_was_said(&made.obstacle) : obstacle_copy(&made.obstacle);
+    self->result.verdict = VERDICT_NOT_RUN;
+    self->result.failure = NULL;
+    self->was_interrupted = made.obstacle.kind == WAS_INTERRUPTED;
+    obstacle_release(&made.obstacle);
+}
+
 graded_student *grade_student(const grading_rules *rules, const student *whose) {
     graded_student *const made = xcalloc(1, sizeof *made);
     attempt *const best = best_attempt(rules, whose);
@@ -210,6 +242,7 @@ graded_student *grade_student(const grading_rules *rules, const student *whose) 
                              .tests_passed = best->tested.passes.runs,
                              .contents = best->judge ? hash_of_contents(&best->source) : 0,
                              .best = best};
+    judge_parts(rules, made);
     warn_of_unopened(made);
     if (made->result.failure && rules->looks_for_fix) {
         deadline until = deadline_after(DEFAULT_BUDGET, NULL);

@@ -2,12 +2,14 @@
 #pragma once
 
 #include "fix/repair.h"
+#include "grade/part_runs.h"
 #include "grade/roster/roster.h"
 
 typedef struct {
     const search_settings *settings;
     const roster *students;
-    const plan *tests; /* the coach's, which then decide the verdict; or NULL */
+    const plan *tests;            /* the coach's, which then decide the verdict; or NULL */
+    const part_inputs *own_parts; /* which count where there are no tests; NULL without marks */
     bool looks_for_fix;
 } grading_rules;
 
@@ -21,6 +23,7 @@ typedef struct {
     bool was_interrupted; /* and so the rest says nothing */
     outcome result;       /* what counts; all but its warnings and its obstacle are `best`'s */
     uint64_t tests_passed;
+    part_results parts;
     uint64_t contents; /* a hash of the bytes that were judged, or 0 */
     repair fix;
     attempt *best;

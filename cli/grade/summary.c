@@ -22,7 +22,7 @@ static void join_group(group_list *groups, phrase shared, const char *label) {
 void summary_add(class_summary *self, const class_row *row) {
     self->judged++;
     if (row->shown.result->verdict == VERDICT_PASSED) self->passed++;
-    else if (row->has_marks && !*row->mark.text)
+    else if (row->hundredths && !*row->mark.text)
         join_group(&self->by_mistake, phrase_of("not-run, with no mark: look at these yourself"),
                    row->label);
     else join_group(&self->by_mistake, mistake_of(row->shown.result), row->label);

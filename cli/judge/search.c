@@ -27,6 +27,7 @@ void failure_release(failure *found) {
 static void record_pass(searcher *self, const failure *passed, input_size size) {
     pass_record *const passes = &self->passes;
     const run_record *const run = &passed->trial.run;
+    if (self->asked->passed) self->asked->passed[passed->run] = true;
     passes->runs++;
     passes->cases += size.cases;
     if (size.largest > passes->largest_case) passes->largest_case = size.largest;
@@ -76,6 +77,10 @@ static failure make_run(const searcher *self, const tester *program, uint64_t ru
     if (plan_part_of(inputs, run) == PART_LONG_FILE)
         tried.limits.seconds *= (double)LONG_FILE_TIME_LIMITS;
     tried.trial = try_cases(program, &tried.cases, tried.limits);
+    if (self->asked->forgives && took_place(&tried.trial) &&
+        tried.trial.verdict == VERDICT_WRONG_ANSWER &&
+        self->asked->forgives(self->asked->context, &tried))
+        tried.trial.verdict = VERDICT_PASSED;
     return tried;
 }
 
@@ -139,6 +144,7 @@ static search_ending look_again(const searcher *self, failure *suspect) {
 
 /* Passes are not watched, so the input before it and the first one are run again. */
 static bool has_got_past_a_refusal(searcher *self, uint64_t failing_run) {
+    if (self->asked->is_past_refusal) return true;
     const uint64_t earlier[] = {failing_run - 1, 0};
     for (size_t i = 0; i < FW_COUNT(earlier) && i < failing_run && self->asked->careful &&
                        self->first_refusal_passed > failing_run;
@@ -197,6 +203,7 @@ search_result run_plan(const tester *program, const search_request *asked) {
         }
     }
     result.passes = self.passes;
+    result.passes.is_past_refusal = self.first_refusal_passed < asked->plan->runs;
     free(self.suspects);
     return result;
 }

@@ -19,6 +19,7 @@ typedef struct {
     uint64_t stray_timeouts; /* that did not repeat */
     double slowest_seconds;  /* the long file aside */
     bool had_odd_layout, read_input;
+    bool is_past_refusal;    /* one of them met a refusal by the sandbox */
     phrase output_file;      /* as a trial's */
     phrase sanitizer_report; /* a line that UBSan wrote, in a command built with it; or empty */
 } pass_record;
@@ -31,7 +32,11 @@ typedef struct {
     run_limits limits;
     bool takes_only_sample; /* see is_in_sample */
     bool goes_to_end;       /* past failures, so that the passes can be counted */
-    second_try *try_again;  /* NULL to try the same input again */
+    bool *passed;           /* if not NULL, each run that passes is marked there */
+    bool is_past_refusal;   /* as an earlier search has found */
+    /* Whether a wrong answer passes all the same; or NULL. Any thread may call it. */
+    bool (*forgives)(void *context, const failure *wrong);
+    second_try *try_again; /* NULL to try the same input again */
     void *context;
     /* The same program with no shortcut, and every open watched, for a second look at each failure.
      * NULL if that could show nothing more. */

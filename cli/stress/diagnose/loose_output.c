@@ -69,6 +69,24 @@ bool has_right_numbers(const text *expected, const text *output) {
     return answers > 1 || matches(wanted, got) || matches(wanted, first);
 }
 
+static number number_at(const text *from, answer_place place) {
+    number found = {0};
+    for (size_t at = 0; next_number(from, &at, &found) && place == ANSWER_COMES_LAST;) continue;
+    return found;
+}
+
+bool has_right_numbers_at(const text *expected, const text *output, answer_place place) {
+    return has_same_digits(expected, output) ||
+           (has_right_numbers(expected, output) &&
+            matches(number_at(expected, place), number_at(output, place)));
+}
+
+size_t count_numbers(const text *output) {
+    size_t count = 0;
+    for (size_t at = 0; next_number(output, &at, &(number){0});) count++;
+    return count;
+}
+
 bool has_only_whole_numbers(const text *output) {
     size_t at = 0;
     for (span found; (found = next_token(output, &at)).length;) {

@@ -4,6 +4,7 @@
 #include "term/memory.h"
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 bool has_any_number(const text *output);
@@ -15,6 +16,13 @@ void read_last_numbers(const text *output, int64_t *numbers, size_t count);
 
 /* Whether the expected numbers are all there, in order, in some wrong form. */
 bool has_right_numbers(const text *expected, const text *output);
+
+typedef enum { ANSWER_COMES_LAST, ANSWER_COMES_FIRST } answer_place;
+
+/* The same, where one end of the output must be an answer. So two guesses earn no more than one. */
+bool has_right_numbers_at(const text *expected, const text *output, answer_place place);
+
+size_t count_numbers(const text *output);
 
 bool has_only_whole_numbers(const text *output);
 

@@ -18,8 +18,9 @@ typedef struct {
     const solution *solutions;
     size_t count;
     bool is_of_students; /* the solutions' names are then theirs */
-    uint64_t tests;      /* of a coach's; 0 if there are none */
-    void *kept;          /* by the format, from `begin` to `end` */
+    bool has_marks;
+    uint64_t tests; /* of a coach's; 0 if there are none */
+    void *kept;     /* by the format, from `begin` to `end` */
 } report;
 
 typedef struct {

@@ -25,6 +25,7 @@ static void begin(report *self) {
         if (columns > kept->name_columns) kept->name_columns = columns;
     }
     put_name(self, self->is_of_students ? "student" : "solution");
+    if (self->has_marks) fprintf(self->out, "  %6s", "mark");
     if (self->tests) fprintf(self->out, "  %9s", "tests");
     fprintf(self->out, COLUMNS "  warnings\n", "verdict", "mistake", "counterexample", "time",
             "memory");
@@ -62,6 +63,7 @@ static void put_row(report *self, const report_row *row) {
         totals->runs ? phrase_of("%.1f MB", (double)totals->peak_kib / 1024) : none;
     const phrase kinds = warning_kinds(&result->warnings);
     put_name(self, shown(row->solution.name).text);
+    if (self->has_marks) fprintf(self->out, "  %6s", *row->mark ? row->mark : none.text);
     if (self->tests)
         fprintf(self->out, "  %9s", result->verdict == VERDICT_NOT_RUN ? none.text : passed.text);
     fprintf(self->out, COLUMNS "%s%s\n", verdict_name(result->verdict),

@@ -13,6 +13,7 @@ typedef struct {
     const char *saved_as; /* where its failing input is; NULL if it has not been saved */
     bool offers_fix;
     uint64_t tests_passed; /* of a coach's */
+    const char *mark;      /* empty if it has none; NULL where there are no marks */
 } report_row;
 
 /* NULL if there is no failure. */
