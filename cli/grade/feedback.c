@@ -20,7 +20,7 @@ static bool renew_files(output_folder *output, const char *student_folder, const
 
 bool save_feedback(output_folder *output, const class_row *row) {
     const explained_failure *const failed = row->shown.result->failure;
-    text contents[OUR_FILES] = {[NOTE] = note_for(row)};
+    text contents[OUR_FILES] = {[NOTE] = note_for(row, NOTE_BESIDE_FILES)};
     if (failed) {
         const test_file file = test_file_of(&failed->example.cases, row->shown.problem);
         contents[FAILING_INPUT] = file.input;
@@ -38,8 +38,7 @@ static bool holds_our_note(const char *folder) {
     char *const path = xformat("%s/feedback.txt", folder);
     text note = {0};
     const bool holds = !is_link(folder) && read_ordinary_file(path, LONGEST_NOTE, &note) &&
-                       starts_with(whole_of(&note), NOTE_HEADING) &&
-                       strstr(note.bytes, "\nVerdict: ");
+                       strstr(note.bytes, NOTE_HEADING) && strstr(note.bytes, "\nVerdict: ");
     free(note.bytes);
     free(path);
     return holds;

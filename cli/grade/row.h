@@ -26,4 +26,5 @@ void put_json_row(FILE *out, const plan *inputs, const class_row *row);
 
 /* For the student, who doesn't have forkwalk. */
 #define NOTE_HEADING "Feedback for "
-text note_for(const class_row *row);
+typedef enum { NOTE_BESIDE_FILES, NOTE_ALONE /* as a comment on a site */ } note_form;
+text note_for(const class_row *row, note_form form);

@@ -10,7 +10,7 @@ static const char *const file_names[] = {[MOODLE] = "moodle.csv", [CANVAS] = "ca
 
 /* Moodle shows a comment as HTML. And PHP's CSV reader takes a backslash for an escape. */
 static char *comment_of(const class_row *row) {
-    const text note = note_for(row);
+    const text note = note_for(row, NOTE_ALONE);
     text html;
     FILE *const out = text_open(&html);
     fputs("<pre>", out);

@@ -42,6 +42,7 @@ static student student_of(const entry *entries, size_t count, const fw_problem_d
                     .name = xstrndup(called.start, called.length),
                     .id =
                         entries->id.length ? xstrndup(entries->id.start, entries->id.length) : NULL,
+                    .is_timed = entries->is_timed,
                     .is_loose_file = !entries->site && !entries->is_folder && !is_archive(name),
                     .path = xstrdup(entries->file->path)};
     if (entries->names_feedback)

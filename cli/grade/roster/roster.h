@@ -18,6 +18,7 @@ typedef struct {
     char *name, *id;  /* the second is NULL if there is none */
     char *label;      /* for people: the name, with the id if there is one */
     bool is_loose_file;
+    bool is_timed; /* their site says which files came late */
     bool has_any_on_time;
     file_list late_files;  /* those of the download that the site marks so */
     char *path;            /* of their folder, or of a file of theirs */

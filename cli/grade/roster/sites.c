@@ -80,6 +80,7 @@ static bool read_as(const site *row, const regex_t *pattern, size_t from, entry 
                     .attachment = group[row->attachment],
                     .own_name = group[row->file],
                     .attempt = group[row->attempt],
+                    .is_timed = row->late > 0,
                     .is_late = group[row->late].length > 0,
                     .is_online_text = group[row->online_text].length > 0,
                     .names_feedback = row->names_feedback,

@@ -12,6 +12,7 @@ typedef struct {
     span attachment; /* Canvas's number for the file */
     span own_name;   /* the name that the student gave the file */
     span attempt;    /* tells one hand-in from another, where the site keeps them all */
+    bool is_timed;   /* its layout has a mark for what came late */
     bool is_late, is_online_text;
     bool names_feedback; /* the site takes feedback in a folder of the same name */
     bool may_be_renamed; /* see name_before_renaming */

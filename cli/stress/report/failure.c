@@ -207,14 +207,18 @@ void put_failure(const report *self, const report_row *row) {
     test_file_release(&file);
 }
 
-void put_failure_for_student(FILE *out, const report_row *row, audience who) {
+void put_failure_for_student(FILE *out, const report_row *row, audience who, bool has_file) {
     const explained_failure *const failed = row->result->failure;
     test_file file = test_file_of(&failed->example.cases, row->problem);
     put_verdict(out, &failed->example, &file.expected);
     fprintf(out, "Kind of mistake: %s\n", failed->diagnosis.mistake->kind);
     put_new_lines(out, "", mistake_in_words(row, who));
-    fprintf(out, "\nThe failing input has %s. It is in the file failure.in, beside this note.\n",
+    fprintf(out, "\nThe failing input has %s.",
             size_words(row->problem, failed->example.size).text);
+    if (has_file) fputs(" It is in the file failure.in, beside this note.", out);
+    else if (!is_short(&file.input))
+        fputs(" That is too long to show here; your teacher has it.", out);
+    fputc('\n', out);
     if (is_short(&file.input)) put_excerpt(out, "Input", &file.input, SIZE_MAX, 0);
     put_outputs(out, &file, row);
     test_file_release(&file);

@@ -35,8 +35,9 @@ extern const report_format text_report, table_report, json_report;
 /* The part of the text report for a failing input. */
 void put_failure(const report *self, const report_row *row);
 
-/* Of that, the verdict, the mistake, the input and the outputs. */
-void put_failure_for_student(FILE *out, const report_row *row, audience who);
+/* Of that, the verdict, the mistake, the input and the outputs. `has_file` if they also get
+ * the input as failure.in. */
+void put_failure_for_student(FILE *out, const report_row *row, audience who, bool has_file);
 
 /* The keys of an object from "solution" on, each after a comma. */
 void put_json_outcome(FILE *out, const plan *inputs, const report_row *row, audience who);
