@@ -31,37 +31,6 @@ static void put_number(FILE *out, bool is_known, phrase number) {
     put_csv_cell(out, is_known ? number.text : "", ",");
 }
 
-/* The first few lines as one, to fit a row, and as many more as it takes to end the sentence. A
- * compiler may name the error only after those. */
-static char *summary_of(const report_row *row) {
-    enum { MOST_LINES = 3 };
-    const outcome *const result = row->result;
-    char *words =
-        result->failure ? mistake_in_words(row, THE_AUTHOR) : message_in_words(row, THE_AUTHOR);
-    if (!words && result->warnings.count) words = warning_in_words(row, result->warnings.item);
-    if (!words) return xstrdup("");
-    text joined;
-    FILE *const out = text_open(&joined);
-    span rest = span_of(words);
-    span line;
-    bool lacks_error = result->verdict == VERDICT_COMPILE_ERROR;
-    bool is_mid_sentence = false;
-    for (size_t i = 0; take_line(&rest, &line); i++) {
-        const bool names_error = find_in(line, "rror:") || find_in(line, "rror[");
-        if (i < MOST_LINES || is_mid_sentence || (lacks_error && names_error)) {
-            fprintf(out, "%s%s", i ? " " : "", shown(phrase_from(trimmed(line)).text).text);
-            is_mid_sentence = result->failure && line.length && !strchr(".?);", end_of(line)[-1]);
-        }
-        lacks_error &= !names_error;
-    }
-    for (size_t i = 0; i < result->warnings.count; i++)
-        if (result->warnings.item[i].cause == NOT_OPENED)
-            fprintf(out, " Not opened: %s.", result->warnings.item[i].path);
-    text_close(out);
-    free(words);
-    return joined.bytes;
-}
-
 void put_csv_titles(FILE *out, bool has_tests, bool has_marks) {
     fputs("student,id,late,file,verdict,mistake,line,counterexample_size,seconds,peak_mb,warnings,"
           "summary",
@@ -73,7 +42,7 @@ void put_csv_row(FILE *out, const class_row *row) {
     const outcome *const result = row->shown.result;
     const explained_failure *const failed = result->failure;
     const uint32_t line = failed ? failed->diagnosis.fault.line : 0;
-    char *const summary = summary_of(&row->shown);
+    char *const summary = cause_in_one_line(&row->shown);
     put_csv_cell(out, row->whose->name, ",");
     put_csv_cell(out, row->whose->id, ",");
     put_csv_cell(out, row->graded->is_late ? "true" : "false", ",");

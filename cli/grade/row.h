@@ -17,6 +17,9 @@ typedef struct {
     phrase mark;         /* as a number is written; empty if it has none */
 } class_row;
 
+/* Its mistake, or why it has no verdict, or its first warning. A new string, which may be empty. */
+char *cause_in_one_line(const report_row *row);
+
 /* The sheet, by RFC 4180. */
 void put_csv_titles(FILE *out, bool has_tests, bool has_marks);
 void put_csv_cell(FILE *out, const char *content, const char *after);
