@@ -1,5 +1,6 @@
 #include "grade/student.h"
 
+#include "grade/roster/choose.h"
 #include "languages/notebook.h"
 #include "languages/shortcuts.h"
 #include "process/interruption.h"
@@ -96,15 +97,44 @@ static bool is_ever_right(const outcome *searched) {
             count_behaving(&failed->diagnosis.seen, RIGHT));
 }
 
-/* A program that we could not run might have been the right one, so it outranks every failure. */
+static bool reads_input(const source_file *source) {
+    static const char words[] = "input stdin fileinput scanf scanf_s fscanf getchar fgets fread "
+                                "read cin getline Scanner BufferedReader "
+                                "StreamTokenizer readLine readln Readln ReadLn Read Scan Scanf "
+                                "Fscan Stdin readline readFileSync";
+    bool does = has_any_token(whole_of(&source->content), words, source->language->syntax);
+    for (size_t i = 0; i < source->neighbours.count && !does; i++)
+        does = has_any_token(whole_of(&source->neighbours.item[i].content), words,
+                             source->language->syntax);
+    return does;
+}
+
+/* A program that we could not run might have been the right one, so it outranks every failure. But
+ * one that reads nothing and is never right is a helper, such as a generator of tests. */
 static uint32_t rank_of(const attempt *self) {
-    enum { UNREADABLE, FAILS, NOT_KNOWN, PASSES };
+    enum { HELPER, UNREADABLE, FAILS, NOT_KNOWN, PASSES };
     if (!self->judge) return self->met_our_trouble ? NOT_KNOWN : UNREADABLE;
     if (verdict_of(self) == VERDICT_PASSED) return PASSES;
+    const obstacle_kind met = self->searched.obstacle.kind;
+    if ((met == NO_OBSTACLE || met == RUN_WAS_REFUSED) && !is_ever_right(&self->searched) &&
+        !self->tested.passes.runs && !reads_input(&self->source))
+        return HELPER;
     return verdict_of(self) == VERDICT_NOT_RUN ? NOT_KNOWN : FAILS;
 }
 
+/* As checker.py does to stroll.py. */
+static bool gives_way(const attempt *refused, const attempt *other) {
+    if (refused->searched.obstacle.kind != RUN_WAS_REFUSED ||
+        verdict_of(refused) != VERDICT_NOT_RUN || !other->judge)
+        return false;
+    const fw_problem_def *const problem = other->judge->settings->plan.problem;
+    return is_ever_right(&other->searched) && !is_ever_right(&refused->searched) &&
+           names_problem(other->file->name, problem) &&
+           !names_problem(refused->file->name, problem);
+}
+
 static bool is_better(const attempt *one, const attempt *other) {
+    if (gives_way(one, other) || gives_way(other, one)) return gives_way(other, one);
     if (rank_of(one) != rank_of(other)) return rank_of(one) > rank_of(other);
     if (one->tested.passes.runs != other->tested.passes.runs)
         return one->tested.passes.runs > other->tested.passes.runs;

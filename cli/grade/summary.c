@@ -19,12 +19,17 @@ static void join_group(group_list *groups, phrase shared, const char *label) {
     strings_add(&groups->item[place].who, "%s", label);
 }
 
+static void add_unmarked(class_summary *self, const class_row *row) {
+    char *const cause = cause_in_one_line(&row->shown);
+    strings_add(&self->unmarked, "%s (%s): %s", shown(row->label).text,
+                verdict_name(row->shown.result->verdict), cause);
+    free(cause);
+}
+
 void summary_add(class_summary *self, const class_row *row) {
     self->judged++;
     if (row->shown.result->verdict == VERDICT_PASSED) self->passed++;
-    else if (row->hundredths && !*row->mark.text)
-        join_group(&self->by_mistake, phrase_of("not-run, with no mark: look at these yourself"),
-                   row->label);
+    else if (row->hundredths && !*row->mark.text) add_unmarked(self, row);
     else join_group(&self->by_mistake, mistake_of(row->shown.result), row->label);
     if (row->graded->contents)
         join_group(&self->by_source, phrase_of("%" PRIx64, row->graded->contents), row->label);
@@ -58,6 +63,10 @@ void put_summary(FILE *out, class_summary *self) {
         fprintf(out, "%4zu  %s", mistakes->item[i].who.count, mistakes->item[i].shared.text);
         put_names(out, &mistakes->item[i]);
     }
+    if (self->unmarked.count)
+        fprintf(out, "%4zu  with no mark: look at these yourself\n", self->unmarked.count);
+    for (size_t i = 0; i < self->unmarked.count; i++)
+        fprintf(out, "      %s\n", self->unmarked.item[i]);
     for (size_t i = 0; i < sources->count; i++) {
         if (sources->item[i].who.count == 1) continue;
         fprintf(out, "\nThe judged sources of these %zu are the same, byte for byte:",
@@ -74,4 +83,5 @@ static void groups_release(group_list *groups) {
 void summary_release(class_summary *self) {
     groups_release(&self->by_mistake);
     groups_release(&self->by_source);
+    strings_release(&self->unmarked);
 }

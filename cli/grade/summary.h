@@ -1,5 +1,5 @@
 /* What to teach next: how many passed, and who shares each mistake, the commonest first. Then
- * who handed in the same bytes. */
+ * who has no mark, and who handed in the same bytes. */
 #pragma once
 
 #include "grade/row.h"
@@ -17,6 +17,7 @@ typedef struct {
 /* Starts as all zeros. */
 typedef struct {
     group_list by_mistake, by_source;
+    string_list unmarked; /* who, and why */
     size_t judged, passed;
 } class_summary;
 

@@ -131,3 +131,11 @@ token_list tokens_of(span source, syntax written_in) {
 void tokens_release(token_list *tokens) { free(tokens->item - TOKEN_MARGIN); }
 
 bool token_is(const token *tested, const char *words) { return is_one_of(tested->text, words); }
+
+bool has_any_token(span content, const char *words, syntax written_in) {
+    token_list tokens = tokens_of(content, written_in);
+    bool has = false;
+    for (const token *at = tokens.item; at->kind && !has; at++) has = token_is(at, words);
+    tokens_release(&tokens);
+    return has;
+}

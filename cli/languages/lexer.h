@@ -34,3 +34,6 @@ void tokens_release(token_list *tokens);
 
 /* Whether it is one of the words, which have a space between them. */
 bool token_is(const token *tested, const char *words);
+
+/* Whether any token of the source is. */
+bool has_any_token(span content, const char *words, syntax written_in);

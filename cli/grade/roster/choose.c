@@ -16,14 +16,6 @@ static text content_of(const named_file *file) {
     return content;
 }
 
-static bool has_any_word(span content, const char *words, syntax written_in) {
-    token_list tokens = tokens_of(content, written_in);
-    bool has = false;
-    for (const token *at = tokens.item; at->kind && !has; at++) has = token_is(at, words);
-    tokens_release(&tokens);
-    return has;
-}
-
 static bool imports(span content, const named_file *module) {
     for (span line; take_line(&content, &line);)
         if ((find_word(line, "import") || find_word(line, "require")) &&
@@ -61,14 +53,18 @@ static bool is_named_as_a_test(const char *name) {
            strstr(name, ".test.") || strstr(name, "Test.java");
 }
 
+bool names_problem(const char *name, const fw_problem_def *problem) {
+    return strcasestr(name, problem->name) != NULL;
+}
+
 static likelihood rank_by_name(const char *name, const fw_problem_def *problem) {
     if (is_named_as_a_test(name)) return UNLIKELY_PROGRAM;
-    return strcasestr(name, problem->name) ? NAMES_PROBLEM : OTHER_PROGRAM;
+    return names_problem(name, problem) ? NAMES_PROBLEM : OTHER_PROGRAM;
 }
 
 static bool starts_a_program(span content, const language *written_in) {
     if (written_in == language_of(".pas"))
-        return !has_any_word(content, "unit Unit UNIT", BRACE_SYNTAX);
+        return !has_any_token(content, "unit Unit UNIT", BRACE_SYNTAX);
     return defines_main(content, written_in);
 }
 
@@ -77,8 +73,9 @@ static bool starts_a_program(span content, const language *written_in) {
 static void rank_script(candidate *script, const candidate *all, size_t count) {
     const span content = whole_of(&script->content);
     if (find_word(content, "__main__")) return;
-    bool does = has_any_word(content, "input stdin print stdout console readline readFileSync open",
-                             language_of(script->file->name)->syntax);
+    bool does =
+        has_any_token(content, "input stdin print stdout console readline readFileSync open",
+                      language_of(script->file->name)->syntax);
     for (const candidate *other = all; other < all + count; other++) {
         if (other == script) continue;
         if (imports(whole_of(&other->content), script->file) &&
