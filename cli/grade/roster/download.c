@@ -39,7 +39,7 @@ static bool list_entries(download *self, const char *folder) {
          next++)
         if (!starts_with(span_of(next->name), "._"))
             self->entries[count++] = (entry){.file = next, .is_folder = is_folder(next->path)};
-    read_site_names(self->entries, count);
+    self->ambiguity = read_site_names(self->entries, count);
     for (size_t i = 0; i < count; i++) {
         entry read = self->entries[i];
         const char *const name = read.file->name;
@@ -133,7 +133,7 @@ static bool read_as_one_student(download *self, const char *folder) {
     free(real);
     self->entries = xcalloc(1, sizeof *self->entries);
     *self->entries = (entry){.file = self->listed.item, .is_folder = true};
-    read_site_names(self->entries, 1);
+    self->ambiguity = read_site_names(self->entries, 1);
     self->count = self->entries->site ? 1 : 0;
     return self->count;
 }
@@ -153,5 +153,6 @@ void download_release(download *self) {
     files_release(&self->passed_over);
     free(self->entries);
     free(self->wrapper);
+    free(self->ambiguity);
     *self = (download){.count = 0};
 }

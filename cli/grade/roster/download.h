@@ -9,7 +9,8 @@ typedef struct {
     entry *entries; /* the students' own, which point into `listed` */
     size_t count;
     file_list passed_over;
-    char *wrapper; /* the folder within the download that holds them; or NULL */
+    char *wrapper;   /* the folder within the download that holds them; or NULL */
+    char *ambiguity; /* see read_site_names */
 } download;
 
 /* Looks inside a wrapper. A folder that has a student's name from a site is that one student. False

@@ -170,7 +170,7 @@ void gather_files(student *whose, const entry *entries, size_t count, unpacker *
         files_release(&whose->files);
         error = add_entries(whose, entries, count, true);
     }
-    if (!error && entries->may_be_renamed) undo_renaming(whose);
+    if (!error && may_be_renamed(entries)) undo_renaming(whose);
     if (!error) error = add_archives(whose, archives);
     if (error == E2BIG)
         whose->why_none =

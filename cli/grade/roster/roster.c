@@ -30,7 +30,7 @@ static int compare_entries(const void *first, const void *second) {
     const entry *const other = second;
     int order = compare_students(one, other);
     if (!order) order = one->is_online_text - other->is_online_text;
-    if (!order && one->may_be_renamed) order = strcmp(other->file->name, one->file->name);
+    if (!order && may_be_renamed(one)) order = strcmp(other->file->name, one->file->name);
     return order ? order : strcmp(one->file->name, other->file->name);
 }
 
@@ -45,7 +45,8 @@ static student student_of(const entry *entries, size_t count, const fw_problem_d
                     .is_timed = entries->is_timed,
                     .is_loose_file = !entries->site && !entries->is_folder && !is_archive(name),
                     .path = xstrdup(entries->file->path)};
-    if (entries->names_feedback)
+    /* Moodle takes feedback in a folder of its own name, and anything after that for a path. */
+    if (entries->site && entries->layout == MOODLE_NAMES)
         made.folder =
             xstrndup(name, entries->own_name.length ? (size_t)(entries->own_name.start - name)
                                                     : strlen(name));
@@ -166,6 +167,11 @@ static char *read_folder(roster *self, const char *folder, const char *path,
                          const fw_problem_def *problem) {
     download read;
     int error = download_read(&read, folder, self->archives) ? 0 : errno;
+    if (read.ambiguity) {
+        char *const refusal = xformat("cannot grade '%s': %s", shown(path).text, read.ambiguity);
+        download_release(&read);
+        return refusal;
+    }
     if (!error && !gather_students(self, &read, problem)) error = E2BIG;
     self->passed_over = read.passed_over;
     read.passed_over = (file_list){.count = 0};

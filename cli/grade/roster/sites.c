@@ -2,51 +2,17 @@
 
 #include <regex.h>
 
+#include "grade/roster/canvas_numbers.h"
+#include "term/phrase.h"
+#include "term/quote.h"
+
 enum { GROUPS = 16 };
 
-typedef struct site site;
-
-/* Corrects what can be read only from the whole download. `own` are the entries of that row. */
-typedef void settler(const site *row, const regex_t *pattern, entry *const *own, size_t count);
-static settler settle_canvas_numbers, drop_blackboard_title;
-
-struct site {
-    const char *name, *pattern;
-    /* The pattern's groups; 0 for none. With no group for the student, that is all before the
-     * match, which is the first there is: a file's own name may look like the site's. */
-    uint8_t student, id, attachment, file, attempt, late, online_text;
-    bool names_feedback, is_canvas;
-    settler *settle; /* or NULL */
-};
-
-#define CANVAS_ID "([1-9][0-9]*)"
-#define CANVAS_FILE "(" CANVAS_ID "_(.+)|((text|link)\\.html))$"
-#define NO_DASH "([^ ]| +[^- ]| +-[^ ])*" /* text without " - " */
-#define DATE_AND_FILE " - (" NO_DASH " *[0-9]{4}" NO_DASH ")( - (.+))?$"
-
-/* The most particular first. */
-static const site sites[] = {
-    {"Moodle", "(_([0-9]+))?_assignsubmission_file(_(.*))?$", .id = 2, .file = 4,
-     .names_feedback = true},
-    {"Moodle", "(_([0-9]+))?_assignsubmission_(.+)", .id = 2, .online_text = 3,
-     .names_feedback = true},
-    {"Blackboard", "_attempt_([0-9]{4}(-[0-9]{2}){5})(_(.+)|\\.txt)$", .attempt = 1, .file = 4,
-     .settle = drop_blackboard_title},
-    {"Brightspace", "^([0-9]+)-[0-9]+ - (" NO_DASH ")" DATE_AND_FILE, .id = 1, .student = 2,
-     .attempt = 4, .file = 8},
-    /* For a group with a dash in its name. */
-    {"Brightspace", "^([0-9]+)-[0-9]+ - (.+)" DATE_AND_FILE, .id = 1, .student = 2, .attempt = 3,
-     .file = 7},
-    /* A quiz. */
-    {"Canvas", CANVAS_ID "_question_[0-9]+_" CANVAS_ID "_(.+)$", .id = 1, .attachment = 2,
-     .file = 3, .is_canvas = true},
-    {"Canvas", "(_LATE)_" CANVAS_ID "_" CANVAS_FILE, .late = 1, .id = 2, .attachment = 4, .file = 5,
-     .online_text = 6, .is_canvas = true},
-    {"Canvas", "^(LATE_)?(anon)_([A-Za-z0-9]+)_" CANVAS_FILE, .late = 1, .student = 2, .id = 3,
-     .attachment = 5, .file = 6, .online_text = 7, .is_canvas = true},
-    {"Canvas", "_" CANVAS_ID "_" CANVAS_FILE, .id = 1, .attachment = 3, .file = 4, .online_text = 5,
-     .is_canvas = true, .settle = settle_canvas_numbers},
-};
+static regex_t compiled(const char *pattern) {
+    regex_t made;
+    if (regcomp(&made, pattern, REG_EXTENDED)) out_of_memory();
+    return made;
+}
 
 /* Whether the pattern is found in the name, from the byte `from` on. Other scripts become x first,
  * since the locale would decide what they match. */
@@ -64,32 +30,33 @@ static bool find_groups(const regex_t *pattern, const char *name, size_t from, s
     return matches;
 }
 
-static bool read_as(const site *row, const regex_t *pattern, size_t from, entry *read) {
+/* ---- Every name by one layout ---- */
+
+static bool read_as(const name_form *form, const regex_t *pattern, size_t from, entry *read) {
     const char *const name = read->file->name;
     span group[GROUPS];
     /* Canvas makes no folders, and lab_3_2026_ana may well be one. */
-    if ((row->is_canvas && read->is_folder) || !find_groups(pattern, name, from, group))
+    if ((is_of_canvas(form->layout) && read->is_folder) || !find_groups(pattern, name, from, group))
         return false;
     const span before = {name, (size_t)(group[0].start - name)};
     group[0] = (span){name, 0};
     *read = (entry){.file = read->file,
                     .is_folder = read->is_folder,
-                    .site = row->name,
-                    .student = row->student ? group[row->student] : before,
-                    .id = group[row->id],
-                    .attachment = group[row->attachment],
-                    .own_name = group[row->file],
-                    .attempt = group[row->attempt],
-                    .is_timed = row->late > 0,
-                    .is_late = group[row->late].length > 0,
-                    .is_online_text = group[row->online_text].length > 0,
-                    .names_feedback = row->names_feedback,
-                    .may_be_renamed = row->is_canvas};
+                    .site = form->site,
+                    .layout = form->layout,
+                    .student = form->student ? group[form->student] : before,
+                    .id = group[form->id],
+                    .attachment = group[form->attachment],
+                    .own_name = group[form->file],
+                    .attempt = group[form->attempt],
+                    .is_timed = form->late > 0,
+                    .is_late = group[form->late].length > 0,
+                    .is_online_text = group[form->online_text].length > 0};
     return true;
 }
 
-static bool read_next_numbers(const site *row, const regex_t *pattern, entry *read) {
-    return read_as(row, pattern, read->student.length + 1, read);
+static bool read_next_numbers(const name_form *form, const regex_t *pattern, entry *read) {
+    return read_as(form, pattern, (size_t)(read->id.start - read->file->name), read);
 }
 
 static size_t gap(size_t one, size_t other) { return one > other ? one - other : other - one; }
@@ -105,70 +72,128 @@ static size_t unlikeliness(const entry *read, const entry *typical) {
 
 /* A group's name and a file's may hold numbers too. Canvas's own have as many digits as in a name
  * that can be read in only one way. */
-static void settle_canvas_numbers(const site *row, const regex_t *pattern, entry *const *own,
+static void settle_canvas_numbers(const name_form *form, const regex_t *pattern, entry *all,
                                   size_t count) {
     const entry *typical = NULL;
     for (size_t i = 0; i < count && (!typical || typical->is_online_text); i++) {
-        entry other = *own[i];
-        if (!read_next_numbers(row, pattern, &other)) typical = own[i];
+        entry other = all[i];
+        if (other.site && !read_next_numbers(form, pattern, &other)) typical = &all[i];
     }
     for (size_t i = 0; i < count; i++)
-        for (entry other = *own[i]; read_next_numbers(row, pattern, &other);)
-            if (unlikeliness(&other, typical) < unlikeliness(own[i], typical)) *own[i] = other;
+        for (entry other = all[i]; other.site && read_next_numbers(form, pattern, &other);)
+            if (unlikeliness(&other, typical) < unlikeliness(&all[i], typical)) all[i] = other;
 }
 
 /* TITLE_USER, where both may hold underscores. */
-static void drop_blackboard_title(const site *row, const regex_t *pattern, entry *const *own,
-                                  size_t count) {
-    (void)row, (void)pattern;
-    const char *const first = own[0]->student.start;
-    size_t shared = own[0]->student.length;
-    for (size_t i = 0; i < count; i++)
-        while (shared && (first[shared - 1] != '_' || shared >= own[i]->student.length ||
-                          memcmp(first, own[i]->student.start, shared) != 0))
-            shared--;
-    for (size_t i = 0; i < count; i++)
-        own[i]->student = (span){own[i]->student.start + shared, own[i]->student.length - shared};
-}
-
-static int by_attachment(const void *one, const void *other) {
-    return compare_spans((*(entry *const *)one)->attachment, (*(entry *const *)other)->attachment);
-}
-
-/* Canvas gives each file a number of its own, so hw_1_2026_ana.c and hw_1_2026_bo.c only look like
- * its names. */
-static void drop_names_that_share_an_attachment(entry *entries, size_t count) {
-    entry **const sorted = xcalloc(count, sizeof(entry *));
-    for (size_t i = 0; i < count; i++) sorted[i] = &entries[i];
-    qsort(sorted, count, sizeof(entry *), by_attachment);
-    for (size_t first = 0, end; first < count; first = end) {
-        const span shared = sorted[first]->attachment;
-        end = first + 1;
-        while (end < count && same_span(sorted[end]->attachment, shared)) end++;
-        if (!shared.length || end == first + 1) continue;
-        for (size_t i = first; i < end; i++) *sorted[i] = (entry){.file = sorted[i]->file};
+static void drop_blackboard_title(entry *all, size_t count) {
+    span title = {.start = NULL};
+    for (const entry *next = all; next < all + count; next++) {
+        if (!next->site) continue;
+        if (!title.start) title = next->student;
+        while (title.length && (end_of(title)[-1] != '_' || title.length >= next->student.length ||
+                                memcmp(title.start, next->student.start, title.length) != 0))
+            title.length--;
     }
-    free(sorted);
+    for (entry *next = all; next < all + count; next++)
+        if (next->site)
+            next->student =
+                (span){next->student.start + title.length, next->student.length - title.length};
 }
 
-static regex_t compiled(const char *pattern) {
-    regex_t made;
-    if (regcomp(&made, pattern, REG_EXTENDED)) out_of_memory();
+typedef struct {
+    entry *entries; /* with no site where a name does not fit */
+    size_t fitting;
+} reading;
+
+static reading read_all_by(layout used, const entry *unread, size_t count) {
+    reading made = {.entries = xcalloc(count + 1, sizeof(entry))};
+    memcpy(made.entries, unread, count * sizeof(entry));
+    for (const name_form *form = name_forms; form < name_forms + name_form_count; form++) {
+        if (form->layout != used) continue;
+        regex_t pattern = compiled(form->pattern);
+        for (entry *next = made.entries; next < made.entries + count; next++)
+            if (!next->site) read_as(form, &pattern, 0, next);
+        if (used == CANVAS_NAMES) settle_canvas_numbers(form, &pattern, made.entries, count);
+        regfree(&pattern);
+    }
+    if (used == BLACKBOARD_NAMES) drop_blackboard_title(made.entries, count);
+    if (is_of_canvas(used)) drop_impossible_numbers(made.entries, count);
+    for (size_t i = 0; i < count; i++) made.fitting += made.entries[i].site != NULL;
     return made;
 }
 
-void read_site_names(entry *entries, size_t count) {
-    entry **const own = xcalloc(count, sizeof(entry *));
-    for (const site *row = sites; row < sites + FW_COUNT(sites); row++) {
-        regex_t pattern = compiled(row->pattern);
-        size_t taken = 0;
-        for (entry *next = entries; next < entries + count; next++)
-            if (!next->site && read_as(row, &pattern, 0, next)) own[taken++] = next;
-        if (taken && row->settle) row->settle(row, &pattern, own, taken);
-        regfree(&pattern);
+/* ---- The download as a whole ---- */
+
+/* The first layout that fits most of the names which fit any; or else the first. */
+static layout main_layout(const reading *by, size_t count) {
+    size_t named = 0;
+    for (size_t i = 0; i < count; i++) {
+        bool fits = false;
+        for (layout used = 0; used < LAYOUTS; used++) fits |= by[used].entries[i].site != NULL;
+        named += fits;
     }
-    free(own);
-    drop_names_that_share_an_attachment(entries, count);
+    for (layout used = 0; used < LAYOUTS; used++)
+        if (2 * by[used].fitting > named) return used;
+    return 0;
+}
+
+/* Whether the other layout fits each of the chosen one's names too, and takes what marks that one
+ * for part of the student's own name for the file. Returns one such name's place, or `count`. */
+static size_t place_of_rivalry(const reading *chosen, const reading *other, size_t count) {
+    size_t found = count;
+    for (size_t i = 0; i < count; i++) {
+        const entry *const one = &chosen->entries[i];
+        const entry *const rival = &other->entries[i];
+        if (!one->site) continue;
+        if (!rival->site || !rival->own_name.length ||
+            rival->own_name.start > end_of(one->student) ||
+            (is_of_canvas(rival->layout) && has_doubtful_numbers(rival)))
+            return count;
+        found = i;
+    }
+    return found;
+}
+
+static phrase student_in_words(const entry *read) {
+    const phrase name = phrase_of("%.60s", shown(phrase_from(read->student).text).text);
+    if (!read->id.length) return phrase_of("%s's student '%s'", read->site, name.text);
+    return phrase_of("%s's student '%s', with the id %.20s", read->site, name.text,
+                     phrase_from(read->id).text);
+}
+
+static char *two_readings(const entry *one, const char *other) {
+    return xformat(
+        "it can be read in two ways. '%s' may be a file of %s, or %s. To settle it, put each "
+        "student's files in a folder of their own, or give the site's whole download",
+        shown(one->file->name).text, student_in_words(one).text, other);
+}
+
+static char *why_ambiguous(const reading *by, layout chosen, size_t count) {
+    for (layout other = 0; other < LAYOUTS; other++) {
+        const size_t place =
+            other == chosen ? count : place_of_rivalry(&by[chosen], &by[other], count);
+        if (place < count)
+            return two_readings(
+                &by[chosen].entries[place],
+                phrase_of("of %s", student_in_words(&by[other].entries[place]).text).text);
+    }
+    const entry *const doubted =
+        chosen == CANVAS_NAMES ? may_be_loose_files(by[chosen].entries, count) : NULL;
+    return doubted ? two_readings(doubted, "each file may be a student of its own") : NULL;
+}
+
+char *read_site_names(entry *entries, size_t count) {
+    reading by[LAYOUTS];
+    for (layout used = 0; used < LAYOUTS; used++) by[used] = read_all_by(used, entries, count);
+    const layout chosen = main_layout(by, count);
+    for (size_t i = 0; i < count; i++) {
+        entries[i] = by[chosen].entries[i];
+        for (layout used = 0; used < LAYOUTS && !entries[i].site; used++)
+            entries[i] = by[used].entries[i];
+    }
+    char *const ambiguity = why_ambiguous(by, chosen, count);
+    for (layout used = 0; used < LAYOUTS; used++) free(by[used].entries);
+    return ambiguity;
 }
 
 char *name_before_renaming(const char *name) {

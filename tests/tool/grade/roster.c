@@ -3,6 +3,7 @@
 
 #include "cases/random.h"
 #include "check.h"
+#include "grade/roster/sites.h"
 #include "problems/table.h"
 #include "term/phrase.h"
 
@@ -33,9 +34,11 @@ static char *students_in(const char *files) {
     char *const folder = new_folder();
     write_files(folder, files);
     roster class;
-    free(roster_read(&class, folder, &fw_stroll, &starter));
+    char *const trouble = roster_read(&class, folder, &fw_stroll, &starter);
     text listed;
     FILE *const out = text_open(&listed);
+    if (trouble && strstr(trouble, "two ways")) fputs("two ways", out);
+    free(trouble);
     for (size_t i = 0; i < class.count; i++) {
         fprintf(out, "%s%s%s:", i ? "; " : "", class.item[i].label,
                 class.item[i].has_any_on_time ? "" : " (late)");
@@ -84,6 +87,42 @@ TEST(each_site_gives_its_students) {
          "hw_1_2026_ana: hw_1_2026_ana.c; hw_1_2026_bo: hw_1_2026_bo.c"},
         {"hw_01_7_ana.c|hw_1_08_bo.c", "hw_01_7_ana: hw_01_7_ana.c; hw_1_08_bo: hw_1_08_bo.c"},
         {"lab_3_2026_bo/a.c|lab_3_2026_cy/a.c", "lab_3_2026_bo: a.c; lab_3_2026_cy: a.c"},
+    };
+    check_downloads(cases, FW_COUNT(cases));
+}
+
+TEST(each_form_of_name_reads_its_own_example) {
+    for (const name_form *form = name_forms; form < name_forms + name_form_count; form++) {
+        const named_file file = {.name = (char *)form->example.name};
+        entry read = {.file = &file};
+        CHECK_ON(file.name, !read_site_names(&read, 1) && read.site && read.layout == form->layout);
+        CHECK_ON(file.name, span_is(read.student, form->example.student) &&
+                                span_is(read.id, form->example.id) &&
+                                span_is(read.own_name, form->example.file));
+    }
+}
+
+TEST(the_layout_is_chosen_from_all_the_names) {
+    static const char *const cases[][2] = {
+        {"ana_5000_91000_a.c|bo_5001_91001_v_LATE_7_8_a.c|cy_5002_91002_hw3_question_1_2_a.c",
+         "ana 5000: a.c; bo 5001: v_LATE_7_8_a.c; cy 5002: hw3_question_1_2_a.c"},
+        {"ana_5000_91000_a.c|bo_5001_91001_Bo_3_assignsubmission_file_a.c",
+         "ana 5000: a.c; bo 5001: Bo_3_assignsubmission_file_a.c"},
+        {"Lab_ana" WHEN "_a.c|Lab_bo" WHEN "_x_3_assignsubmission_file_a.c",
+         "ana: a.c; bo: x_3_assignsubmission_file_a.c"},
+        {"li_bo4102_question_77_98765_a.c|li_cy4103_question_77_98766_a.c|di_4104_98767_a.c",
+         "di 4104: a.c; li_bo 4102: a.c; li_cy 4103: a.c"},
+        {"team_1_2_LATE_4321_98766_a.c|bo_4322_98767_a.c",
+         "bo 4322: a.c; team_1_2 4321 (late): a.c"},
+        {"bo_1234_98765_a.c|bo_1234_98766_b.c", "bo 1234: b.c a.c"},
+        {"ana_1_1001_a.c|bo_1_1002_a.c",
+         "ana_1_1001_a: ana_1_1001_a.c; bo_1_1002_a: bo_1_1002_a.c"},
+        {"ana.c|bo.c|cy_1_2_a.c", "ana: ana.c; bo: bo.c; cy_1_2_a: cy_1_2_a.c"},
+        {"hw_1_20261001_ana.c|hw_1_20261002_bo.c", "two ways"},
+        {"hw_1_20261001_ana.c|lab_2_20261002_bo.c", "two ways"},
+        {"lab_2_7001_ana.c|lab_2_7002_bo.c", "two ways"},
+        {"cs_101_1_ana.c|cs_101_2_bo.c|cs_101_3_cy.c|cs_101_4_di.c", "two ways"},
+        {"cy_5002_91002_hw3_question_1_2_a.c", "two ways"},
     };
     check_downloads(cases, FW_COUNT(cases));
 }
