@@ -16,6 +16,13 @@ static void speak_before_grading(const roster *students, const launcher *starter
                                        : "passing over '%s', which is no student's source",
                       shown(name).text);
     }
+    for (const lost_entry *next = students->lost.item;
+         next < students->lost.item + students->lost.count; next++)
+        print_warning("could not unpack '%s': %s", shown(next->name).text, shown(next->why).text);
+    if (students->count == 1 && !students->item->site && students->item->program_count > 1)
+        print_warning("'%s' is taken for one student with several programs; if it is a class, "
+                      "grade it by itself",
+                      shown(students->item->name).text);
     if (starter->may_run_unconfined || landlock_version() >= LANDLOCK_STOPS_TRUNCATION) return;
     print_warning("%s", landlock_version()
                             ? "this kernel's Landlock is older than Linux 6.2, so the sandbox "

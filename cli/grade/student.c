@@ -1,6 +1,7 @@
 #include "grade/student.h"
 
 #include "grade/roster/choose.h"
+#include "grade/roster/unopened.h"
 #include "languages/notebook.h"
 #include "languages/shortcuts.h"
 #include "process/interruption.h"
@@ -213,10 +214,14 @@ static uint64_t hash_of_contents(const source_file *source) {
     return hash;
 }
 
+static bool may_be_unopened(const student *whose) {
+    return whose->met_our_trouble || has_lost_a_program(whose);
+}
+
 /* What we could not open might have been the right one. */
 static graded_student without_verdict(const student *whose) {
     char *const why =
-        whose->met_our_trouble
+        may_be_unopened(whose)
             ? xformat("there is no verdict, since this could not be opened: %s", whose->unopened)
             : xstrdup(whose->why_none);
     return (graded_student){.whose = whose,
@@ -257,7 +262,7 @@ graded_student *grade_student(const grading_rules *rules, const student *whose) 
     graded_student *const made = xcalloc(1, sizeof *made);
     attempt *const best = best_attempt(rules, whose);
     if (!best ||
-        (whose->met_our_trouble && verdict_of(best) != VERDICT_PASSED && !is_interrupted(best))) {
+        (may_be_unopened(whose) && verdict_of(best) != VERDICT_PASSED && !is_interrupted(best))) {
         attempt_free(best);
         *made = without_verdict(whose);
         warn_of_unopened(made);

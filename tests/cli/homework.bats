@@ -68,6 +68,51 @@ END
     done
 }
 
+@test "an entry that can't be unpacked loses nothing else, and a lost source gives no mark" {
+    long=$(printf 'я%.0s' $(seq 150))
+    pack ana.tar.xz "$RIGHT" sol.c
+    zip_of bo.zip "z.writestr('sol.c', right); z.writestr('$long.pdf', 'x')"
+    zip_of cy.zip "z.writestr('../sol.c', right); z.write('$WRONG', 'old.c')"
+    zip_of di.zip "z.writestr('a.txt', 'x'); z.writestr('sol.c', right + '// spoilt', zipfile.ZIP_STORED)"
+    LC_ALL=C sed 's|// spoilt|## spoilt|' download/di.zip >di.zip && mv di.zip download
+    python3 -c "import tarfile
+with tarfile.open('download/ed.tgz', 'w:gz') as t:
+    t.add('$RIGHT', 'sol.c')
+    for name in 'sol.c', 'copy.txt':
+        link = tarfile.TarInfo(name); link.type, link.linkname = tarfile.LNKTYPE, 'sol.c'; t.addfile(link)"
+    grade 1 --format json --points 1
+    holds <(rows .student,.verdict,.mark) "ana|passed|1 bo|passed|1 cy|not-run|null di|not-run|null ed|passed|1"
+    has out "../sol.c" "Path contains" CRC
+
+    zip_of class.zip "
+    for name in 'Ana_11', 'Bo_12':
+        z.writestr(name + '_assignsubmission_file_sol.c', right if name == 'Ana_11' else open('$WRONG').read())
+        z.writestr(name + '_assignsubmission_file_$long.' + ('pdf' if name == 'Ana_11' else 'c'), 'x')"
+    expect 1 forkwalk grade stroll download/class.zip --runs 3 --format json
+    holds <(rows .student,.verdict) "Ana|passed Bo|not-run"
+    has err "could not unpack" "$long.pdf"
+}
+
+@test "a class zipped inside one folder is that folder, and a loose archive is unpacked once" {
+    hand_in "$RIGHT" ana.c
+    hand_in "$WRONG" bo.c
+    "$TAR" -a -cf hw3.zip download
+    expect 1 forkwalk grade stroll hw3.zip --runs 3 --format json
+    holds <(rows .student,.verdict) "ana|passed bo|wrong-answer"
+
+    [ "$(uname)" != Darwin ] || return 0
+    rm download/* && mkdir bin
+    printf '#!/bin/sh\necho "$1" >>"%s/calls"\nexec %s "$@"\n' "$PWD" "$TAR" >bin/bsdtar && chmod +x bin/bsdtar
+    pack ana.zip "$RIGHT" sol.c
+    PATH=$PWD/bin:$PATH grade 0 --no-sandbox
+    zip_of ana.zip "z.writestr('sol.c', right); z.writestr('zeros', bytes(201 << 20))"
+    PATH=$PWD/bin:$PATH grade 1 --no-sandbox
+    [ "$(grep -c -e -x calls)" = 1 ]
+    zip_of ana.zip "z.writestr('all/bo_1234_98765_sol.c', right); z.writestr('all/cy_1235_98766_a.mp4', bytes(201 << 20))"
+    grade 1 --format json
+    holds <(rows .student,.verdict) "bo|passed cy|not-run"
+}
+
 @test "nothing is unpacked outside our folder, and no link in an archive is followed" {
     mkdir outside && cp "$RIGHT" outside/sol.c
     link="i = zipfile.ZipInfo('to'); i.external_attr = 0o120777 << 16; z.writestr(i, '$PWD/outside')"

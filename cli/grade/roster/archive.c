@@ -1,7 +1,6 @@
 #include "grade/roster/archive.h"
 
 #include <errno.h>
-#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -17,11 +16,15 @@
 #define UTF8_LOCALE "C.UTF-8"
 #endif
 
+bool is_packed_tar(const char *name) {
+    const span stem = stem_of(name);
+    return has_extension_among(name, ".gz .bz2 .xz .zst .lz .lzma .z") &&
+           (ends_with(stem, ".tar") || ends_with(stem, ".TAR"));
+}
+
 bool is_archive(const char *name) {
-    const size_t length = strlen(name);
-    const size_t ending = strlen(".tar.gz");
-    return has_extension_among(name, ".zip .tar .tgz .7z .rar") ||
-           (length > ending && !strcasecmp(name + length - ending, ".tar.gz"));
+    return has_extension_among(name, ".zip .7z .rar .tar .tgz .tbz .tbz2 .txz .tzst") ||
+           is_packed_tar(name);
 }
 
 unpacker *unpacker_open(const launcher *starter) {
@@ -34,7 +37,12 @@ unpacker *unpacker_open(const launcher *starter) {
 void unpacker_close(unpacker *self) {
     if (!self) return;
     pthread_mutex_destroy(&self->lock);
-    files_release(&self->unpacked);
+    for (unpacking *next = self->done; next < self->done + self->count; next++) {
+        free(next->folder);
+        free(next->name);
+        lost_release(&next->lost);
+    }
+    free(self->done);
     free(self);
 }
 
@@ -112,7 +120,7 @@ enum { MOST_SECONDS = 120 };
 /* bsdtar never writes more of a file than its listing gives, so this decides the limits. A packed
  * tar is listed only as fast as it can be inflated, but each size comes before its data: a short
  * first look catches a bomb. */
-static unpacking measure(const job *self, allowance *left) {
+static unpacking measure(const job *self, const allowance *left) {
     enum { BYTES_A_LINE = 300 };
     static const double seconds[] = {1, MOST_SECONDS};
     unpacking found = {.result = ARCHIVE_IS_DAMAGED};
@@ -125,8 +133,7 @@ static unpacking measure(const job *self, allowance *left) {
         if (sum.files > left->files || run.facts.printed_too_much)
             found.result = ARCHIVE_HAS_TOO_MANY_FILES;
         if (sum.bytes > left->bytes) found.result = ARCHIVE_HAS_TOO_MANY_BYTES;
-        if (found.result == UNPACKED)
-            *left = (allowance){.bytes = left->bytes - sum.bytes, .files = left->files - sum.files};
+        found.used = sum;
         run_record_release(&run);
         if (found.result != ARCHIVE_IS_DAMAGED || !run.facts.timed_out) break;
     }
@@ -136,10 +143,11 @@ static unpacking measure(const job *self, allowance *left) {
 /* ---- Unpacking ---- */
 
 /* An archive may have given a file any mode. And one that is too large to be a source keeps only
- * its size, so that a class's videos don't fill the disk. Returns the bytes that there were. */
-static uint64_t tidy(const char *folder) {
+ * its size, so that a class's videos don't fill the disk. What was not unpacked whole is
+ * removed. Returns what there was of the rest. */
+static allowance tidy(const char *folder, const lost_list *lost) {
     file_list found = {.count = 0};
-    uint64_t bytes = 0;
+    allowance kept = {.bytes = 0};
     chmod(folder, S_IRWXU);
     list_whole_folder(folder, "", SIZE_MAX, &found);
     for (size_t i = 0; i < found.count; i++) {
@@ -149,33 +157,51 @@ static uint64_t tidy(const char *folder) {
         if ((facts.st_mode & S_IRWXU) != S_IRWXU) chmod(path, S_IRWXU);
         if (S_ISDIR(facts.st_mode)) list_whole_folder(path, "", SIZE_MAX, &found);
         if (!S_ISREG(facts.st_mode)) continue;
-        bytes += (uint64_t)facts.st_size;
+        if (is_lost(lost, path + strlen(folder) + 1) && !unlink(path)) continue;
+        kept.files++;
+        kept.bytes += (uint64_t)facts.st_size;
         const bool is_never_read = facts.st_size > LARGEST_SOURCE_MB << 20 && !is_archive(path) &&
                                    !has_extension_among(path, ".ipynb");
         if (is_never_read && !truncate(path, 0) && truncate(path, facts.st_size)) unlink(path);
     }
     files_release(&found);
-    return bytes;
+    return kept;
 }
 
-static unpacking extract(const job *self, allowance *left) {
-    const allowance before = *left;
-    unpacking found = measure(self, left);
-    if (found.result != UNPACKED) return found;
+static unpacking extract(const job *self, const allowance *left) {
+    const unpacking listed = measure(self, left);
+    if (listed.result != UNPACKED) return listed;
     run_record run = run_bsdtar(
         self, "-x -m --no-same-owner --no-same-permissions --no-xattrs --no-acls --no-fflags",
-        (run_limits){.seconds = MOST_SECONDS, .file_bytes = before.bytes + 1});
-    found = result_of(self, &run);
+        (run_limits){.seconds = MOST_SECONDS, .file_bytes = left->bytes + 1});
+    unpacking found = result_of(self, &run);
+    found.used = listed.used;
+    found.lost = lost_entries_in(whole_of(&run.errors));
+    const allowance kept = tidy(self->folder, &found.lost);
+    /* bsdtar goes on past an entry that it can't unpack, and says so only at its end. */
+    const bool has_gone_on =
+        found.result == ARCHIVE_IS_DAMAGED || (found.result == ARCHIVE_IS_LOCKED && kept.files);
+    if (has_gone_on && run.facts.exit_status &&
+        find_in(whole_of(&run.errors), "Error exit delayed"))
+        found.result = UNPACKED;
     run_record_release(&run);
     /* A zip that was written as a stream may list no sizes. */
-    if (tidy(self->folder) > before.bytes) found.result = ARCHIVE_HAS_TOO_MANY_BYTES;
+    if (kept.bytes > left->bytes) found.result = ARCHIVE_HAS_TOO_MANY_BYTES;
+    if (found.result != UNPACKED) lost_release(&found.lost);
     return found;
 }
 
-unpacking unpack(unpacker *self, const char *path, const char *name, allowance *left) {
+/* A new string, or NULL. */
+static char *find_bsdtar(void) {
     char *const found = find_program(BSDTAR);
     char *const program = found ? realpath(found, NULL) : NULL;
     free(found);
+    return program;
+}
+
+static unpacking unpack_afresh(unpacker *self, const char *path, const char *name,
+                               const allowance *left) {
+    char *const program = find_bsdtar();
     if (!program) return (unpacking){.result = UNPACKER_IS_MISSING};
     struct stat facts;
     char *const folder = !access(path, R_OK) ? make_private_folder(self->launcher->folder) : NULL;
@@ -188,9 +214,10 @@ unpacking unpack(unpacker *self, const char *path, const char *name, allowance *
                 .launcher = self->launcher, .program = program, .archive = path, .folder = folder},
             left);
     if (made.result == UNPACKED) {
+        made.folder = xstrdup(folder);
+        made.name = xstrdup(name);
         pthread_mutex_lock(&self->lock);
-        add_file_named(&self->unpacked, folder, name);
-        made.folder = self->unpacked.item[self->unpacked.count - 1].path;
+        APPEND(self->done, self->count, made);
         pthread_mutex_unlock(&self->lock);
     } else if (folder) {
         remove_folder(folder);
@@ -198,6 +225,37 @@ unpacking unpack(unpacker *self, const char *path, const char *name, allowance *
     free(folder);
     free(program);
     return made;
+}
+
+unpacking unpack(unpacker *self, const char *path, const char *name, allowance *left) {
+    unpacking made = {.folder = NULL};
+    pthread_mutex_lock(&self->lock);
+    for (size_t i = 0; i < self->count; i++)
+        if (!strcmp(self->done[i].name, name)) made = self->done[i];
+    pthread_mutex_unlock(&self->lock);
+    if (!made.folder) made = unpack_afresh(self, path, name, left);
+    if (made.result != UNPACKED) return made;
+    if (made.used.bytes > left->bytes) return (unpacking){.result = ARCHIVE_HAS_TOO_MANY_BYTES};
+    if (made.used.files > left->files) return (unpacking){.result = ARCHIVE_HAS_TOO_MANY_FILES};
+    left->bytes -= made.used.bytes;
+    left->files -= made.used.files;
+    return made;
+}
+
+text list_archive(unpacker *self, const char *path) {
+    enum { FEW_SECONDS = 3, MOST_BYTES = 1 << 20 };
+    char *const program = find_bsdtar();
+    char *const folder = make_private_folder(self->launcher->folder);
+    const job listing = {
+        .launcher = self->launcher, .program = program, .archive = path, .folder = folder};
+    run_record run = {.output.bytes = NULL};
+    if (program && folder)
+        run = run_bsdtar(&listing, "-t",
+                         (run_limits){.seconds = FEW_SECONDS, .output_bytes = MOST_BYTES});
+    free(folder);
+    free(run.errors.bytes);
+    free(program);
+    return run.output;
 }
 
 char *why_not_unpacked(unpacking failed, allowance whole) {
@@ -224,10 +282,10 @@ char *path_through_archives(unpacker *self, const char *path) {
     char *made = xstrdup(path);
     pthread_mutex_lock(&self->lock);
     /* An archive within another was unpacked after it. */
-    for (size_t i = self->unpacked.count; i-- > 0;) {
-        const named_file *const next = &self->unpacked.item[i];
-        if (!is_within(made, next->path)) continue;
-        char *const outer = xformat("%s%s", next->name, made + strlen(next->path));
+    for (size_t i = self->count; i-- > 0;) {
+        const unpacking *const next = &self->done[i];
+        if (!is_within(made, next->folder)) continue;
+        char *const outer = xformat("%s%s", next->name, made + strlen(next->folder));
         free(made);
         made = outer;
     }

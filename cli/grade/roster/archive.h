@@ -4,11 +4,13 @@
 
 #include <pthread.h>
 
+#include "grade/roster/lost_entries.h"
 #include "process/files.h"
 #include "process/launcher.h"
 
-/* By its name. */
+/* By its name. The second is for those with two extensions, such as .tar.xz. */
 bool is_archive(const char *name);
+bool is_packed_tar(const char *name);
 
 /* What may still be unpacked. */
 typedef struct {
@@ -28,23 +30,35 @@ typedef enum {
 
 typedef struct {
     unpacking_result result;
-    const char *folder; /* if it is unpacked; it lasts as long as the unpacker */
-    int error;          /* an errno, for trouble */
+    int error; /* an errno, for trouble */
+    /* If it is unpacked. These last as long as the unpacker. */
+    char *folder;
+    char *name; /* as unpack was given it */
+    lost_list lost;
+    allowance used;
 } unpacking;
+
+static inline bool is_over_limit(unpacking made) {
+    return made.result == ARCHIVE_HAS_TOO_MANY_BYTES || made.result == ARCHIVE_HAS_TOO_MANY_FILES;
+}
 
 /* Any number of threads may share one. */
 typedef struct {
     const launcher *launcher;
     pthread_mutex_t lock;
-    file_list unpacked; /* each folder, named by the path of its archive */
+    unpacking *done;
+    size_t count;
 } unpacker;
 
 unpacker *unpacker_open(const launcher *starter);
 void unpacker_close(unpacker *self);
 
 /* Takes what it unpacks from *left. Past that, nothing is written. `name` is the path as the
- * user would write it. */
+ * user would write it. An archive is unpacked once, however often it is asked for. */
 unpacking unpack(unpacker *self, const char *path, const char *name, allowance *left);
+
+/* The paths of its entries, a line each, as far as they can be listed in a few seconds. */
+text list_archive(unpacker *self, const char *path);
 
 /* "it is locked with a password", as a new string. `whole` is the allowance that it began with. */
 char *why_not_unpacked(unpacking failed, allowance whole);

@@ -13,7 +13,7 @@ static bool is_litter(const entry *read) {
 /* Less both extensions of ana.tar.gz and ana.py.txt. */
 static span student_of_file(const char *name) {
     const span stem = stem_of(name);
-    const bool has_two = has_extension_among(name, ".gz .txt");
+    const bool has_two = is_packed_tar(name) || has_extension_among(name, ".txt");
     if (!has_two) return stem;
     size_t length = stem.length;
     while (length && stem.start[length - 1] != '.') length--;
@@ -69,37 +69,80 @@ static bool is_named_as_a_wrapper(span name) {
     return !strcmp(number + strspn(number, "0123456789"), "_export");
 }
 
-/* The folder that an entry is, or unpacks to; or NULL. */
-static const char *folder_of(const entry *read, unpacker *archives) {
-    if (read->site || is_link(read->file->path)) return NULL;
-    if (read->is_folder) return read->file->path;
-    allowance left = allowance_of_download;
-    return is_archive(read->file->name)
-               ? unpack(archives, read->file->path, read->file->path, &left).folder
-               : NULL;
+/* By the names in its listing: whether most lie under a wrapper's, or are a site's. */
+static bool lists_a_download(unpacker *archives, const char *path) {
+    enum { MOST_LOOKED_AT = 200 };
+    const text listing = list_archive(archives, path);
+    size_t lines = 0;
+    size_t named = 0;
+    for (span rest = whole_of(&listing), line; lines < MOST_LOOKED_AT && take_line(&rest, &line);
+         lines++) {
+        bool is_named = false;
+        for (const char *at = line.start; at < end_of(line) && !is_named;
+             at += strcspn(at, "/\r\n") + 1) {
+            const named_file part = {.name = xstrndup(at, strcspn(at, "/\r\n"))};
+            entry read = {.file = &part, .is_folder = at[strlen(part.name)] == '/'};
+            free(read_site_names(&read, 1));
+            is_named = read.site || is_named_as_a_wrapper(span_of(part.name));
+            free(part.name);
+        }
+        named += is_named;
+    }
+    free(listing.bytes);
+    return 2 * named > lines;
+}
+
+/* It is most likely a student's, so only its names can earn it the larger limit of a download. */
+static unpacking unpack_loose_archive(const entry *read, unpacker *archives) {
+    const char *const path = read->file->path;
+    allowance left = allowance_of_student;
+    const unpacking made = unpack(archives, path, path, &left);
+    if (!is_over_limit(made) ||
+        !(is_named_as_a_wrapper(read->student) || lists_a_download(archives, path)))
+        return made;
+    left = allowance_of_download;
+    return unpack(archives, path, path, &left);
+}
+
+/* Lists the folder that the entry is, or unpacks to. */
+static bool list_inside(download *self, const entry *outer, unpacker *archives) {
+    if (outer->site || is_link(outer->file->path)) return false;
+    if (outer->is_folder) return list_entries(self, outer->file->path);
+    if (!is_archive(outer->file->name)) return false;
+    const unpacking made = unpack_loose_archive(outer, archives);
+    for (size_t i = 0; i < made.lost.count; i++) lost_add(&self->lost, "", &made.lost.item[i]);
+    return made.folder && list_entries(self, made.folder);
+}
+
+/* What the outer one has passed over or lost is the inner one's too. */
+static void take_leavings(download *inner, const download *outer) {
+    for (size_t i = 0; i < outer->passed_over.count; i++)
+        add_file_named(&inner->passed_over, outer->passed_over.item[i].path,
+                       outer->passed_over.item[i].name);
+    for (size_t i = 0; i < outer->lost.count; i++) lost_add(&inner->lost, "", &outer->lost.item[i]);
 }
 
 /* Whether the entry is itself a download, which then replaces *self. Unpacking may add a folder of
  * any name around the wrapper, so this goes down through lone folders, and keeps the last that is
  * one. */
-static bool enter_wrapper(download *self, const entry *outer, unpacker *archives) {
+static bool enter_wrapper(download *self, const entry *outer, bool is_known_to_be_one,
+                          unpacker *archives) {
     enum { MOST_WRAPPERS = 4 };
     download levels[MOST_WRAPPERS] = {{.count = 0}};
     download *kept = NULL;
     for (download *level = levels; level < levels + MOST_WRAPPERS; level++) {
-        const char *const folder = folder_of(outer, archives);
-        if (!folder || !list_entries(level, folder)) break;
+        if (!list_inside(level, outer, archives)) break;
+        take_leavings(level, level == levels ? self : level - 1);
         level->wrapper = xstrdup(outer->file->name);
-        if (is_named_as_a_wrapper(outer->student) || holds_site_names(level)) kept = level;
+        if ((is_known_to_be_one && level == levels) || is_named_as_a_wrapper(outer->student) ||
+            holds_site_names(level))
+            kept = level;
         if (level->count != 1) break;
         outer = level->entries;
     }
     for (download *level = levels; level < levels + MOST_WRAPPERS; level++)
         if (level != kept) download_release(level);
     if (!kept) return false;
-    for (size_t i = 0; i < self->passed_over.count; i++)
-        add_file_named(&kept->passed_over, self->passed_over.item[i].path,
-                       self->passed_over.item[i].name);
     download_release(self);
     *self = *kept;
     return true;
@@ -114,7 +157,7 @@ static void pass_over_packed_downloads(download *self, unpacker *archives) {
     for (size_t i = 0; i < self->count; i++) {
         const entry read = self->entries[i];
         download inner = {.count = 0};
-        if (is_unpacked && is_loose_archive(&read) && enter_wrapper(&inner, &read, archives))
+        if (is_unpacked && is_loose_archive(&read) && enter_wrapper(&inner, &read, false, archives))
             add_file_named(&self->passed_over, read.file->path, read.file->name);
         else self->entries[kept++] = read;
         download_release(&inner);
@@ -138,13 +181,18 @@ static bool read_as_one_student(download *self, const char *folder) {
     return self->count;
 }
 
-bool download_read(download *self, const char *folder, unpacker *archives) {
+bool download_read(download *self, const char *folder, const unpacking *origin,
+                   unpacker *archives) {
     *self = (download){.count = 0};
     if (read_as_one_student(self, folder)) return true;
     download_release(self);
+    for (size_t i = 0; origin && i < origin->lost.count; i++)
+        lost_add(&self->lost, "", &origin->lost.item[i]);
     if (!list_entries(self, folder)) return false;
     pass_over_packed_downloads(self, archives);
-    if (self->count == 1) enter_wrapper(self, self->entries, archives);
+    /* Zipping a folder puts the folder itself in the archive. */
+    if (self->count == 1)
+        enter_wrapper(self, self->entries, origin && self->entries->is_folder, archives);
     return true;
 }
 
@@ -154,5 +202,6 @@ void download_release(download *self) {
     free(self->entries);
     free(self->wrapper);
     free(self->ambiguity);
+    lost_release(&self->lost);
     *self = (download){.count = 0};
 }

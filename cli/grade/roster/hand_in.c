@@ -127,9 +127,7 @@ static int add_unpacked(student *whose, const char *folder, const char *archive_
 
 static void note_closed_archive(student *whose, const char *name, unpacking failed) {
     char *const why = why_not_unpacked(failed, allowance_of_student);
-    const bool is_over_limit =
-        failed.result == ARCHIVE_HAS_TOO_MANY_BYTES || failed.result == ARCHIVE_HAS_TOO_MANY_FILES;
-    if (is_over_limit)
+    if (is_over_limit(failed))
         whose->why_none =
             xformat("'%s' was not opened: %s for one student; hand in the sources alone",
                     shown(name).text, why);
@@ -158,6 +156,10 @@ static int add_archives(student *whose, unpacker *archives) {
             break;
         }
         const unpacking made = unpack(archives, next.path, next.path, &left);
+        char *const prefix = xformat("%s/", next.name);
+        for (size_t k = 0; k < made.lost.count; k++)
+            lost_add(&whose->lost, prefix, &made.lost.item[k]);
+        free(prefix);
         if (made.result == UNPACKED) error = add_unpacked(whose, made.folder, next.name);
         else note_closed_archive(whose, next.name, made);
     }

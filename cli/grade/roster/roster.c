@@ -34,8 +34,23 @@ static int compare_entries(const void *first, const void *second) {
     return order ? order : strcmp(one->file->name, other->file->name);
 }
 
-static student student_of(const entry *entries, size_t count, const fw_problem_def *problem,
-                          unpacker *archives) {
+/* By the part of the entry's name that all of a student's share, at the start of a part of the
+ * path. */
+static bool is_theirs(const lost_entry *lost, const entry *read) {
+    const char *const name = read->file->name;
+    if (!read->site && !read->is_folder) return false;
+    char *const shared = read->id.length && !read->is_folder
+                             ? xformat("/%.*s", (int)(end_of(read->id) - name) + 1, name)
+                             : xformat("/%s/", name);
+    char *const path = xformat("/%s", lost->name);
+    const bool is = strstr(path, shared) != NULL;
+    free(shared);
+    free(path);
+    return is;
+}
+
+static student student_of(const entry *entries, size_t count, const lost_list *lost,
+                          const fw_problem_def *problem, unpacker *archives) {
     const char *const name = entries->file->name;
     const span called = entries->student.length ? entries->student : entries->id;
     student made = {.site = entries->site,
@@ -50,6 +65,8 @@ static student student_of(const entry *entries, size_t count, const fw_problem_d
         made.folder =
             xstrndup(name, entries->own_name.length ? (size_t)(entries->own_name.start - name)
                                                     : strlen(name));
+    for (size_t i = 0; i < lost->count; i++)
+        if (is_theirs(&lost->item[i], entries)) lost_add(&made.lost, "", &lost->item[i]);
     gather_files(&made, entries, count, archives);
     made.unopened = list_unopened(&made);
     choose_programs(&made, problem);
@@ -135,8 +152,8 @@ static bool gather_student(void *context, uint64_t index) {
     const gathering *const self = context;
     const size_t first = self->firsts[index];
     self->roster->item[index] =
-        student_of(self->read->entries + first, self->firsts[index + 1] - first, self->problem,
-                   self->roster->archives);
+        student_of(self->read->entries + first, self->firsts[index + 1] - first, &self->read->lost,
+                   self->problem, self->roster->archives);
     return true;
 }
 
@@ -163,10 +180,10 @@ static bool gather_students(roster *self, const download *read, const fw_problem
 }
 
 /* `path` is the download as the user gave it. */
-static char *read_folder(roster *self, const char *folder, const char *path,
-                         const fw_problem_def *problem) {
+static char *read_folder(roster *self, const char *folder, const unpacking *origin,
+                         const char *path, const fw_problem_def *problem) {
     download read;
-    int error = download_read(&read, folder, self->archives) ? 0 : errno;
+    int error = download_read(&read, folder, origin, self->archives) ? 0 : errno;
     if (read.ambiguity) {
         char *const refusal = xformat("cannot grade '%s': %s", shown(path).text, read.ambiguity);
         download_release(&read);
@@ -175,6 +192,8 @@ static char *read_folder(roster *self, const char *folder, const char *path,
     if (!error && !gather_students(self, &read, problem)) error = E2BIG;
     self->passed_over = read.passed_over;
     read.passed_over = (file_list){.count = 0};
+    self->lost = read.lost;
+    read.lost = (lost_list){.count = 0};
     download_release(&read);
     if (error == E2BIG)
         return xformat("'%s' is over the limit of %s or %s", shown(path).text,
@@ -188,14 +207,14 @@ static char *read_folder(roster *self, const char *folder, const char *path,
 char *roster_read(roster *self, const char *path, const fw_problem_def *problem,
                   const launcher *starter) {
     *self = (roster){.archives = unpacker_open(starter)};
-    if (is_folder(path) || !is_archive(path)) return read_folder(self, path, path, problem);
+    if (is_folder(path) || !is_archive(path)) return read_folder(self, path, NULL, path, problem);
     if (access(path, R_OK))
         return xformat("cannot read '%s': %s", shown(path).text, strerror(errno));
     allowance left = allowance_of_download;
     char *const real = with_links_followed(path);
     const unpacking made = unpack(self->archives, real, path, &left);
     free(real);
-    if (made.result == UNPACKED) return read_folder(self, made.folder, path, problem);
+    if (made.result == UNPACKED) return read_folder(self, made.folder, &made, path, problem);
     char *const why = why_not_unpacked(made, allowance_of_download);
     char *const message = xformat("cannot open '%s': %s", shown(path).text, why);
     free(why);
@@ -261,12 +280,14 @@ void roster_release(roster *self) {
         free(next->why_none);
         free(next->unopened);
         strings_release(&next->closed_archives);
+        lost_release(&next->lost);
         files_release(&next->late_files);
         files_release(&next->files);
         files_release(&next->other_names);
     }
     free(self->item);
     files_release(&self->passed_over);
+    lost_release(&self->lost);
     free(self->reading);
     unpacker_close(self->archives);
 }

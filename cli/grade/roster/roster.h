@@ -28,6 +28,7 @@ typedef struct {
     bool has_online_text, has_links;
     string_list closed_archives; /* each one's name, and why it was not unpacked */
     bool met_our_trouble;        /* with one of those, which is then no fault of theirs */
+    lost_list lost;              /* the entries of theirs that could not be unpacked */
     char *unopened;              /* see list_unopened */
     /* The sources that start a program, in the order to judge them; or none, and then why. */
     const named_file *programs[MOST_PROGRAMS];
@@ -40,6 +41,7 @@ typedef struct {
     size_t count;
     unpacker *archives;
     file_list passed_over; /* what is neither a student's nor litter */
+    lost_list lost;        /* from the download's own archive */
     char *reading;         /* "28 students from 61 Canvas files, and 1 from a folder" */
 } roster;
 

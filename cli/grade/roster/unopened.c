@@ -19,6 +19,9 @@ char *list_unopened(const student *whose) {
     enum { MOST_NAMED = 10 };
     string_list names = {.count = 0};
     strings_add_all(&names, &whose->closed_archives);
+    for (const lost_entry *next = whose->lost.item; next < whose->lost.item + whose->lost.count;
+         next++)
+        strings_add(&names, "'%s' (%s)", shown(next->name).text, shown(next->why).text);
     if (whose->has_online_text) strings_add(&names, "online text");
     if (whose->has_links) strings_add(&names, "links");
     for (size_t i = 0; i < whose->files.count; i++)
@@ -33,4 +36,11 @@ char *list_unopened(const student *whose) {
     text_close(out);
     strings_release(&names);
     return listed.bytes;
+}
+
+bool has_lost_a_program(const student *whose) {
+    for (size_t i = 0; i < whose->lost.count; i++)
+        if (has_source_extension(whose->lost.item[i].name) || is_archive(whose->lost.item[i].name))
+            return true;
+    return false;
 }
