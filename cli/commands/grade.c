@@ -2,6 +2,7 @@
 #include "commands/checking.h"
 #include "grade/answer_files.h"
 #include "grade/class.h"
+#include "grade/uploads.h"
 #include "process/interruption.h"
 #include "term/message.h"
 #include "term/quote.h"
@@ -47,6 +48,7 @@ static exit_status grade_students(class_request asked, const char *output, bool 
     if (*is_unfinished && interruption())
         print_warning("interrupted after %zu of %s", result.rows,
                       counted(students->count, "student").text);
+    if (result.wrote_for_moodle) say_how_to_upload_to_moodle();
     return result.status;
 }
 

@@ -187,7 +187,9 @@ class_result grade_class(const class_request *asked) {
     output_flush();
     summary_release(&self.summary);
     text_close(self.sheet);
-    if (!save_sheet(&self, &sheet)) self.result.status = STATUS_TROUBLE;
+    if (save_sheet(&self, &sheet))
+        self.result.wrote_for_moodle = self.uploads.for_site[MOODLE].is_wanted;
+    else self.result.status = STATUS_TROUBLE;
     uploads_release(&self.uploads);
     free(sheet.bytes);
     return self.result;

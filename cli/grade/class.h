@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     exit_status status;
     size_t rows; /* fewer than the students, if it was interrupted or could not write */
+    bool wrote_for_moodle;
 } class_result;
 
 class_result grade_class(const class_request *asked);

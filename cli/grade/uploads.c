@@ -1,5 +1,5 @@
-/* The importers are importgradeslib.php in moodle/moodle, and lib/gradebook_importer.rb in
- * instructure/canvas-lms. */
+/* The importers are importgradeslib.php and offline/locallib.php in moodle/moodle, and
+ * lib/gradebook_importer.rb in instructure/canvas-lms. */
 #include "grade/uploads.h"
 
 #include "problems/table.h"
@@ -30,13 +30,17 @@ static char *comment_of(const class_row *row) {
     return html.bytes;
 }
 
+/* The newest importer turns the cell into a number, and then passes over a zero, however it was
+ * spelt. Moodle keeps five decimals, so every version stores this as 0. */
+#define MOODLES_ZERO "0.000001"
+
 static void put_moodle_row(FILE *out, const class_row *row) {
     char *const name = xstrdup(row->whose->name); /* which the importer ignores */
     for (char *backslash; (backslash = strchr(name, '\\')) != NULL;) *backslash = '/';
     char *const comment = comment_of(row);
     fprintf(out, "Participant %s,", row->whose->id);
     put_csv_cell(out, name, ",");
-    fprintf(out, "%s,-,", row->mark.text);
+    fprintf(out, "%s,-,", strcmp(row->mark.text, "0") == 0 ? MOODLES_ZERO : row->mark.text);
     put_csv_cell(out, comment, "\r\n");
     free(name);
     free(comment);
@@ -119,4 +123,11 @@ void uploads_release(upload_set *self) {
     for (size_t site = 0; site < SITES_WITH_UPLOADS; site++)
         strings_release(&self->for_site[site].rows);
     strings_release(&self->left_out);
+}
+
+void say_how_to_upload_to_moodle(void) {
+    fputs("moodle.csv does not serve group assignments: a group's number is not a participant's.\n"
+          "When you upload it, tick the box that allows updating records, or Moodle may skip "
+          "students.\n",
+          stderr);
 }

@@ -25,3 +25,6 @@ void uploads_add(upload_set *self, const class_row *row);
 bool uploads_save(const upload_set *self, output_folder *output, const fw_problem_def *problem);
 
 void uploads_release(upload_set *self);
+
+/* With no date in a row, Moodle takes any record that it has for a newer one, even an empty one. */
+void say_how_to_upload_to_moodle(void);

@@ -203,7 +203,7 @@ with tarfile.open('download/ed.tgz', 'w:gz') as t:
 }
 
 @test "Moodle imports the marks and the notes of a zipped download, and of an appeal" {
-    printf '%s\n' 'input()' 'print("<b>\\" + chr(34) + ",&")' >odd.py
+    printf '%s\n' 'input()' 'print("<b>\\" + chr(34) + ",& 0")' >odd.py
     printf '%s\n' 'print(int(input()) - 1)' >chains.py
     pack 'Ana Silva_11_assignsubmission_file/hw.zip' "$RIGHT" sol.c
     hand_in chains.py 'Bo_12_assignsubmission_file/sol.py'
@@ -219,13 +219,25 @@ with tarfile.open('download/ed.tgz', 'w:gz') as t:
     has marked/grades.csv "Ana Silva_11_assignsubmission_file/hw.zip/sol.c"
     python3 "$ROOT/tests/support/importers.py" moodle marked/moodle.csv >imported
     [ "$(jq -c 'map_values(.grade)' imported)" = '{"13":0,"11":10,"12":6.67}' ]
-    jq -j '.["13"].comment' imported | cmp - marked/feedback/=Cy*/feedback.txt
+    jq -j '.["13"].comment' imported >comment
+    sed 's/ It is in the file failure.in, beside this note.//' marked/feedback/=Cy*/feedback.txt | cmp - comment
+    has comment "Input:" '<b>\",&'
+    [ "$(python3 "$ROOT/tests/support/importers.py" moodle marked/moodle.csv 12 | jq -c keys)" = '["11","13"]' ]
+    has <(tail -n 1 err) "tick the box"
+    has err "group assignments"
 
     cp marked/moodle.csv first.csv
     cp "$RIGHT" download/Bo_12_assignsubmission_file/new.c
     expect 0 forkwalk grade stroll download/Bo_12_assignsubmission_file/ --input tests --points 10 --output marked
-    [ "$(python3 "$ROOT/tests/support/importers.py" moodle marked/moodle.csv | jq -c 'map_values(.grade)')" = '{"12":10}' ]
+    [ "$(python3 "$ROOT/tests/support/importers.py" moodle marked/moodle.csv 12 ticked | jq -c 'map_values(.grade)')" = '{"12":10}' ]
     cmp first.csv marked/earlier/1/moodle.csv
+}
+
+@test "Moodle imports the folders of feedback, that of online text too" {
+    hand_in "$WRONG" Ana_11_assignsubmission_file_sol.c
+    hand_in "$STROLL" Bo_12_assignsubmission_onlinetext_onlinetext.html
+    grade 1 --output marked
+    holds <(python3 "$ROOT/tests/support/importers.py" moodle-files marked/feedback | jq -c .) '{"11":["failure.in","feedback.txt"],"12":["feedback.txt"]}'
 }
 
 @test "Canvas imports the marks, and a late archive's source is late" {
@@ -242,5 +254,5 @@ with tarfile.open('download/ed.tgz', 'w:gz') as t:
 
 @test "the statement names the standard streams, and the limits that stress uses" {
     expect 0 forkwalk statement revenge
-    has out "standard input" "standard output" "2 seconds" "2,048 MB"
+    has out "standard input" "standard output" "2 seconds" "2,048 MB" "25%  magnitude"
 }
