@@ -17,7 +17,7 @@ static void put_parts(const fw_problem_def *problem) {
     for (mark_part part = 0; part < MARK_PARTS; part++) {
         const part_terms *const terms = terms_of_part(part, problem);
         if (terms->percent)
-            printf("    %2" PRIu32 "%%  %-9s  %s\n", terms->percent, name_of_part(part),
+            printf("  %2" PRIu32 "%%  %-9s  %s\n", terms->percent, name_of_part(part),
                    terms->in_words);
     }
 }
