@@ -25,7 +25,7 @@ dist:
 
 deb:
 	@scripts/need deb
-	@$(MAKE) -s BUILD=$(BUILD)/deb CFLAGS='-O2 -fstack-protector-strong' \
+	@$(MAKE) $(ON_ALL_CORES) V=1 BUILD=$(BUILD)/deb CFLAGS='-O2 -fstack-protector-strong' \
 	    CPPFLAGS=-D_FORTIFY_SOURCE=2 LDFLAGS='-Wl,-z,relro,-z,now' all
 	@packaging/make-deb $(BUILD) $(VERSION)
 

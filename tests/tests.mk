@@ -38,7 +38,7 @@ $(BUILD)/tests/misbehave: tests/support/misbehave.c
 test-programs: all $(TEST_PROGRAMS) $(BUILD)/tests/misbehave $(SUBMISSIONS:%.c=$(BUILD)/%)
 
 test:
-	@$(MAKE) -s -j2 test-programs
+	@$(MAKE) -s $(ON_ALL_CORES) test-programs
 	@tests/run $(BUILD)
 
 test-languages: all

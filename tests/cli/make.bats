@@ -55,3 +55,17 @@ pretend() {
     expect 1 "$ROOT/scripts/check-layers" .
     has out "text/x86 must not include text"
 }
+
+@test "make run says little before the answers, and V=1 shows the commands" {
+    # A compiler that does no work, and whose program is the real one.
+    printf '#!/bin/sh\nfor last; do :; done\ncase $last in *.o) : >"$last" ;; *) ln -sf "%s" "$last" ;; esac\n' "$BUILT/forkwalk" >cc
+    chmod +x cc
+    cd "$ROOT"
+    for verbose in 0 1; do
+        make run V=$verbose BUILD="${BATS_TEST_TMPDIR}/$verbose" CC="$BATS_TEST_TMPDIR/cc" AR=true >"$BATS_TEST_TMPDIR/said$verbose" 2>&1
+    done
+    cd "$BATS_TEST_TMPDIR"
+    [ "$(wc -c <said0)" -lt 2000 ]
+    holds <(grep -x '[0-9]*' said0) "2 5 7"
+    has said1 -std=c11
+}
