@@ -41,8 +41,7 @@ static void weigh(lead_list *self, const edit_search *search, size_t index, cons
         self, (lead){.edit = index,
                      .score = gain + for_each_unit_of_cost * search->edits.item[index].cost,
                      .fingerprint = copy->fingerprint + passed,
-                     .first_wrong = first_wrong,
-                     .spoils_nothing = !(unedited->right_tests & ~copy->right_tests)});
+                     .first_wrong = first_wrong});
 }
 
 static bool is_worth_scoring(const edit_search *search, size_t index) {

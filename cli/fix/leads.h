@@ -11,7 +11,6 @@ typedef struct {
     double score;
     uint64_t fingerprint; /* of its answers; of leads with the same, only the cheapest is kept */
     size_t first_wrong;   /* of the graded tests; their count if it gets them all right */
-    bool spoils_nothing;  /* it is right on each graded test on which the source is */
 } lead;
 
 typedef struct {

@@ -42,22 +42,13 @@ repair find_repair(judge *judged, const outcome *failed, deadline *until,
                    .is_cut_short = found.is_cut_short,
                    .does = found.does,
                    .second_does = found.second_does,
-                   .mended = found.mended,
-                   .left = found.left,
                    .trouble = until->trouble};
-    if (found.result == FOUND_FIX) {
+    if (found.is_found) {
         made.result = REPAIR_FOUND;
         made.patch = patch_between(judged->built.source, &found.edited);
-    } else if (found.result == FOUND_HALF_A_FIX) {
-        patch half = patch_between(judged->built.source, &found.edited);
-        made.half_a_fix = xstrdup(half.shown);
-        patch_release(&half);
     }
     source_release(&found.edited);
     return made;
 }
 
-void repair_release(repair *self) {
-    patch_release(&self->patch);
-    free(self->half_a_fix);
-}
+void repair_release(repair *self) { patch_release(&self->patch); }

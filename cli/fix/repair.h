@@ -30,12 +30,8 @@ typedef struct {
     bool is_cut_short;              /* by the budget */
     patch patch;                    /* of a fix */
     const char *does, *second_does; /* as an edit's; the second is NULL where there is one edit */
-    /* With no fix: an edit that mends one of two mistakes, as a patch shows it, and the two. All
-     * are NULL if none was found. */
-    char *half_a_fix;
-    const mistake *mended, *left;
-    int trouble;         /* an errno */
-    phrase outward_name; /* for LACKS_SANDBOX */
+    int trouble;                    /* an errno */
+    phrase outward_name;            /* for LACKS_SANDBOX */
 } repair;
 
 static inline bool is_fixed(const repair *self) { return self->result == REPAIR_FOUND; }

@@ -3,7 +3,6 @@
 #include "fix/leads.h"
 #include "process/clock.h"
 #include "stress/check/check.h"
-#include "stress/mistakes/table.h"
 
 /* Shares of the time that is left. */
 static const double for_single_edits = 0.2;
@@ -19,7 +18,6 @@ typedef struct {
 
 typedef struct {
     repair_task *task;
-    judge *unedited;
     edit_search *first;
     lead_list leads;
     second_search seconds[MOST_LEADS];
@@ -28,7 +26,7 @@ typedef struct {
 } strategy;
 
 static bool is_over(const strategy *self) {
-    return self->found.result == FOUND_FIX || must_stop(self->task->until);
+    return self->found.is_found || must_stop(self->task->until);
 }
 
 /* `earlier_does` is of the edit that the search's source already has; or NULL. */
@@ -37,8 +35,7 @@ static void take_turn(strategy *self, edit_search *search, const char *earlier_d
     search_round(search);
     if (search->fix == NO_EDIT) return;
     const char *const does = search->edits.item[search->fix].does;
-    source_release(&self->found.edited);
-    self->found = (found_edits){.result = FOUND_FIX,
+    self->found = (found_edits){.is_found = true,
                                 .edited = edited_source(search, search->fix),
                                 .does = earlier_does ? earlier_does : does,
                                 .second_does = earlier_does ? does : NULL};
@@ -62,43 +59,6 @@ static void try_pairs(strategy *self) {
     search_close(search);
 }
 
-static bool is_named(const mistake *found) { return found->suspected != SUSPECT_ANYTHING; }
-
-static bool source_fails_too(const strategy *self, const counterexample *example) {
-    trial tried = judge_try(self->unedited, &example->cases, example->limits);
-    const bool fails = took_place(&tried) && tried.verdict != VERDICT_PASSED;
-    trial_release(&tried);
-    return fails;
-}
-
-/* Which of two named mistakes is gone, where just the other is left; or NULL. */
-static const mistake *mended_of_two(const diagnosis *before, const diagnosis *after) {
-    const mistake *const second = second_mistake_of(before);
-    if (!second || second_mistake_of(after)) return NULL;
-    if (after->mistake == before->mistake) return second;
-    return after->mistake == second ? before->mistake : NULL;
-}
-
-/* The named mistake that the edit is shown to mend; or NULL. What is left must have another name,
- * and must not be the edit's own doing. And unless it was named from the start, the edit must get
- * further, or mend the printing, behind which any other mistake may hide. */
-static const mistake *mistake_mended_by(const strategy *self, const lead *tried,
-                                        const outcome *halfway) {
-    const outcome *const original = self->task->original;
-    const mistake *const first = original->failure->diagnosis.mistake;
-    const mistake *const left = halfway->failure->diagnosis.mistake;
-    if (!is_named(first) || !is_named(left) || !tried->spoils_nothing ||
-        !source_fails_too(self, &halfway->failure->example))
-        return NULL;
-    const mistake *const of_two =
-        mended_of_two(&original->failure->diagnosis, &halfway->failure->diagnosis);
-    if (of_two || !strcmp(first->kind, left->kind)) return of_two;
-    const bool mends_input =
-        self->first->results[tried->edit].tests_passed > self->first->sieve.failing;
-    const bool gets_further = mends_input && halfway->passes.runs > original->passes.runs;
-    return gets_further || first->suspected == SUSPECT_PRINTING ? first : NULL;
-}
-
 static edit_search *search_after_diagnosis(strategy *self, const lead *tried,
                                            const second_search *second) {
     repair_task *const task = self->task;
@@ -106,15 +66,6 @@ static edit_search *search_after_diagnosis(strategy *self, const lead *tried,
     judge *const judged = judge_open(task->settings, &second->halfway, &sooner, NULL);
     const outcome failed = check(judged);
     const mistake *const left = failed.failure ? failed.failure->diagnosis.mistake : NULL;
-    const mistake *const mended = left && self->found.result == FOUND_NOTHING
-                                      ? mistake_mended_by(self, tried, &failed)
-                                      : NULL;
-    if (mended)
-        self->found = (found_edits){.result = FOUND_HALF_A_FIX,
-                                    .edited = edited_source(self->first, tried->edit),
-                                    .does = second->does,
-                                    .mended = mended,
-                                    .left = left};
     const bool can_go_on = left && left->suspected != SUSPECT_THE_IDEA;
     edit_search *const search = can_go_on ? search_diagnosed(task, judged, &failed) : NULL;
     /* It may fail only on the last check's other seed, where the first search has found an input.
@@ -166,8 +117,7 @@ static void follow_leads(strategy *self) {
 }
 
 found_edits find_edits(repair_task *task, judge *judged) {
-    strategy self = {
-        .task = task, .unedited = judged, .first = search_diagnosed(task, judged, task->original)};
+    strategy self = {.task = task, .first = search_diagnosed(task, judged, task->original)};
     try_single_edits(&self);
     if (!is_over(&self)) {
         find_leads(&self.leads, self.first, for_scoring * seconds_left(task->until));

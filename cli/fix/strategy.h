@@ -5,10 +5,9 @@
 #include "fix/search.h"
 
 typedef struct {
-    enum { FOUND_NOTHING, FOUND_FIX, FOUND_HALF_A_FIX } result;
+    bool is_found; /* and so the next three */
     source_file edited;
     const char *does, *second_does; /* the second is NULL where one edit is made */
-    const mistake *mended, *left;   /* by half a fix */
     bool is_cut_short;              /* edits were left untried */
 } found_edits;
 

@@ -37,15 +37,7 @@ static phrase what_was_tried(const repair *made, audience who) {
         "statements and output. %s",
         counted(made->counts.tried, "edit").text,
         made->is_cut_short ? "The budget ran out before all were tried; --budget gives more time."
-                           : "None is left to try: the mistake needs a larger change.");
-}
-
-static char *no_fix_in_words(const repair *made, audience who) {
-    const phrase tried = what_was_tried(made, who);
-    if (!made->half_a_fix) return xstrdup(tried.text);
-    return xformat("%s\n\nThis edit is not a fix, but it mends one of two mistakes:\n\n%s\n"
-                   "Without it, the program %s.\nWith it, all that is found is that it %s.",
-                   tried.text, made->half_a_fix, made->mended->in_brief, made->left->in_brief);
+                           : "None is left to try.");
 }
 
 #define NOT_LOOKED_FOR "No fix was looked for: "
@@ -55,7 +47,7 @@ char *repair_in_words(const repair *made, const report_row *row, audience who) {
     switch (made->result) {
     case REPAIR_NOT_ASKED: break;
     case REPAIR_FOUND: return fix_in_words(made, row);
-    case REPAIR_NOT_FOUND: return no_fix_in_words(made, who);
+    case REPAIR_NOT_FOUND: return xstrdup(what_was_tried(made, who).text);
     case NEEDS_ANOTHER_IDEA:
         return xformat(NOT_LOOKED_FOR "it %s, and no small edit will help with that.",
                        row->result->failure->diagnosis.mistake->in_brief);

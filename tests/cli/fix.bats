@@ -172,15 +172,10 @@ restores() {
     cmp sol.py "$PRACTICE/stroll_b.py"
 }
 
-@test "an edit that mends one of two mistakes is told as that, and is no patch" {
+@test "an edit that does not pass is never shown" {
     printf '%s\n' 'p = int(input())' 'print("Answer:", p - 1)' >sol.py
     expect 1 forkwalk fix stroll --budget 20 sol.py
     [ ! -s out ]
-    has err "is not a fix" "2 + print(p - 1)" "prints the right numbers wrongly"
-}
-
-@test "an edit that only trades one mistake for another is not told" {
-    expect 1 forkwalk fix stroll --budget 8 "$SOLUTIONS/stroll_56.c"
     has err "No fix was found"
-    lacks err "is not a fix"
+    lacks err "print(p - 1)" "larger change"
 }
