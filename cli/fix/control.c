@@ -2,6 +2,7 @@
 
 #include "fix/sift/batch.h"
 #include "fix/sift/time_limits.h"
+#include "judge/symptom.h"
 
 reply reply_alone(judge *unedited, const quick_test *test, double *seconds) {
     const double share_of_time_limit = 0.25; /* ample for a small input */
@@ -16,21 +17,12 @@ reply reply_alone(judge *unedited, const quick_test *test, double *seconds) {
     trial tried = try_file(&program, &test->file, limits);
     const bool has_ended_well = took_place(&tried) && has_ended_normally(tried.verdict);
     reply made = reply_of(&test->file, whole_of(&tried.run.output), has_ended_well);
-    if (tried.verdict == VERDICT_RUN_TIME_ERROR)
-        made.crash =
-            source->language->read_crash(source->copy_name, whole_of(&tried.run.errors)).cause;
+    if (tried.verdict == VERDICT_RUN_TIME_ERROR) made.crash = tried.crash.cause;
     /* A run that hangs, or fills a large stack, is no measure. */
     if (has_ended_well || (is_warm && tried.verdict == VERDICT_RUN_TIME_ERROR))
         *seconds = tried.run.facts.seconds;
     trial_release(&tried);
     return made;
-}
-
-/* By the kind of exception and the first word of its message. The rest may name a copy. */
-static bool is_same_crash(const char *one, const char *other) {
-    size_t length = strcspn(one, " ");
-    if (one[length]) length += 1 + strcspn(one + length + 1, " ");
-    return !strncmp(one, other, length);
 }
 
 batch_fidelity fidelity_of(const reply *alone, const edited_copy *control) {

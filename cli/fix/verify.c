@@ -53,9 +53,13 @@ static bool passes_cleanly(judge *judged, uint64_t seed, const outcome *original
 }
 
 static bool mends_counterexample(judge *judged, const counterexample *example) {
-    trial tried = judge_try(judged, &example->cases, example->limits);
-    const bool mends = has_passed(&tried);
-    trial_release(&tried);
+    const own_input input = {.cases = example->cases,
+                             .is_long_file =
+                                 example->limits.seconds > judged->settings->limits.seconds};
+    const plan alone = {.problem = judged->settings->plan.problem, .runs = 1, .own = &input};
+    judgement tried = judge_plan(judged, (search_request){.plan = &alone});
+    const bool mends = tried.verdict == VERDICT_PASSED;
+    judgement_release(&tried);
     return mends;
 }
 

@@ -67,19 +67,11 @@ void judge_take_shortcuts(judge *self, run_shortcuts taken) {
 
 tester judge_tester(judge *self, way_to_run way) { return tester_of(&self->runs[way]); }
 
-trial judge_try(judge *self, const case_list *cases, run_limits limits) {
-    const tester program = judge_tester(self, AS_BUILT);
-    trial tried = try_cases(&program, cases, limits);
-    if (!took_place(&tried) || tried.verdict != VERDICT_TIME_LIMIT) return tried;
-    trial_release(&tried);
-    return try_cases(&program, cases, limits);
-}
-
-static obstacle obstacle_of_refusal(const source_file *source, const run_record *run) {
-    const fault crash = source->language->read_crash(source->copy_name, whole_of(&run->errors));
+static obstacle obstacle_of_refusal(const trial *tried) {
+    const run_record *const run = &tried->run;
     span said = line_of_refusal(whole_of(&run->errors));
     if (!said.length) said = line_of_refusal(whole_of(&run->output));
-    obstacle met = {.kind = RUN_WAS_REFUSED, .line = crash.line};
+    obstacle met = {.kind = RUN_WAS_REFUSED, .line = tried->crash.line};
     if (said.length) met.said = xstrdup(phrase_from(said).text);
     else met.said = xstrdup(run->facts.refused.text);
     return met;
@@ -100,7 +92,7 @@ static obstacle obstacle_of_search(const judge *self, const search_result *searc
                                     ? try_empty_program(self, BUILD_AND_RUN_IT)
                                     : (obstacle){0};
     if (of_machine.kind != NO_OBSTACLE) return of_machine;
-    if (searched->ending == MET_REFUSAL) return obstacle_of_refusal(self->built.source, run);
+    if (searched->ending == MET_REFUSAL) return obstacle_of_refusal(&searched->first.trial);
     const bool is_in_doubt = self->built.source && *self->built.source->doubt.text;
     return (obstacle){.kind = is_in_doubt ? MAY_NOT_BE_THE_PROGRAM : NO_OBSTACLE};
 }

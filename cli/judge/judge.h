@@ -37,9 +37,6 @@ void judge_take_shortcuts(judge *self, run_shortcuts taken);
 /* The quick sanitizers name no lines. Both need is_built(&self->built, SANITIZED). */
 tester judge_tester(judge *self, way_to_run way);
 
-/* One input. A time-out gets its second try. */
-trial judge_try(judge *self, const case_list *cases, run_limits limits);
-
 typedef struct {
     verdict verdict;
     obstacle obstacle;

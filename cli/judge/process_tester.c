@@ -84,6 +84,9 @@ static trial run_source(const process_tester *self, const char *folder, run_requ
         (tried.run.facts.wrote_a_file && !has_room_for(folder, request.limits.file_bytes)) ||
         find_in(whole_of(&tried.run.errors), "No space left on device") ||
         find_in(whole_of(&tried.run.errors), "Disk quota exceeded");
+    const source_file *const source = self->program->source;
+    if (tried.run.errors.size)
+        tried.crash = source->language->read_crash(source->copy_name, whole_of(&tried.run.errors));
     take_named_output(self, folder, &request.limits, &tried);
     free_command(argv);
     strings_release(&readable);

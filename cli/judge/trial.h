@@ -4,6 +4,7 @@
 
 #include "cases/write.h"
 #include "judge/tokens.h"
+#include "languages/fault.h"
 #include "process/parallel.h"
 #include "process/run.h"
 #include "term/phrase.h"
@@ -37,6 +38,7 @@ typedef struct {
 typedef struct {
     run_record run;
     phrase output_file;   /* the file that run.output was taken from; or empty */
+    fault crash;          /* as its language reports one on standard error; or all zeros */
     verdict verdict;      /* only if the run took place */
     bool shows_refusal;   /* by the sandbox, whether or not the program then failed */
     bool may_lack_room;   /* it wrote a file where less is free than a run may use */
@@ -50,7 +52,7 @@ typedef struct {
     const fw_problem_def *problem;
     job_pool *pool; /* each of its threads may call `run` */
     void *context;
-    /* Fills in a trial's `run`, `output_file`, `shows_refusal` and `may_lack_room`. */
+    /* Fills in a trial's fields, but for `verdict` and `right_answers`. */
     trial (*run)(void *context, const text *input, const run_limits *limits);
     double (*now)(void *context);
     progress_listener *progress; /* or NULL */

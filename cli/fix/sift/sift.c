@@ -56,10 +56,6 @@ static bool take_output(span *rest, span *output, bool *has_ended_well) {
 /* Returns how many of the copies have had their turn. */
 static size_t hear_runner(const testing *self, const quick_test *test, const trial *tried,
                           const size_t *numbers, size_t count) {
-    const source_file *const source = &self->batch.source;
-    /* The last cause that was named, by whichever copy. */
-    const phrase crash =
-        source->language->read_crash(source->copy_name, whole_of(&tried->run.errors)).cause;
     span rest = whole_of(&tried->run.output);
     for (size_t heard = 0; heard < count; heard++) {
         span output = rest;
@@ -70,7 +66,7 @@ static size_t hear_runner(const testing *self, const quick_test *test, const tri
             !has_ended_normally(tried->verdict) && tried->verdict != VERDICT_RUN_TIME_ERROR;
         if (has_ended_runner && has_hit_limit && heard) return heard;
         reply made = reply_of(&test->file, output, has_ended_well);
-        if (!has_ended_well) made.crash = crash;
+        if (!has_ended_well) made.crash = tried->crash.cause; /* the last that any copy named */
         hear(self->copies[numbers[heard]], test, made);
         if (has_ended_runner) return heard + 1;
     }

@@ -1,5 +1,6 @@
 #include "stress/diagnose/probes.h"
 
+#include "judge/symptom.h"
 #include "stress/diagnose/budget.h"
 #include "stress/diagnose/loose_output.h"
 
@@ -17,29 +18,16 @@ trial run_cases_briefly(diagnosis_state *self, const case_list *cases) {
     return tried;
 }
 
-static fault crash_in(const diagnosis_state *self, const trial *tried) {
-    const source_file *const source = self->tested->source;
-    return source && took_place(tried)
-               ? source->language->read_crash(source->copy_name, whole_of(&tried->run.errors))
-               : (fault){0};
-}
-
-/* Python and Java end every crash with the same status, so the kind of exception must agree too. */
 static bool is_same_failure(const diagnosis_state *self, const trial *tried,
                             const run_limits *limits) {
-    const trial *const example = &self->example->trial;
     /* An endless recursion fills a small stack at once, and an ample one only after the time limit.
      */
     if (is_timeout(self->example) && limits->stack_kib < self->example->limits.stack_kib &&
         tried->verdict == VERDICT_RUN_TIME_ERROR)
         return true;
-    if (tried->verdict != example->verdict || tried->verdict != VERDICT_RUN_TIME_ERROR)
-        return tried->verdict == example->verdict;
-    const phrase one = crash_in(self, tried).cause;
-    const phrase other = crash_in(self, example).cause;
-    return tried->run.facts.signal_number == example->run.facts.signal_number &&
-           tried->run.facts.exit_status == example->run.facts.exit_status &&
-           !strncmp(one.text, other.text, strcspn(one.text, ": "));
+    const symptom got = symptom_of(tried);
+    const symptom known = symptom_of(&self->example->trial);
+    return is_same_symptom(&got, &known);
 }
 
 static probe probe_under(const diagnosis_state *self, const tester *program, const draft *tree,
@@ -139,7 +127,7 @@ static bool fires_before_it_hangs(const diagnosis_state *self) {
 fault locate_fault(diagnosis_state *self) {
     const counterexample *const example = self->example;
     const program_under_test *const tested = self->tested;
-    fault found = crash_in(self, &example->trial);
+    fault found = example->trial.crash;
     trial tried = {0};
     if (tested->sanitized && (!is_timeout(self->example) || fires_before_it_hangs(self))) {
         tried = try_file(tested->sanitized, &self->file,
@@ -152,7 +140,7 @@ fault locate_fault(diagnosis_state *self) {
     } else if (is_timeout(self->example) && example->quick_stack_kib != example->limits.stack_kib) {
         /* It ran out of time while filling its stack. A small stack gives the traceback at once. */
         tried = run_cases_briefly(self, &example->cases);
-        found = crash_in(self, &tried);
+        found = tried.crash;
     }
     trial_release(&tried);
     return found;

@@ -23,6 +23,23 @@ static void drop_unshown_output(trial *tried) {
     *output = kept;
 }
 
+static void confirm_timeout(reduction_state *self) {
+    counterexample *const result = self->result;
+    reduce_timeout(self);
+    if (is_timeout(result)) {
+        /* The JVM can take longer than the time limit to overflow an ample stack. */
+        if (looks_like_endless_recursion(result)) result->quick_stack_kib = SMALL_STACK_KIB;
+        return;
+    }
+    /* It did not repeat, so the second trial is the failure, if it is one. */
+    const trial second = result->trial;
+    result->trial = (trial){0};
+    start_afresh(self, second);
+    draft_release(&result->slow_case);
+    if (has_passed(&result->trial)) result->ending = TIMEOUT_DID_NOT_REPEAT;
+    else reduce_failure(self);
+}
+
 static counterexample reduce(const tester *program, const failure *found) {
     counterexample result = {.cases = cases_copy(&found->cases),
                              .trial = trial_copy(&found->trial),
@@ -32,19 +49,8 @@ static counterexample reduce(const tester *program, const failure *found) {
                              .quick_stack_kib = found->limits.stack_kib};
     const symptom first = symptom_of(&found->trial);
     reduction_state self = {.program = program, .result = &result, .symptoms = {first, first}};
-    if (is_slow(&self)) reduce_timeout(&self);
-    if (is_slow(&self) && !is_timeout(&result)) {
-        /* The time-out did not repeat, so the second trial is the failure, if it is one. */
-        const trial second = result.trial;
-        result.trial = (trial){0};
-        start_afresh(&self, second);
-        draft_release(&result.slow_case);
-    }
-    if (has_passed(&result.trial)) result.ending = TIMEOUT_DID_NOT_REPEAT;
-    else if (!is_slow(&self)) reduce_failure(&self);
-    /* The JVM can take longer than the time limit to overflow an ample stack. */
-    if (is_slow(&self) && looks_like_endless_recursion(&result))
-        result.quick_stack_kib = SMALL_STACK_KIB;
+    if (is_timeout(&result)) confirm_timeout(&self);
+    else reduce_failure(&self);
     if (result.ending != REDUCED_FLAKY && result.trial.verdict == VERDICT_RUN_TIME_ERROR)
         try_larger_stack(&self);
     clear_trail(&self);

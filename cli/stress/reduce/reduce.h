@@ -1,6 +1,6 @@
 /* Confirms a failure and shrinks it, within a budget of time.
  *
- * A cut of cases/shrink.h is kept while the verdict, the signal and the exit status stay the same.
+ * A cut of cases/shrink.h is kept while the symptom stays the same.
  * Where cuts get no further, other inputs are tried: pairs of tiny cases for a failure that takes
  * two, and small mazes with large answers for a large maze.
  *

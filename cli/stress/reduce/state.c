@@ -6,23 +6,13 @@
  * runs. */
 enum { BRIEF_SECONDS = 5, LONG_SECONDS = 20, FEW_RUNS = 1000 };
 
-symptom symptom_of(const trial *tried) {
-    if (tried->verdict != VERDICT_RUN_TIME_ERROR) return (symptom){.verdict = tried->verdict};
-    return (symptom){.verdict = tried->verdict,
-                     .signal_number = tried->run.facts.signal_number,
-                     .exit_status = tried->run.facts.exit_status};
-}
-
 bool fails_alike(const reduction_state *self, const trial *tried) {
     const symptom got = symptom_of(tried);
-    for (const symptom *known = self->symptoms; known < self->symptoms + 2; known++)
-        if (got.verdict == known->verdict && got.signal_number == known->signal_number &&
-            got.exit_status == known->exit_status)
-            return took_place(tried);
-    return false;
+    return took_place(tried) &&
+           (is_same_symptom(&got, &self->symptoms[0]) || is_same_symptom(&got, &self->symptoms[1]));
 }
 
-bool is_slow(const reduction_state *self) {
+static bool is_slow(const reduction_state *self) {
     return self->symptoms[0].verdict == VERDICT_TIME_LIMIT;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cases/shrink.h"
+#include "judge/symptom.h"
 #include "stress/reduce/reduce.h"
 
 enum { SMALL_STACK_KIB = 4 * 1024 };
@@ -10,12 +11,6 @@ enum { STACK_FILLING_DEPTH = 1000 };
 
 /* Of inputs that differ in size by less than one part in this many, the trail keeps the first. */
 enum { TRAIL_STEP = 32 };
-
-/* What must stay the same while the input shrinks. */
-typedef struct {
-    verdict verdict;
-    int signal_number, exit_status;
-} symptom;
 
 typedef struct {
     const tester *program;
@@ -33,9 +28,7 @@ typedef struct {
     size_t trail_length;
 } reduction_state;
 
-symptom symptom_of(const trial *tried);
 bool fails_alike(const reduction_state *self, const trial *tried);
-bool is_slow(const reduction_state *self);
 bool looks_like_endless_recursion(const counterexample *result);
 
 trial run_cases(reduction_state *self, const case_list *cases, run_limits limits);
