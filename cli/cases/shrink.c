@@ -82,6 +82,21 @@ static void isolate(shrinker *s, size_t suspect) {
     keep_cases(s, 0, end, end, end);
 }
 
+/* Where the failure needs a distance between two cases, those between them can't be dropped. They
+ * may all become single rooms. */
+static void empty_cases_between(shrinker *s) {
+    enum { MANY = 8 };
+    const size_t count = s->cases->count;
+    if (count < MANY) return;
+    case_list emptied = {0};
+    for (size_t i = 0; i < count; i++)
+        cases_add(&emptied,
+                  i == 0 || i == count - 1 ? draft_copy(&s->cases->item[i]) : draft_open(0));
+    const bool is_kept = cases_nodes(&emptied) < cases_nodes(s->cases) && still_fails(s, &emptied);
+    cases_release(is_kept ? s->cases : &emptied);
+    if (is_kept) *s->cases = emptied;
+}
+
 /* ---- Editing one tree: copy it, change the copy, and try that ---- */
 
 static size_t count_forks(const shrinker *s) { return draft_forks(s->tree); }
@@ -265,6 +280,7 @@ shrink_ending shrink(const fw_problem_def *problem, case_list *cases, size_t sus
         const uint64_t edits = s.edits_kept;
         const uint64_t before = cases_nodes(cases);
         sweep(&s, count_cases, drop_cases);
+        empty_cases_between(&s);
         for (size_t i = cases->count; i-- > 0 && !s.is_stopped;) shrink_case(&s, &cases->item[i]);
         if (s.is_stopped) return SHRUNK_STOPPED;
         /* Stop when a pass over a large input removes under 1/16 of its nodes. */

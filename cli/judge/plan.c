@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "cases/collisions.h"
 #include "judge/capacities.h"
 #include "problems/table.h"
 
@@ -189,6 +190,19 @@ static void add_all_inputs_of(planner *self, const capacity *row) {
         add_capacity_input(self, &inputs[i]);
 }
 
+/* In Revenge, a lost room may be taken for a dead end or for treasure, so both a winner and a loser
+ * go that way. */
+static void add_colliding_pairs(planner *self) {
+    const fw_problem_def *const problem = self->plan->problem;
+    const char *const shapes[] = {problem->has_traps ? "deep-free" : "deep", "deep-trap"};
+    for (size_t i = 0; i < FW_COUNT(shapes) && shape_named(problem, shapes[i]); i++)
+        add_case(self, (planned_case){.recipe = {.shape = shape_named(problem, shapes[i]),
+                                                 .forks = most_forks(problem),
+                                                 .traps = TRAPS_OF_SHAPE,
+                                                 .labels = LABELS_SHUFFLED},
+                                      .has_colliding_pairs = true});
+}
+
 /* The first row's plain shapes lead, since a failure on them shrinks best. Those that fill memory
  * follow together, so that the sanitizers need few runs for them. */
 static void add_largest(planner *self) {
@@ -199,6 +213,7 @@ static void add_largest(planner *self) {
             add_capacity_input(self, fullest)->fills_memory = true;
     }
     for (size_t i = 0; i < capacity_count; i++) add_all_inputs_of(self, &capacities[i]);
+    add_colliding_pairs(self);
 }
 
 /* For a fault that shows only in some range of sizes. */
@@ -229,21 +244,37 @@ static void add_random_tree(planner *self, uint32_t forks) {
     add_case(self, (planned_case){.recipe = tree});
 }
 
+/* Each case is two rooms smaller than the one before, so its last two rooms, which are forks, keep
+ * what it wrote. The chain that follows then meets a stamp of every age on its one route. */
+static void add_staircase(planner *self, const char *chain) {
+    enum { STEPS = 262 }; /* a byte's values and a few more */
+    const fw_problem_def *const problem = self->plan->problem;
+    for (uint32_t forks = STEPS; forks > 0; forks--)
+        add_case(self, (planned_case){.recipe = {.shape = shape_named(problem, "balanced"),
+                                                 .forks = forks,
+                                                 .traps = TRAPS_RANDOM,
+                                                 .labels = LABELS_REVERSED}});
+    add_case(self, (planned_case){.recipe = {.shape = shape_named(problem, chain),
+                                             .forks = STEPS + 1,
+                                             .traps = TRAPS_OF_SHAPE,
+                                             .labels = LABELS_ORDERED}});
+}
+
 /* As many cases and rooms as a judge's file may have. Some solutions clear nothing, and stamp each
  * room with the number of its case. If that number is a byte, it comes round to 0 while most rooms
- * have never been stamped, and later to the stamps of a larger tree. */
+ * have never been stamped, and later to the stamps of earlier trees. */
 static void add_long_file(planner *self) {
-    enum { BYTE_VALUES = 256, STAMPED_FORKS = 40 };
+    enum { BYTE_VALUES = 256, STAMPED_FORKS = 40, LARGE_CASES = 5 };
     const fw_problem_def *const problem = self->plan->problem;
     if (!problem->has_cases) return;
-    const size_t large_cases = MOST_ROOMS_IN_A_FILE / problem->statement_size;
-    const size_t first_large = self->plan->case_count + MOST_CASES_IN_A_FILE - large_cases;
+    const size_t first_large = self->plan->case_count + MOST_CASES_IN_A_FILE - LARGE_CASES;
     add_equal_cases(self, BYTE_VALUES + 1);
     add_random_tree(self, STAMPED_FORKS);
-    add_equal_cases(self, BYTE_VALUES - 1);
-    add_random_tree(self, STAMPED_FORKS);
+    add_staircase(self, "deep-free");
+    add_staircase(self, "deep-trap");
     while (self->plan->case_count < first_large) add_filler(self);
-    for (size_t i = 0; i < large_cases; i++) add_random_tree(self, most_forks(problem));
+    for (size_t i = 0; i < LARGE_CASES; i++) add_random_tree(self, most_forks(problem));
+    assert(self->nodes <= MOST_ROOMS_IN_A_FILE);
     self->plan->listed[self->plan->listed_count - 1].fills_memory = true;
 }
 
@@ -265,7 +296,11 @@ void plan_release(plan *self) {
 }
 
 static draft make_case(const plan *self, const planned_case *wanted, random_source *random) {
-    if (wanted->recipe.shape) return generate(&wanted->recipe, random);
+    if (wanted->recipe.shape) {
+        draft grown = generate(&wanted->recipe, random);
+        if (wanted->has_colliding_pairs) number_to_collide(&grown, self->problem);
+        return grown;
+    }
     draft tree = draft_open(wanted->recipe.forks);
     tree_from_code(&tree, wanted->code, code_base(self->problem), wanted->recipe.forks);
     number_nodes(&tree, wanted->recipe.labels, random);

@@ -18,6 +18,7 @@ typedef enum {
 typedef struct {
     recipe recipe; /* with no shape, the tree is the one that `code` stands for */
     uint32_t code;
+    bool has_colliding_pairs; /* instead of the recipe's numbering */
 } planned_case;
 
 typedef struct {

@@ -88,6 +88,7 @@ says() {
     says "$SOLUTIONS/near-limits/revenge_cap.c" depth "capped below 536,870,912"
     lacks said "32 bits"
     says "$SOLUTIONS/near-limits/revenge_stamp.c" leftover "Case 256"
+    says "$SOLUTIONS/near-limits/revenge_stamp_moved.cpp" leftover "Case 256"
     says "$SOLUTIONS/near-limits/stroll_ring.c" unknown "a queue is too small"
     says "$SOLUTIONS/near-limits/stroll_stack.c" depth "index 100 out of bounds" --time-limit 0.5
 }

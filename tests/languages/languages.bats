@@ -198,3 +198,8 @@ check_index() {
     expect 1 forkwalk stress stroll --runs 1 Main.java
     has out tools.java:1
 }
+
+@test "keys that collide are found, and named" {
+    expect 1 forkwalk stress stroll --format json "$SOLUTIONS/near-limits/stroll_joined_keys.java"
+    json '.diagnosis | .kind == "numbering" and (.text | contains("same key"))'
+}

@@ -165,6 +165,29 @@ static bool finds_other_numbering(diagnosis_state *self) {
     return false;
 }
 
+/* A chain has every number on its one route, so no overrun is mended by renumbering it. */
+static bool finds_collision(diagnosis_state *self) {
+    if (!self->tree || draft_forks(self->tree) <= SMALL_FORKS ||
+        2 * draft_depth(self->tree) < draft_forks(self->tree) ||
+        self->example->trial.verdict != VERDICT_WRONG_ANSWER || !spares_small_trees(self->seen))
+        return false;
+    self->found->noted.renumbering = PLAIN_NUMBERING;
+    return twin_passes(self, CHILDREN_FIRST) && twin_passes(self, PLAIN_NUMBERING);
+}
+
+static void tell_of_collision(const telling *self) {
+    say(self, "It gets the same %s right once %s,\nand in the opposite order too.",
+        self->words->tree, words_for(self->problem)->renumbered[PLAIN_NUMBERING]);
+    say(self,
+        "A guess: two numbers are made into one key, and two different pairs get the same key.");
+}
+
+const mistake colliding_keys = {.kind = "numbering",
+                                .in_brief = "fails under some numberings of a large tree",
+                                .suspected = SUSPECT_LIMITS,
+                                .finds = finds_collision,
+                                .tell = tell_of_collision};
+
 const mistake needs_plain_numbering = {.kind = "numbering",
                                        .in_brief = "counts on an order of the numbers or lines",
                                        .suspected = SUSPECT_READING,

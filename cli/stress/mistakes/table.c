@@ -1,9 +1,9 @@
 #include "stress/mistakes/table.h"
 
-extern const mistake constant_failure, count_first, fails_by_depth, fails_by_magnitude,
-    fails_by_size, fails_on_smallest, flaky_failure, leftover_state, needs_other_numbering,
-    needs_plain_numbering, other_file, other_problem, simulation, unknown_cause, wrong_count,
-    wrong_format, wrong_rule;
+extern const mistake colliding_keys, constant_failure, count_first, fails_by_depth,
+    fails_by_magnitude, fails_by_size, fails_on_smallest, flaky_failure, leftover_state,
+    needs_other_numbering, needs_plain_numbering, other_file, other_problem, simulation,
+    unknown_cause, wrong_count, wrong_format, wrong_rule;
 
 /* The first that is found wins, so the order matters. */
 static const mistake *const mistakes[] = {
@@ -24,6 +24,7 @@ static const mistake *const mistakes[] = {
     /* These spare ordinary small trees. The narrowest come first. */
     &fails_on_smallest,
     &needs_plain_numbering,
+    &colliding_keys,
     &fails_by_size,
     &fails_by_depth,
     &simulation,

@@ -321,6 +321,79 @@ TEST(a_byte_that_numbers_the_cases_is_caught) {
     CHECK(!passes(stamps_with_a_byte, &fw_revenge, 1));
 }
 
+/* A memo whose stamp comes round after `room_for` cases. A room that seems done gives what it gave
+ * then, or nothing, or no way through. */
+static enum { GIVES_OLD_VALUE, GIVES_ZERO, GIVES_NEVER, STALE_WAYS } when_stale;
+static uint64_t stamped_in[MOST_NODES];
+
+static int64_t memo_below(const fake_case *c, uint32_t v) {
+    static int64_t d[MOST_NODES];
+    if (is_leaf(c, v)) return 0;
+    if (stamped_in[v] && stamped_in[v] + room_for == c->index + 1)
+        return when_stale == GIVES_OLD_VALUE ? d[v] : when_stale == GIVES_ZERO ? 0 : NEVER;
+    const int64_t first = memo_below(c, c->child[v][0]), second = memo_below(c, c->child[v][1]);
+    stamped_in[v] = c->index + 1;
+    return d[v] = capped(c->traps[v] + (first <= second ? 2 * first : 2 * second + 1));
+}
+
+static int64_t keeps_a_memo(const fake_case *c) {
+    if (!c->index) memset(stamped_in, 0, sizeof stamped_in);
+    return memo_below(c, c->root);
+}
+
+TEST(state_that_comes_round_is_caught_at_any_distance) {
+    static const uint64_t distances[] = {65, 100, 127, 128, 200, 254, 255, 256, 257};
+    for (when_stale = 0; when_stale < STALE_WAYS; when_stale++)
+        for (size_t i = 0; i < FW_COUNT(distances); i++)
+            CHECK_ON(phrase_of("%d at %" PRIu64, when_stale, distances[i]).text,
+                     !passes(keeps_a_memo, &fw_revenge, distances[i]));
+}
+
+/* It never takes a step whose key it has seen on its way down. `room_for` is the multiplier, or 0
+ * to join the digits. */
+static bool is_child_first;
+
+static int64_t keyed_below(const fake_case *c, uint32_t v, uint8_t *seen) {
+    int64_t d[2];
+    if (is_leaf(c, v)) return 0;
+    for (uint32_t side = 0; side < 2; side++) {
+        const uint64_t to = c->child[v][side], one = is_child_first ? to : v,
+                       other = is_child_first ? v : to;
+        uint64_t multiplier = room_for ? room_for : 10;
+        while (!room_for && multiplier <= other) multiplier *= 10;
+        const uint64_t key = one * multiplier + other;
+        const bool is_lost = !is_leaf(c, (uint32_t)to) && seen[key / 8] >> key % 8 & 1;
+        if (!is_lost && !is_leaf(c, (uint32_t)to)) seen[key / 8] |= (uint8_t)(1 << key % 8);
+        d[side] = is_lost ? (c->is_stroll ? 0 : NEVER) : keyed_below(c, (uint32_t)to, seen);
+        if (!is_lost && !is_leaf(c, (uint32_t)to)) seen[key / 8] &= (uint8_t) ~(1 << key % 8);
+    }
+    if (c->is_stroll) return 1 + (d[0] > d[1] ? d[0] : d[1]);
+    return capped(c->traps[v] + (d[0] <= d[1] ? 2 * d[0] : 2 * d[1] + 1));
+}
+
+static uint8_t *keys_seen;
+
+static int64_t keys_its_steps(const fake_case *c) { return keyed_below(c, c->root, keys_seen); }
+
+TEST(keys_for_a_pair_of_nodes_that_collide_are_caught) {
+    static const struct {
+        const fw_problem_def *problem;
+        uint64_t multiplier;
+        bool is_enough;
+    } keys[] = {{&fw_stroll, 0, false},      {&fw_stroll, 1, false},    {&fw_stroll, 512, false},
+                {&fw_stroll, 1000, true},    {&fw_revenge, 0, false},   {&fw_revenge, 10007, false},
+                {&fw_revenge, 16384, false}, {&fw_revenge, 20000, true}};
+    keys_seen = xcalloc(UINT64_C(2000020000) / 8 + 1, 1);
+    for (size_t i = 0; i < 2 * FW_COUNT(keys); i++) {
+        is_child_first = i % 2;
+        if (passes(keys_its_steps, keys[i / 2].problem, keys[i / 2].multiplier) !=
+            keys[i / 2].is_enough)
+            fail(__FILE__, __LINE__, "only a key that is large enough passes",
+                 phrase_of("%zu", i).text);
+    }
+    free(keys_seen);
+}
+
 TEST(the_sanitizers_sample_has_every_input_that_fills_memory) {
     for (fw_problem id = FW_REVENGE; id <= FW_STROLL; id++) {
         const fw_problem_def *const problem = fw_problem_def_of(id);

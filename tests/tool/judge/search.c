@@ -19,8 +19,8 @@ static search_result search(fake *program, uint32_t jobs, bool goes_to_end) {
 }
 
 /* The 15 smallest farms and 16 small ones come first. Then 8 plain shapes, 4 wide ones, 2 combs and
- * 2 chains have 1,000 pastures, and so has one of the random mixes. */
-enum { RUNS = 72, FIRST_FULL_SIZE = 31, OF_FULL_SIZE = 17 };
+ * 3 chains have 1,000 pastures, and so has one of the random mixes. */
+enum { RUNS = 72, FIRST_FULL_SIZE = 31, OF_FULL_SIZE = 18 };
 
 TEST(a_plan_runs_to_its_first_failure_or_to_its_end) {
     for (uint32_t jobs = 1; jobs <= 4; jobs++) {
