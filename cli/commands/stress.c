@@ -102,7 +102,7 @@ static bool report_outcome(stress_job *job, solution checked, const outcome *res
                             .solution = checked,
                             .result = result,
                             .saved_as = saved.path,
-                            .offers_fix = is_worth_fixing(result)};
+                            .offers_fix = is_worth_fixing(&job->settings->launcher, result)};
     job->format->row(&job->report, &row);
     const bool is_written = output_flush();
     if (job->format == &text_report) print_warnings(&row);

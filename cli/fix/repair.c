@@ -7,14 +7,9 @@ static bool needs_another_idea(const outcome *failed) {
     return failed->failure->diagnosis.mistake->suspected == SUSPECT_THE_IDEA;
 }
 
-bool is_worth_fixing(const outcome *checked) {
-    return checked->failure && checked->source && dialect_of(checked->source->language) &&
-           !checked->source->is_notebook && !needs_another_idea(checked);
-}
-
 /* REPAIR_NOT_ASKED if nothing stands in the way. */
-static repair what_stands_in_the_way(const built_program *built, const outcome *failed) {
-    const source_file *const source = built->source;
+static repair what_stands_in_the_way(const launcher *starter, const outcome *failed) {
+    const source_file *const source = failed->source;
     if (needs_another_idea(failed)) return (repair){.result = NEEDS_ANOTHER_IDEA};
     if (!dialect_of(source->language)) return (repair){.result = LANGUAGE_NOT_EDITED};
     if (source->is_notebook) return (repair){.result = NOTEBOOK_NOT_EDITED};
@@ -23,16 +18,21 @@ static repair what_stands_in_the_way(const built_program *built, const outcome *
         return (repair){.result = TOO_LARGE_TO_EDIT};
     if (count_unchecked(&failed->warnings)) return (repair){.result = LACKS_SANITIZERS};
     const bool is_safe =
-        built->launcher->may_run_unconfined || landlock_version() >= LANDLOCK_STOPS_TRUNCATION;
+        starter->may_run_unconfined || landlock_version() >= LANDLOCK_STOPS_TRUNCATION;
     const span outward = is_safe ? span_of("") : first_outward_name(source);
     if (outward.length)
         return (repair){.result = LACKS_SANDBOX, .outward_name = phrase_from(outward)};
     return (repair){.result = REPAIR_NOT_ASKED};
 }
 
+bool is_worth_fixing(const launcher *starter, const outcome *checked) {
+    return checked->failure && checked->source &&
+           what_stands_in_the_way(starter, checked).result == REPAIR_NOT_ASKED;
+}
+
 repair find_repair(judge *judged, const outcome *failed, deadline *until,
                    progress_listener *progress) {
-    const repair hindered = what_stands_in_the_way(&judged->built, failed);
+    const repair hindered = what_stands_in_the_way(judged->built.launcher, failed);
     if (hindered.result != REPAIR_NOT_ASKED) return hindered;
     repair_task task = {
         .settings = judged->settings, .original = failed, .until = until, .progress = progress};

@@ -36,7 +36,8 @@ typedef struct {
 
 static inline bool is_fixed(const repair *self) { return self->result == REPAIR_FOUND; }
 
-bool is_worth_fixing(const outcome *checked);
+/* Whether find_repair would look for one. */
+bool is_worth_fixing(const launcher *starter, const outcome *checked);
 
 /* `failed` is the program's outcome, with a failure. */
 repair find_repair(judge *judged, const outcome *failed, deadline *until,

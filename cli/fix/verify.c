@@ -26,6 +26,7 @@ static bool is_forgiven(const warning *given, const outcome *original) {
                (suspected != SUSPECT_LIMITS || original->totals.peak_kib > JUDGE_MB * 1024);
     case OLDER_STANDARD:
     case MISSPELT_HEADER:
+    case JAVA_PACKAGE:
     case COMPILER_FINDING: return has_warning(&original->warnings, given);
     default: return false;
     }

@@ -78,6 +78,9 @@ static void warn_of_allowances(inspection *self) {
         add_warning(&self->found,
                     (warning){.cause = OLDER_STANDARD,
                               .quoted = phrase_of("%s", built->standard->older_name)});
+    const char *const main_class = built->source->java.main_class;
+    if (main_class && strchr(main_class, '.'))
+        add_warning(&self->found, (warning){.cause = JAVA_PACKAGE});
     const neighbour_list *const used = &built->source->neighbours;
     for (const neighbour *next = used->item; next < used->item + used->count; next++)
         if (next->is_misspelling)

@@ -12,6 +12,7 @@ const char *kind_of_warning(warning_cause cause) {
     case WRITES_NAMED_FILE: return "file-io";
     case OLDER_STANDARD:
     case MISSPELT_HEADER:
+    case JAVA_PACKAGE:
     case COMPILER_FINDING: return "compiler";
     case OWN_SANITIZER:
     case SANITIZER_FINDING:

@@ -15,6 +15,7 @@ typedef enum {
     COMPILER_FINDING,  /* line, quoted */
     OLDER_STANDARD,    /* quoted: its name */
     MISSPELT_HEADER,   /* quoted: as it is included */
+    JAVA_PACKAGE,
     OWN_SANITIZER,     /* quoted */
     SANITIZER_FINDING, /* line or 0, quoted */
     WRONG_IF_SANITIZED,

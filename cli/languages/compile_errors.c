@@ -9,6 +9,10 @@ enum { LINES_SHOWN = 15 };
 #define MISSING_MODULE                                                                             \
     "That module is missing: it is not installed on this machine, nor a file beside the source."
 
+#define VISUAL_STUDIOS_HEADER                                                                      \
+    "That header is a Windows habit, from Visual Studio: delete the line, and include the "        \
+    "standard headers."
+
 static const struct {
     const char *mark, *hint;
 } hints[] = {
@@ -18,6 +22,10 @@ static const struct {
     {"No module named", MISSING_MODULE},
     {"Cannot find module", MISSING_MODULE},
     {"Cannot find package", MISSING_MODULE},
+    {"stdafx.h", VISUAL_STUDIOS_HEADER},
+    {"pch.h", VISUAL_STUDIOS_HEADER},
+    {"conio.h", "conio.h is a Windows habit: delete that line, and the calls of getch."},
+    {"__int64", "__int64 is a Windows habit: write long long, and read and print it with %lld."},
     {"scanf_s", "scanf_s exists only in Visual Studio: use scanf."},
     {"Missing parentheses in call to", PYTHON_2},
     {"multiple exception types must be parenthesized", PYTHON_2},

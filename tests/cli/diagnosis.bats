@@ -123,3 +123,24 @@ says() {
     printf 'open("no/such/debug.log", "w")\n' >stroll_log.py
     says stroll_log.py always "seems to write a file"
 }
+
+@test "advice names an overflow, an output that never changes, and the habits of Windows" {
+    sed 's/uint8_t/int8_t/g' "$ROOT/problems/stroll/submissions/wrong_answer/byte_depth.c" >wraps.c
+    printf 'print(2)\nprint(5)\n' >sample.py
+    printf '#include "stdafx.h"\nint main() {}\n' >header.cpp
+    echo 'int main() { __int64 p; }' >type.cpp
+    printf '#include <stdio.h>\nint main(void) { printf("%%I64d\\n", 1LL); }\n' >format.c
+    expect 1 forkwalk stress stroll wraps.c sample.py header.cpp type.cpp format.c
+    has out "No answer is negative. A guess: a number overflows" "prints the same for every small farm" \
+        "from Visual Studio: delete the line" "write long long" "so write %lld"
+}
+
+@test "where no rule fits the walk is shown, fix is offered only if it would look, and an input is saved once" {
+    { cat "$ROOT/problems/stroll/submissions/wrong_answer/greedy.c" && seq -f '// %g' 2000; } >long.c
+    expect 1 forkwalk stress stroll long.c
+    has out "Bessie can walk" stroll-failure-1.in
+    lacks out "forkwalk fix"
+    expect 1 forkwalk stress stroll long.c
+    has out stroll-failure-1.in
+    holds <(ls ./*.in) ./stroll-failure-1.in
+}

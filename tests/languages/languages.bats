@@ -203,3 +203,9 @@ check_index() {
     expect 1 forkwalk stress stroll --format json "$SOLUTIONS/near-limits/stroll_joined_keys.java"
     json '.diagnosis | .kind == "numbering" and (.text | contains("same key"))'
 }
+
+@test "a Java package passes, with a warning" {
+    echo 'package hw; public class Main { public static void main(String[] a) { System.out.println(1); } }' >Main.java
+    expect 0 forkwalk stress stroll --runs 1 Main.java
+    has err "package line" Kattis
+}

@@ -33,6 +33,14 @@ bool never_prints_plain_answers(const evidence *seen) {
     return true;
 }
 
+bool never_changes_its_output(const evidence *seen) {
+    for (size_t i = 0; i < seen->surveyed; i++)
+        if (!has_a_number(seen->on_small[i].behaviour) ||
+            seen->on_small[i].fingerprint != seen->on_small[0].fingerprint)
+            return false;
+    return count_behaving(seen, WRONG_NUMBER) > 1;
+}
+
 void observe(observation *kept, const draft *tree, probe tried) {
     const draft copy = draft_copy(tree);
     draft_release(&kept->tree);

@@ -40,6 +40,7 @@ typedef struct {
     int64_t last_numbers[NUMBERS_KEPT]; /* that it printed, from the last; 0 where it has none */
     bool is_plain;                      /* its output is one whole number */
     size_t tokens;
+    uint64_t fingerprint; /* of its output */
     double seconds;
 } probe;
 
@@ -76,6 +77,9 @@ bool spares_small_trees(const evidence *seen);
 /* On each of the survey's trees that got a number; and on none of them. */
 bool prints_plain_answers(const evidence *seen);
 bool never_prints_plain_answers(const evidence *seen);
+
+/* The same output, with a number in it, for all the survey's trees, whose answers differ. */
+bool never_changes_its_output(const evidence *seen);
 
 behaviour behaviour_of(const trial *tried, const text *expected);
 

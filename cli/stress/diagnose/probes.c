@@ -47,6 +47,7 @@ static probe probe_under(const diagnosis_state *self, const tester *program, con
         made =
             (probe){.behaviour = SANITIZER_FIRED, .result = SAME_FAILURE, .seconds = made.seconds};
     read_last_numbers(&tried.run.output, made.last_numbers, NUMBERS_KEPT);
+    made.fingerprint = hash_of(whole_of(&tried.run.output), 0);
     made.tokens = count_tokens(&tried.run.output);
     made.is_plain = made.tokens == 1 && has_only_whole_numbers(&tried.run.output);
     trial_release(&tried);

@@ -55,8 +55,7 @@ static void tell(const telling *self) {
         "how many must enter a room before one of them gets through to treasure, if you know that\n"
         "for the two rooms behind it?");
     if (self->who == THE_AUTHOR)
-        say(self, "The page of 'forkwalk explain --format html' works that out, and "
-                  "docs/algorithms.md proves it.");
+        say(self, "The page of 'forkwalk explain --format html' works that out.");
 }
 
 const mistake simulation = {.kind = "magnitude",

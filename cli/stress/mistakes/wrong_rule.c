@@ -27,17 +27,6 @@ static void hint_at_what_happens(const telling *self) {
     fw_tree_release(&tree);
 }
 
-/* A rule may fit a constant 0, but so does a program that never gets as far as any rule. */
-static bool prints_one_number(const evidence *seen) {
-    const probe *const first = &seen->on_small[0];
-    for (size_t i = 0; i < seen->small_trees.count; i++)
-        if (!has_a_number(seen->on_small[i].behaviour) ||
-            memcmp(seen->on_small[i].last_numbers, first->last_numbers,
-                   sizeof first->last_numbers) != 0)
-            return false;
-    return first->last_numbers[0] != TOO_LARGE_A_NUMBER;
-}
-
 /* The counterexample, plainly numbered, joins the survey. Returns whether it is evidence of a rule,
  * and then fills *made. */
 static bool sample_counterexample(diagnosis_state *self, sample *made) {
@@ -101,12 +90,8 @@ static void tell(const telling *self) {
         say_survey(self);
         say(self, "No one rule of the statement was found to account for its answers.");
     }
-    if (prints_one_number(self->seen))
-        say(self,
-            "It prints %" PRId64
-            " for every small %s, so check too what it reads and what it prints.",
-            self->seen->on_small[0].last_numbers[0], self->words->tree);
-    if (!may_see_the_rule(self->who)) hint_at_what_happens(self);
+    if (!may_see_the_rule(self->who) || !self->found->wrong_rule.is_found)
+        hint_at_what_happens(self);
 }
 
 const mistake wrong_rule = {.kind = "rule",

@@ -1,8 +1,11 @@
 #include "stress/report/diagnosis.h"
 
 #include <inttypes.h>
+#include <math.h>
 
 #include "languages/compile_errors.h"
+#include "stress/diagnose/guesses.h"
+#include "stress/diagnose/loose_output.h"
 #include "stress/diagnose/our_limits.h"
 #include "stress/diagnose/rule_words.h"
 #include "stress/report/words.h"
@@ -50,6 +53,37 @@ static void say_fault(const telling *self) {
         say(self, "It met our limit of %d MB for a file that it writes.", OUTPUT_ALLOWANCE_MB);
 }
 
+/* A rule may fit a constant 0, but so does a program that never gets as far as any rule. */
+static void say_output_never_changes(const telling *self) {
+    const probe *const first = &self->seen->on_small[0];
+    const bool is_known = first->is_plain && first->last_numbers[0] != TOO_LARGE_A_NUMBER;
+    say(self,
+        "Its output never changes: it prints %s for every small %s tried.\nCheck that it reads its "
+        "input, and what it prints.",
+        is_known ? phrase_of("%" PRId64, first->last_numbers[0]).text : "the same",
+        self->words->tree);
+}
+
+/* -1 is more often a marker for "none", or one too few. */
+static void guess_at_overflow(const telling *self) {
+    const double above_any_answer = 1e9;
+    const trial *const tried = &self->example->trial;
+    const bool can_overflow = !self->source || self->source->language->numbers & FIXED_WIDTH;
+    if (tried->verdict != VERDICT_WRONG_ANSWER ||
+        tried->right_answers >= self->example->cases.count || !can_overflow ||
+        self->found->wrong_rule.is_found || is_cause_known(self) ||
+        is_past_the_limits(&self->example->cases, self->problem))
+        return;
+    const phrase printed = phrase_from(token_numbered(&tried->run.output, tried->right_answers));
+    char *end;
+    const double value = strtod(printed.text, &end);
+    if (*end || (value >= -1 && value < above_any_answer) || isnan(value) ||
+        count_tokens(&tried->run.output) != self->example->cases.count)
+        return;
+    say(self, "No answer is %s. A guess: a number overflows its type, or is never given its value.",
+        value < 0 ? "negative" : "that large");
+}
+
 static void say_stack_overflow(const telling *self) {
     const uint64_t megabytes = self->example->passing_stack_kib / 1024;
     const phrase size = has_forkwalk(self->who) ? phrase_of("--stack-limit %" PRIu64, megabytes)
@@ -69,6 +103,8 @@ char *diagnosis_in_words(const diagnosis *found, const counterexample *example,
                           .found = found,
                           .seen = &found->seen};
     found->mistake->tell(&self);
+    if (never_changes_its_output(self.seen)) say_output_never_changes(&self);
+    guess_at_overflow(&self);
     if (is_past_the_limits(&example->cases, problem))
         say(&self,
             "This input is past the statement's limits, so a right solution may fail on it.");

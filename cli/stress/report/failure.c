@@ -67,7 +67,7 @@ static void put_history(const report *self, const counterexample *example, bool 
     static const char *const endings[] = {
         [REDUCED_MINIMAL] = "It is locally minimal: no single cut keeps the failure.",
         [REDUCED_SAMPLED] = "It is too large to try every cut, so a smaller input may fail too.",
-        [REDUCED_STOPPED] = "Shrinking stopped early; to go on, pass the saved file to --input.",
+        [REDUCED_STOPPED] = "Shrinking stopped early, so a smaller input may fail too.",
         [REDUCED_ROUGHLY] =
             "Slow runs were cut short while shrinking, so a smaller input may fail too.",
         [REDUCED_BACKED_OFF] =

@@ -66,13 +66,23 @@ static char *failure_stem(const char *name, const solution *solutions, size_t co
     return stem;
 }
 
-/* Returns the new file's path, or NULL after printing an error. */
+static bool holds_already(const char *path, const text *input) {
+    text saved = {0};
+    const bool does = read_ordinary_file(path, input->size, &saved) &&
+                      same_span(whole_of(&saved), whole_of(input));
+    free(saved.bytes);
+    return does;
+}
+
+/* Returns the path of a new file, or of an earlier one with the same input; or NULL after printing
+ * an error. */
 static char *save_as_new(const char *folder, const char *stem, const text *input) {
     const char *const slash = *folder && folder[strlen(folder) - 1] != '/' ? "/" : "";
     for (uint64_t number = 1;; number++) {
         char *const path = xformat("%s%s%s-failure-%" PRIu64 ".in", folder, slash, stem, number);
         if (write_file(path, "wx", input)) return path;
         const int error = errno;
+        if (error == EEXIST && holds_already(path, input)) return path;
         if (error != EEXIST)
             print_error("cannot save the input as '%s': %s", shown(path).text, strerror(error));
         free(path);

@@ -12,12 +12,19 @@ static char *sanitizer_finding(const source_file *source, const warning *given) 
                    phrase_from(source_line(source, given->line)).text);
 }
 
+/* To glibc it means an int in 64 columns. */
+static const char *advice_on_format(span code) {
+    return find_in(code, "%I64") ? "; %I64d is a Windows habit, so write %lld" : "";
+}
+
 char *warning_in_words(const report_row *row, const warning *given) {
+    const source_file *const source = row->result->source;
     const char *const quoted = given->quoted.text;
     switch (given->cause) {
     case ODD_LAYOUT:
-        return xstrdup("the numbers are right, but the output is not exactly one number a line, "
-                       "which Luogu and Baekjoon insist on");
+        return xformat("the numbers are right, but the output is not exactly one number a line, "
+                       "which Luogu and Baekjoon insist on%s",
+                       source ? advice_on_format(whole_of(&source->content)) : "");
     case SLOW_RUN:
         return xformat("a run took %.2f s, over the %d s that Baekjoon set", given->amount,
                        JUDGE_SECONDS);
@@ -36,15 +43,20 @@ char *warning_in_words(const report_row *row, const warning *given) {
         return xformat(
             "it writes %s, and was judged on that file; most judges want standard input and output",
             quoted);
-    case COMPILER_FINDING: return xformat("line %" PRIu32 ": %s", given->line, quoted);
+    case COMPILER_FINDING:
+        return xformat("line %" PRIu32 ": %s%s", given->line, quoted,
+                       advice_on_format(source_line(source, given->line)));
     case OLDER_STANDARD:
         return xformat("it was built as %s, since it does not compile as C++20", quoted);
     case MISSPELT_HEADER:
         return xformat("it includes '%s', whose true name differs in letter case or has / for a "
                        "backslash; a judge on Linux would not find it",
                        quoted);
+    case JAVA_PACKAGE:
+        return xstrdup("it has a package line, and Kattis's problemtools looks for the class "
+                       "outside any package; delete that line before you submit");
     case OWN_SANITIZER: return xformat("its own sanitizer reports %s", quoted);
-    case SANITIZER_FINDING: return sanitizer_finding(row->result->source, given);
+    case SANITIZER_FINDING: return sanitizer_finding(source, given);
     case WRONG_IF_SANITIZED:
         return xstrdup("built without optimisation and with sanitizers, it gives a wrong answer; "
                        "look for a variable that is never initialised");
