@@ -4,6 +4,14 @@
 #include <errno.h>
 #include <pthread.h>
 
+#include "judge/head_start.h"
+
+typedef struct {
+    bool is_made;
+    uint64_t run;
+    trial trial;
+} careful_look;
+
 /* The runs go in rounds. A round lasts until a run does not pass and those begun by then have
  * ended. Its suspects are then settled in the plan's order, with nothing else running. */
 typedef struct {
@@ -17,6 +25,8 @@ typedef struct {
     uint64_t first_refusal_passed; /* the run; or the number of runs, if there is none */
     failure *suspects;             /* at most one a job */
     size_t suspect_count;
+    head_start ahead;
+    careful_look early_look; /* of the run that is tried ahead */
 } searcher;
 
 void failure_release(failure *found) {
@@ -58,10 +68,12 @@ static bool has_timed_out(const trial *tried) {
 }
 
 /* Returns whether the time-out was a stray one. The suspect then has the second trial. */
-static bool try_time_out_again(const searcher *self, failure *suspect) {
+static bool try_time_out_again(searcher *self, failure *suspect) {
     const search_request *const asked = self->asked;
-    trial second = asked->try_again ? asked->try_again(asked->context, suspect)
-                                    : try_cases(self->program, &suspect->cases, suspect->limits);
+    trial second;
+    if (!asked->try_again) second = try_cases(self->program, &suspect->cases, suspect->limits);
+    else if (!take_second_try(&self->ahead, suspect->run, &second))
+        second = asked->try_again(asked->context, suspect);
     if (has_timed_out(&second)) {
         trial_release(&second);
         return false;
@@ -71,17 +83,34 @@ static bool try_time_out_again(const searcher *self, failure *suspect) {
     return took_place(&second);
 }
 
-static failure make_run(const searcher *self, const tester *program, uint64_t run) {
+static failure run_to_make(const searcher *self, uint64_t run) {
     const plan *const inputs = self->asked->plan;
-    failure tried = {.run = run, .cases = plan_input(inputs, run), .limits = self->asked->limits};
+    failure made = {.run = run, .cases = plan_input(inputs, run), .limits = self->asked->limits};
     if (plan_part_of(inputs, run) == PART_LONG_FILE)
-        tried.limits.seconds *= (double)LONG_FILE_TIME_LIMITS;
-    tried.trial = try_cases(program, &tried.cases, tried.limits);
-    if (self->asked->forgives && took_place(&tried.trial) &&
-        tried.trial.verdict == VERDICT_WRONG_ANSWER &&
-        self->asked->forgives(self->asked->context, &tried))
-        tried.trial.verdict = VERDICT_PASSED;
+        made.limits.seconds *= (double)LONG_FILE_TIME_LIMITS;
+    return made;
+}
+
+static void forgive_if_asked(const searcher *self, failure *tried) {
+    const search_request *const asked = self->asked;
+    if (asked->forgives && took_place(&tried->trial) &&
+        tried->trial.verdict == VERDICT_WRONG_ANSWER && asked->forgives(asked->context, tried))
+        tried->trial.verdict = VERDICT_PASSED;
+}
+
+static failure make_run(searcher *self, uint64_t run) {
+    failure tried = run_to_make(self, run);
+    tried.trial = try_or_give_way(&self->ahead, &tried);
+    forgive_if_asked(self, &tried);
     return tried;
+}
+
+/* A program that hangs for want of something has asked for it long before the time limit. */
+static trial try_carefully(const searcher *self, const failure *suspect) {
+    enum { SHARE_OF_A_TIME_OUT = 8 };
+    run_limits limits = suspect->limits;
+    if (has_timed_out(&suspect->trial)) limits.seconds /= (double)SHARE_OF_A_TIME_OUT;
+    return try_cases(self->asked->careful, &suspect->cases, limits);
 }
 
 static bool try_run(void *context, uint64_t index) {
@@ -89,11 +118,17 @@ static bool try_run(void *context, uint64_t index) {
     const search_request *const asked = self->asked;
     const uint64_t run = self->first + index;
     const bool is_skipped = asked->takes_only_sample && !is_in_sample(asked->plan, run);
-    failure tried = is_skipped ? (failure){0} : make_run(self, self->program, run);
+    failure tried = is_skipped ? (failure){0} : make_run(self, run);
     /* The usual second try is made here, so that a program which hangs keeps every job busy. */
     const bool was_stray =
         has_timed_out(&tried.trial) && !asked->try_again && try_time_out_again(self, &tried);
     const bool is_suspect = !is_skipped && !has_passed(&tried.trial);
+    /* The earliest suspect needs it at once, and its job would otherwise stand idle. */
+    const bool looks_now =
+        has_timed_out(&tried.trial) && asked->careful && is_tried_ahead(&self->ahead, run);
+    if (looks_now)
+        self->early_look =
+            (careful_look){.is_made = true, .run = run, .trial = try_carefully(self, &tried)};
     const input_size size = cases_size(&tried.cases, asked->plan->problem);
 
     pthread_mutex_lock(&self->lock);
@@ -115,19 +150,13 @@ run_shortcuts shortcuts_left(run_shortcuts taken, const trial *careful) {
     return taken;
 }
 
-/* A program that hangs for want of something has asked for it long before the time limit. */
-static trial try_carefully(const searcher *self, const failure *suspect) {
-    enum { SHARE_OF_A_TIME_OUT = 8 };
-    run_limits limits = suspect->limits;
-    if (has_timed_out(&suspect->trial)) limits.seconds /= (double)SHARE_OF_A_TIME_OUT;
-    return try_cases(self->asked->careful, &suspect->cases, limits);
-}
-
 /* Adds to the suspect's trial what the careful one shows. If that is all that counts, as for any
  * result but FOUND_FAILURE, it takes the trial's place. */
-static search_ending look_again(const searcher *self, failure *suspect) {
+static search_ending look_again(searcher *self, failure *suspect) {
     const run_shortcuts taken = self->asked->shortcuts;
-    trial careful = try_carefully(self, suspect);
+    const bool was_made = self->early_look.is_made && self->early_look.run == suspect->run;
+    trial careful = was_made ? self->early_look.trial : try_carefully(self, suspect);
+    if (was_made) self->early_look = (careful_look){.is_made = false};
     const run_shortcuts left = shortcuts_left(taken, &careful);
     if (took_place(&careful) && left.watch == taken.watch && left.skips_site == taken.skips_site) {
         suspect->trial.shows_refusal |= careful.shows_refusal;
@@ -149,7 +178,9 @@ static bool has_got_past_a_refusal(searcher *self, uint64_t failing_run) {
     for (size_t i = 0; i < FW_COUNT(earlier) && i < failing_run && self->asked->careful &&
                        self->first_refusal_passed > failing_run;
          i++) {
-        failure tried = make_run(self, self->asked->careful, earlier[i]);
+        failure tried = run_to_make(self, earlier[i]);
+        tried.trial = try_cases(self->asked->careful, &tried.cases, tried.limits);
+        forgive_if_asked(self, &tried);
         if (has_passed(&tried.trial) && tried.trial.shows_refusal)
             self->first_refusal_passed = earlier[i];
         failure_release(&tried);
@@ -159,8 +190,13 @@ static bool has_got_past_a_refusal(searcher *self, uint64_t failing_run) {
 
 /* ALL_PASSED if it passes after all. */
 static search_ending settle(searcher *self, failure *suspect) {
+    /* It gave way to an earlier time-out, which has not repeated. */
+    if (has_given_way(&self->ahead, suspect->run))
+        suspect->trial = try_cases(self->program, &suspect->cases, suspect->limits);
     if (!took_place(&suspect->trial)) return CUT_SHORT;
-    const search_ending looked = self->asked->careful ? look_again(self, suspect) : FOUND_FAILURE;
+    const search_ending looked = self->asked->careful && !has_passed(&suspect->trial)
+                                     ? look_again(self, suspect)
+                                     : FOUND_FAILURE;
     if (looked != FOUND_FAILURE) return looked;
     if (has_timed_out(&suspect->trial) && self->asked->try_again)
         self->passes.stray_timeouts += try_time_out_again(self, suspect);
@@ -189,6 +225,7 @@ search_result run_plan(const tester *program, const search_request *asked) {
                      .first_refusal_passed = asked->plan->runs,
                      .suspects = xcalloc(program->pool->jobs, sizeof(failure))};
     search_result result = {.ending = ALL_PASSED};
+    head_start_open(&self.ahead, program, asked);
     tell_progress(program, "searching", 0, asked->plan->runs);
     while (self.finished < asked->plan->runs && !is_over(&self, result.ending)) {
         self.first = self.finished;
@@ -201,6 +238,9 @@ search_result run_plan(const tester *program, const search_request *asked) {
             failure_release(is_news ? &result.first : next);
             if (is_news) result = (search_result){.ending = ending, .first = *next};
         }
+        drop_second_try(&self.ahead);
+        trial_release(&self.early_look.trial);
+        self.early_look = (careful_look){.is_made = false};
     }
     result.passes = self.passes;
     result.passes.is_past_refusal = self.first_refusal_passed < asked->plan->runs;

@@ -24,7 +24,9 @@ typedef struct {
     phrase sanitizer_report; /* a line that UBSan wrote, in a command built with it; or empty */
 } pass_record;
 
-/* A time-out counts only if it happens again. This makes the second try, and returns its trial. */
+/* A time-out counts only if it happens again. This makes the second try, and returns its trial.
+ * It may be begun ahead, beside the first, with a made-up trial of the time-out and a `stop` in its
+ * limits. */
 typedef trial second_try(void *context, const failure *timed_out);
 
 typedef struct {
@@ -37,6 +39,8 @@ typedef struct {
     /* Whether a wrong answer passes all the same; or NULL. Any thread may call it. */
     bool (*forgives)(void *context, const failure *wrong);
     second_try *try_again; /* NULL to try the same input again */
+    void (*forget)(
+        void *context); /* a second try that went unused; NULL if none may be begun ahead */
     void *context;
     /* The same program with no shortcut, and every open watched, for a second look at each failure.
      * NULL if that could show nothing more. */

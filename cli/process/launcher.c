@@ -76,11 +76,16 @@ void launcher_close(launcher *self) {
     free(self->folder);
 }
 
-static bool await_record(const deadline *until, int channel, run_record *record) {
-    enum { LOOK_AT_DEADLINE_MS = 200 };
+static bool is_called_off(const run_request *request) {
+    const early_stop stop = request->limits.stop;
+    return must_stop(request->until) || (stop.is_wanted && stop.is_wanted(stop.context));
+}
+
+static bool await_record(const run_request *request, int channel, run_record *record) {
+    enum { BETWEEN_LOOKS_MS = 20 };
     struct pollfd watched[] = {{channel, POLLIN, 0}, {interruption_descriptor(), POLLIN, 0}};
-    while (!watched[0].revents && !must_stop(until))
-        poll(watched, FW_COUNT(watched), until ? LOOK_AT_DEADLINE_MS : -1);
+    while (!watched[0].revents && !is_called_off(request))
+        poll(watched, FW_COUNT(watched), BETWEEN_LOOKS_MS);
     if (!watched[0].revents) shutdown(channel, SHUT_WR);
     return receive_record(channel, record);
 }
@@ -112,12 +117,12 @@ run_record launcher_run(const launcher *self, const run_request *request) {
     const confinement confined =
         is_confined(self, request->role) ? self->confined : (confinement){0};
     int ends[2] = {-1, -1};
-    if (must_stop(request->until)) return record;
+    if (is_called_off(request)) return record;
     const bool has_supervisor =
         !socketpair(AF_UNIX, SOCK_STREAM, 0, ends) && send_descriptor(self->channel, ends[1]);
     if (ends[1] >= 0) close(ends[1]);
     if (!has_supervisor || !send_request(ends[0], request, confined) ||
-        !await_record(request->until, ends[0], &record))
+        !await_record(request, ends[0], &record))
         record.facts = (run_facts){.progress = RUN_NOT_PREPARED, .start_error = errno};
     if (ends[0] >= 0) close(ends[0]);
     /* A signal sent to every process also reaches the program, whose death then says nothing. */

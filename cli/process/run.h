@@ -9,6 +9,13 @@
 
 enum { MOST_PROCESSES = 256 }; /* of one run, at once */
 
+/* Asked every few milliseconds while a run lasts. Once it is wanted, the run counts as interrupted.
+ */
+typedef struct {
+    bool (*is_wanted)(void *context); /* or NULL */
+    void *context;
+} early_stop;
+
 /* 0 means no limit, and for the stack that it stays as inherited. */
 typedef struct {
     double seconds; /* of its own time; see run_facts */
@@ -16,6 +23,7 @@ typedef struct {
     uint64_t output_bytes;  /* on standard output */
     uint64_t file_bytes;    /* in any file that it writes */
     bool errors_are_output; /* so that none of them is left out */
+    early_stop stop;
 } run_limits;
 
 /* Whatever is confined must have a folder. */

@@ -358,3 +358,15 @@ caught() {
     json '.diagnosis.kind == "rule" and .diagnosis.formula == null'
     lacks out 'min('
 }
+
+@test "a second try that is begun ahead changes no verdict" {
+    # Each is slow on the second input alone: for good, just the once, or within the limit.
+    printf '#!/bin/sh\nread -r p; read -r line\n[ "$p $line" != "3 1 2 0" ] || eval "$1"\necho $((p - 1))\n' >slow.sh
+    chmod +x slow.sh
+    expect 1 forkwalk stress stroll --jobs 2 --runs 3 --time-limit 1 --format json -- ./slow.sh 'sleep 30'
+    json '.verdict == "time-limit" and .failure.size == 3'
+    expect 0 forkwalk stress stroll --jobs 2 --runs 3 --time-limit 1 --format json -- ./slow.sh 'mkdir once && sleep 30'
+    json '[.warnings[].kind] == ["time"]'
+    expect 0 forkwalk stress stroll --jobs 2 --runs 3 --time-limit 8 -- ./slow.sh 'sleep 0.7'
+    has out "No failure found in 3 runs"
+}

@@ -35,6 +35,7 @@ outcome check(judge *judged) {
     reducer reducing = {.program = &as_built};
     judgement searched = judge_plan(judged, (search_request){.plan = &judged->settings->plan,
                                                              .try_again = try_again_smaller,
+                                                             .forget = forget_smaller,
                                                              .context = &reducing});
     explained_failure *const failed =
         searched.has_failure ? explain(judged, counterexample_of(&reducing, &searched.first))
@@ -55,7 +56,7 @@ outcome check(judge *judged) {
         result.verdict = VERDICT_NOT_RUN;
         result.obstacle.kind = WAS_INTERRUPTED;
     }
-    counterexample_release(&reducing.example); /* one that the sandbox may have caused */
+    forget_smaller(&reducing); /* one that the sandbox may have caused */
     judgement_release(&searched);
     return result;
 }

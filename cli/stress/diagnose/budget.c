@@ -10,12 +10,12 @@ run_limits brief_limits(const diagnosis_state *self, uint64_t nodes) {
         limits.stack_kib = self->example->quick_stack_kib;
     } else if (is_timeout(self->example)) {
         /* A twin that is merely a little faster has not lost what made the example slow, so it gets
-         * a quarter. But it needs time to be read, which in Java is about as long again as
-         * starting.
+         * a quarter, or a tenth where nothing is claimed of its time. But it needs time to be read,
+         * which in Java is about as long again as starting.
          */
         const double to_read =
             self->quick_seconds * (1 + (double)nodes / self->problem->statement_size);
-        limits.seconds = longer_of(real.seconds / 4, to_read);
+        limits.seconds = longer_of(real.seconds / (self->asks_only_if_quick ? 10 : 4), to_read);
     }
     limits.seconds = shorter_of(limits.seconds, real.seconds);
     return limits;

@@ -37,7 +37,12 @@ static bool passes_at(diagnosis_state *self, const dial *turned, uint32_t settin
 /* The next few settings, and one far beyond. Each is costly in a time-out, which gets one. */
 static bool fails_beyond(diagnosis_state *self, const dial *turned, uint32_t setting) {
     enum { NEXT_SETTINGS = 3 };
-    if (is_timeout(self->example)) return !passes_at(self, turned, setting + 1);
+    if (is_timeout(self->example)) {
+        self->asks_only_if_quick = true;
+        const bool passes = passes_at(self, turned, setting + 1);
+        self->asks_only_if_quick = false;
+        return !passes;
+    }
     for (uint32_t step = 1; step <= NEXT_SETTINGS; step++)
         if (passes_at(self, turned, setting + step)) return false;
     if (setting >= turned->most) return true;

@@ -70,10 +70,20 @@ void counterexample_release(counterexample *example) {
 trial try_again_smaller(void *context, const failure *timed_out) {
     reducer *const self = context;
     self->example = reduce(self->program, timed_out);
+    self->example.limits.stop = (early_stop){.is_wanted = NULL};
     self->has_example = self->example.ending != TIMEOUT_DID_NOT_REPEAT;
-    const trial second = trial_copy(&self->example.trial);
+    trial second = trial_copy(&self->example.trial);
+    /* Then the trial is still the first, which was made up. */
+    if (timed_out->limits.stop.is_wanted && self->example.ending == REDUCED_STOPPED)
+        second.run.facts.progress = RUN_INTERRUPTED;
     if (!self->has_example) counterexample_release(&self->example);
     return second;
+}
+
+void forget_smaller(void *context) {
+    reducer *const self = context;
+    counterexample_release(&self->example);
+    *self = (reducer){.program = self->program};
 }
 
 counterexample counterexample_of(reducer *self, const failure *found) {

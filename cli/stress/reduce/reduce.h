@@ -47,6 +47,7 @@ typedef struct {
 /* The second try of a time-out, with a reducer as its context. A whole time limit is too costly to
  * spend on the same input again, so it is spent on a smaller one. */
 second_try try_again_smaller;
+void forget_smaller(void *context);
 
 /* Of the failure that the search ended with. The reducer then holds nothing. */
 counterexample counterexample_of(reducer *self, const failure *found);

@@ -32,11 +32,11 @@ static bool measure_start_up(reduction_state *self) {
     return is_slow_to_start;
 }
 
-/* Time for this many quick steps, but between half a time limit and two. */
+/* Time for this many quick steps, but between a third of a time limit and two. */
 static double budget_for_shrinking(const counterexample *result) {
-    const double wanted_steps = 16;
+    const double wanted_steps = 12;
     const double limit = result->limits.seconds;
-    return shorter_of(longer_of(wanted_steps * result->quick_seconds, limit / 2), 2 * limit);
+    return shorter_of(longer_of(wanted_steps * result->quick_seconds, limit / 3), 2 * limit);
 }
 
 /* A time-out on a light input is a hang, and shrinks as it is. */
@@ -140,6 +140,7 @@ void reduce_timeout(reduction_state *self) {
         return;
     shrink_under_quick_limit(self);
     grow_back(self);
+    if (self->is_stopped) self->result->ending = REDUCED_STOPPED;
 }
 
 double slow_case_seconds(const counterexample *example) {
