@@ -13,10 +13,7 @@ enum { COMPILE_SECONDS = 30, COMPILE_MB = 2048 };
 
 #define PRECOMPILED "precompiled" /* a folder beside the programs' own */
 
-/* The sanitized build takes on the other's macros, so that one precompiled header serves both. */
-static const char *const to_use_precompiled[BUILD_KINDS] = {
-    "-I../" PRECOMPILED,
-    "-I../" PRECOMPILED " -D__OPTIMIZE__ -U__NO_INLINE__ -U__SANITIZE_ADDRESS__"};
+#define ABRIDGED ".abridged" /* a folder beside the source's copy */
 
 static char **compile_command_of(const built_program *self, build_kind kind,
                                  char *const *neighbours, const char *more_flags) {
@@ -126,11 +123,22 @@ static bool has_precompiled_header(const launcher *starter) {
     return has;
 }
 
-/* The precompiled header may only speed up a build that succeeds. */
+/* Flags that save most of the time of <bits/stdc++.h>; or NULL. */
+static const char *header_shortcut(const built_program *self, build_kind kind) {
+    if (!includes_all_headers(self->source) || self->standard) return NULL;
+    if (kind == AS_A_JUDGE)
+        return has_precompiled_header(self->launcher) ? "-I../" PRECOMPILED : NULL;
+    const text abridged = text_copy(usual_headers, strlen(usual_headers));
+    const bool is_written = write_file_in(self->folder, ABRIDGED "/bits/stdc++.h", &abridged);
+    free(abridged.bytes);
+    return is_written ? "-I" ABRIDGED : NULL;
+}
+
+/* A shortcut may only speed up a build that succeeds. */
 static run_record compile_soonest(const built_program *self, build_kind kind) {
-    if (!self->standard && includes_all_headers(self->source) &&
-        has_precompiled_header(self->launcher)) {
-        run_record quick = compile_whole(self, kind, to_use_precompiled[kind]);
+    const char *const shortcut = header_shortcut(self, kind);
+    if (shortcut) {
+        run_record quick = compile_whole(self, kind, shortcut);
         if (!quick.facts.exit_status && !quick.facts.signal_number) return quick;
         run_record_release(&quick);
     }
@@ -299,7 +307,7 @@ void precompile_headers(const launcher *starter) {
     char *const wanted = xformat("%s/bits/stdc++.h.gch", builder.folder);
     char **const argv =
         expand_command(source.language->compile, source.language->compiler_variable,
-                       &(command_values){.source = "bits/all.hpp", .shortcuts = "-c -g1"});
+                       &(command_values){.source = "bits/all.hpp", .shortcuts = "-c"});
     const bool is_first =
         write_file_in(builder.folder, "bits/all.hpp", &(text){header, sizeof header - 1}) &&
         write_file_in(builder.folder, "bits/stdc++.h", &(text){onward, sizeof onward - 1});

@@ -29,3 +29,11 @@ bool can_skip_site(const source_file *source) {
 bool includes_all_headers(const source_file *source) {
     return !strcmp(source->language->name, "C++") && strstr(source->content.bytes, "bits/stdc++.h");
 }
+
+const char usual_headers[] =
+    "#include <algorithm>\n#include <array>\n#include <cassert>\n#include <climits>\n"
+    "#include <cmath>\n#include <cstdint>\n#include <cstdio>\n#include <cstdlib>\n"
+    "#include <cstring>\n#include <deque>\n#include <string>\n#include <functional>\n#include "
+    "<iostream>\n#include <limits>\n"
+    "#include <map>\n#include <numeric>\n#include <queue>\n#include <set>\n#include <stack>\n"
+    "#include <unordered_map>\n#include <vector>\n";

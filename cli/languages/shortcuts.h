@@ -7,5 +7,10 @@
  * source: it imports only common standard modules, and calls neither exit() nor quit(). */
 bool can_skip_site(const source_file *source);
 
-/* Whether compiling it would gain from precompile_headers. */
+/* Whether it includes <bits/stdc++.h>, which takes most of the time of its builds. */
 bool includes_all_headers(const source_file *source);
+
+/* Lines that include those of them that most solutions use, and compile in a third of the time.
+ * They may let through a name that the rest would clash with, so the judge's own build never has
+ * them. */
+extern const char usual_headers[];

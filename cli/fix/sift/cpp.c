@@ -1,17 +1,6 @@
 /* C++: each copy gets a namespace, and runs as soon as its global objects are made. */
 #include "fix/sift/joined.h"
-
-/* They compile in a quarter of the time that all of <bits/stdc++.h> takes. */
-static const char usual_headers[] =
-    "#include <algorithm>\n#include <array>\n#include <cassert>\n#include <climits>\n"
-    "#include <cmath>\n#include <cstdint>\n#include <cstdio>\n#include <cstdlib>\n"
-    "#include <cstring>\n#include <functional>\n#include <iostream>\n#include <limits>\n"
-    "#include <map>\n#include <numeric>\n#include <queue>\n#include <set>\n#include <stack>\n"
-    "#include <unordered_map>\n#include <vector>\n";
-
-static bool includes_everything(const source_file *source) {
-    return find_in(whole_of(&source->content), "bits/stdc++.h");
-}
+#include "languages/shortcuts.h"
 
 static void put_copy(FILE *out, const source_file *source, size_t number) {
     syntax_tree copy = parse(whole_of(&source->content), &c_grammar);
@@ -37,4 +26,4 @@ const batch_language cpp_batches = {.write = write_batch,
                                     .compile_sanitized =
                                         "g++ -std=gnu++20" BATCH_SANITIZERS QUICK_BUILD,
                                     .first_round = 70,
-                                    .can_abridge = includes_everything};
+                                    .can_abridge = includes_all_headers};
