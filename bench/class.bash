@@ -12,6 +12,19 @@ grade() {
     done | awk '{ sum += $1 } END { printf "%.0f", sum }'
 }
 
+# The solutions numbered below 50, as two classes. Idle is what is left of the two cores' time, so it
+# has forkwalk's own work in it too.
+for problem in revenge stroll; do
+    echo "wall $(seconds 1 "$forkwalk" stress $problem --jobs 2 --verbose "$solutions/$problem"_[0-4]*)"
+    sed -n 's/^Seconds, over all jobs: //p' report | tr ',' '\n'
+done | awk '$1 == "wall" { wall += $2; next }
+    !($1 in spent) { order[++steps] = $1 }
+    { spent[$1] += $2; busy += $2 }
+    END {
+        printf "| Where the time of a class goes: %.1f s on two cores | Core-seconds |\n|---|--:|\n", wall
+        for (i = 1; i <= steps; i++) printf "| %s | %.1f |\n", order[i], spent[order[i]]
+        printf "| idle cores, and forkwalk itself | %.1f |\n\n", 2 * wall - busy }'
+
 echo '| Measure | Result | Target |'
 echo '|---|--:|--:|'
 grade '*' >/dev/null

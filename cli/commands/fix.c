@@ -103,7 +103,7 @@ static exit_status run(const command_call *call) {
     source_file source = {0};
     char *const unread = program_read(&source, path, path, NULL, &settings.launcher).why;
     judge *const judged = unread ? NULL : judge_open(&settings, &source, &until, show_progress);
-    const outcome checked = unread ? outcome_of_unreadable(unread) : check(judged);
+    const outcome checked = unread ? outcome_of_unreadable(unread) : check(judged, NULL);
     repair made =
         checked.failure ? find_repair(judged, &checked, &until, show_progress) : (repair){0};
     if (judged) judge_close(judged);

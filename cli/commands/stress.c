@@ -58,6 +58,10 @@ typedef struct {
     outcome result;
 } checked_solution;
 
+static void show_verdict(verdict given) {
+    show_news(given == VERDICT_PASSED ? "no failure found" : verdict_name(given));
+}
+
 static void *check_one(void *context, size_t index) {
     const stress_job *const job = context;
     const solution given = job->report.solutions[index];
@@ -73,7 +77,7 @@ static void *check_one(void *context, size_t index) {
     }
     judge *const judged = given.command ? judge_open_command(job->settings, given.command, progress)
                                         : judge_open(job->settings, &made->source, NULL, progress);
-    made->result = check(judged);
+    made->result = check(judged, progress ? show_verdict : NULL);
     judge_close(judged);
     return made;
 }

@@ -64,7 +64,7 @@ static edit_search *search_after_diagnosis(strategy *self, const lead *tried,
     repair_task *const task = self->task;
     deadline sooner = deadline_after(for_a_diagnosis * seconds_left(task->until), task->until);
     judge *const judged = judge_open(task->settings, &second->halfway, &sooner, NULL);
-    const outcome failed = check(judged);
+    const outcome failed = check(judged, NULL);
     const mistake *const left = failed.failure ? failed.failure->diagnosis.mistake : NULL;
     const bool can_go_on = left && left->suspected != SUSPECT_THE_IDEA;
     edit_search *const search = can_go_on ? search_diagnosed(task, judged, &failed) : NULL;

@@ -57,7 +57,7 @@ static attempt *make_attempt(const grading_rules *rules, const student *whose,
         return made;
     }
     made->judge = judge_open(rules->settings, &made->source, NULL, NULL);
-    made->searched = check(made->judge);
+    made->searched = check(made->judge, NULL);
     /* The tests may well pass without whatever one of our inputs made it ask for. */
     const obstacle_kind met = made->searched.obstacle.kind;
     made->is_tested = rules->tests && (met == NO_OBSTACLE || met == RUN_WAS_REFUSED ||

@@ -29,10 +29,14 @@ static judge *judge_of(const search_settings *settings, built_program built,
     judge *const self = xcalloc(1, sizeof *self);
     self->settings = settings;
     self->built = built;
+    self->step = SEARCHING;
+    for (build_kind kind = 0; kind < BUILD_KINDS; kind++)
+        self->totals.seconds_in[BUILDING] += built.builds[kind].seconds;
     for (way_to_run way = 0; way < WAYS_TO_RUN; way++)
         self->runs[way] = (process_tester){.program = &self->built,
                                            .problem = settings->plan.problem,
                                            .totals = &self->totals,
+                                           .step = &self->step,
                                            .progress = progress,
                                            .kind = way == AS_BUILT ? AS_A_JUDGE : SANITIZED,
                                            .skips_lines = way == UNDER_QUICK_SANITIZERS};
@@ -101,6 +105,7 @@ static obstacle obstacle_of_search(const judge *self, const search_result *searc
 static search_result search_plan(judge *self, search_request asked) {
     process_tester without_shortcuts = self->runs[AS_BUILT];
     without_shortcuts.shortcuts = (run_shortcuts){.skips_site = false, .watch = WATCH_EVERY_OPEN};
+    without_shortcuts.is_second_look = true;
     const tester careful = tester_of(&without_shortcuts);
     const tester program = judge_tester(self, AS_BUILT);
     const bool is_in_sandbox = self->built.source && self->built.launcher->confined.landlock;

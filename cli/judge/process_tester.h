@@ -5,17 +5,31 @@
 #include "judge/trial.h"
 #include "languages/program.h"
 
-/* Over every start of one solution. Sanitized runs add to `runs` alone. */
+typedef enum {
+    BUILDING,
+    SEARCHING,
+    CONFIRMING,
+    SHRINKING,
+    DIAGNOSING,
+    INSPECTING,
+    STEPS
+} check_step;
+
+/* Over every start of one solution. Sanitized runs and watched ones are no part of the peak or the
+ * slowest. */
 typedef struct {
     uint64_t runs, peak_kib;
     double slowest_seconds;
+    double seconds_in[STEPS]; /* of compilers too */
 } run_totals;
 
 typedef struct {
     const built_program *program;
     const fw_problem_def *problem;
-    run_totals *totals;          /* which it adds to; or NULL */
-    progress_listener *progress; /* or NULL */
+    run_totals *totals;             /* which it adds to; or NULL */
+    progress_listener *progress;    /* or NULL */
+    const _Atomic check_step *step; /* that a run counts for, if there are totals */
+    bool is_second_look;
     build_kind kind;
     run_shortcuts shortcuts;
     bool skips_lines; /* the sanitizers do not look up the lines, which takes most of their time */

@@ -6,6 +6,7 @@
 
 #include "languages/compile_errors.h"
 #include "languages/shortcuts.h"
+#include "process/clock.h"
 #include "process/files.h"
 #include "term/quote.h"
 
@@ -193,7 +194,9 @@ static void make_runnable(const built_program *self, build_kind kind) {
 static bool build_one(void *context, uint64_t kind) {
     built_program *const self = context;
     build *const made = &self->builds[kind];
+    const double start = seconds_now();
     run_record run = compile_soonest(self, (build_kind)kind);
+    made->seconds = seconds_now() - start;
     if (run.facts.progress == RUN_INTERRUPTED) {
         made->result = BUILD_INTERRUPTED;
     } else if (run.facts.progress == RUN_TOOK_PLACE) {

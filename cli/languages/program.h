@@ -12,6 +12,7 @@ typedef struct {
     text said;             /* all that the compiler printed */
     bool is_cause_unclear; /* of a rejection: it may be the compiler that is broken */
     bool lacked_room;
+    double seconds;
 } build;
 
 typedef struct {

@@ -28,14 +28,25 @@ bool has_utf8(void) {
     return false;
 }
 
-static void replace_progress(const char *line) {
-    static int shown_width; /* guarded by the lock of stderr */
+/* Both are guarded by the lock of stderr. */
+static int shown_width;
+static const char *news = "";
+
+static void replace_progress(const char *doing) {
     flockfile(stderr);
-    if ((shown_width || *line) && isatty(STDERR_FILENO)) {
+    const phrase line = phrase_of("%s%s%s", news, *news && *doing ? "; " : "", doing);
+    if ((shown_width || *line.text) && isatty(STDERR_FILENO)) {
         /* Spaces, not escape codes, so that it works on any terminal. Two more cover a typed ^C. */
-        fprintf(stderr, "\r%*s\r%s", shown_width + 2, "", line);
-        shown_width = (int)strlen(line);
+        fprintf(stderr, "\r%*s\r%s", shown_width + 2, "", line.text);
+        shown_width = (int)strlen(line.text);
     }
+    funlockfile(stderr);
+}
+
+void show_news(const char *words) {
+    flockfile(stderr);
+    news = words;
+    replace_progress("");
     funlockfile(stderr);
 }
 
@@ -52,4 +63,4 @@ void show_progress_of_checking(size_t done, size_t total) {
     show_progress("checking", done, total);
 }
 
-void clear_progress(void) { replace_progress(""); }
+void clear_progress(void) { show_news(""); }

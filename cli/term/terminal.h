@@ -12,4 +12,8 @@ bool has_utf8(void);
  * standard error is a terminal. Any thread may call it. */
 void show_progress(const char *doing, uint64_t done, uint64_t total);
 void show_progress_of_checking(size_t done, size_t total);
+
+/* Keeps these words, which must last, in front of the progress line until it is cleared. */
+void show_news(const char *words);
+
 void clear_progress(void);

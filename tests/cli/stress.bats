@@ -370,3 +370,8 @@ caught() {
     expect 0 forkwalk stress stroll --jobs 2 --runs 3 --time-limit 8 -- ./slow.sh 'sleep 0.7'
     has out "No failure found in 3 runs"
 }
+
+@test "on a terminal the verdict comes before the diagnosis is done" {
+    expect 1 on_terminal forkwalk stress stroll "$SOLUTIONS/stroll_09.c" </dev/null
+    has out "wrong-answer; shrinking" "wrong-answer; diagnosing"
+}

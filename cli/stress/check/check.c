@@ -3,7 +3,23 @@
 #include "judge/inspection.h"
 #include "stress/mistakes/table.h"
 
-static explained_failure *explain(judge *judged, counterexample example) {
+typedef struct {
+    judge *judged;
+    reducer reducing;
+} checker;
+
+static trial confirm(void *context, const failure *timed_out) {
+    checker *const self = context;
+    self->judged->step = CONFIRMING;
+    const trial second = try_again_smaller(&self->reducing, timed_out);
+    self->judged->step = SEARCHING;
+    return second;
+}
+
+static void forget(void *context) { forget_smaller(&((checker *)context)->reducing); }
+
+static explained_failure *explain(checker *self, const failure *found, verdict_listener *listener) {
+    judge *const judged = self->judged;
     const tester as_built = judge_tester(judged, AS_BUILT);
     const tester sanitized = judge_tester(judged, UNDER_SANITIZERS);
     const tester sanitized_quickly = judge_tester(judged, UNDER_QUICK_SANITIZERS);
@@ -13,7 +29,11 @@ static explained_failure *explain(judge *judged, counterexample example) {
                                        .sanitized_quickly = &sanitized_quickly,
                                        .source = judged->built.source};
     explained_failure *const made = xcalloc(1, sizeof *made);
-    made->example = example;
+    if (listener) listener(found->trial.verdict);
+    judged->step = SHRINKING;
+    made->example = counterexample_of(&self->reducing, found);
+    if (listener) listener(made->example.trial.verdict);
+    judged->step = DIAGNOSING;
     made->diagnosis = diagnose(&tested, &made->example);
     return made;
 }
@@ -29,17 +49,18 @@ static warning_list warnings_after(judge *judged, const judgement *searched,
     return inspect(judged, inputs, &searched->passes, &smallest);
 }
 
-outcome check(judge *judged) {
+outcome check(judge *judged, verdict_listener *listener) {
     const built_program *const built = &judged->built;
     const tester as_built = judge_tester(judged, AS_BUILT);
-    reducer reducing = {.program = &as_built};
+    checker self = {.judged = judged, .reducing.program = &as_built};
     judgement searched = judge_plan(judged, (search_request){.plan = &judged->settings->plan,
-                                                             .try_again = try_again_smaller,
-                                                             .forget = forget_smaller,
-                                                             .context = &reducing});
+                                                             .try_again = confirm,
+                                                             .forget = forget,
+                                                             .context = &self});
     explained_failure *const failed =
-        searched.has_failure ? explain(judged, counterexample_of(&reducing, &searched.first))
-                             : NULL;
+        searched.has_failure ? explain(&self, &searched.first, listener) : NULL;
+    if (listener && searched.verdict == VERDICT_PASSED) listener(VERDICT_PASSED);
+    judged->step = INSPECTING;
     const warning_list warnings = warnings_after(judged, &searched, failed);
     outcome result = {
         .source = built->source,
@@ -56,7 +77,7 @@ outcome check(judge *judged) {
         result.verdict = VERDICT_NOT_RUN;
         result.obstacle.kind = WAS_INTERRUPTED;
     }
-    forget_smaller(&reducing); /* one that the sandbox may have caused */
+    forget(&self); /* one that the sandbox may have caused */
     judgement_release(&searched);
     return result;
 }

@@ -5,5 +5,9 @@
 
 #include "stress/check/outcome.h"
 
-/* By the plan of the judge's settings, whether or not its program could be built. */
-outcome check(judge *judged);
+/* Hears of the verdict as soon as the runs show it. */
+typedef void verdict_listener(verdict given);
+
+/* By the plan of the judge's settings, whether or not its program could be built. The listener may
+ * be NULL. */
+outcome check(judge *judged, verdict_listener *listener);

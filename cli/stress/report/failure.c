@@ -202,7 +202,7 @@ void put_failure(const report *self, const report_row *row) {
     if (options->is_verbose && is_short(&file.input) && may_see_the_rule(options->who))
         draw_case(out, row->problem, example);
     fputc('\n', out);
-    if (options->is_verbose && row->result->commands) fputs(row->result->commands, out);
+    if (options->is_verbose) put_workings(out, row->result);
     if (row->saved_as) put_next_steps(out, self, row);
     test_file_release(&file);
 }

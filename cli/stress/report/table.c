@@ -47,7 +47,7 @@ static void put_details(const report *self, FILE *out, const report_row *row) {
         fprintf(out, "    Warning (%s): %s\n", kind_of_warning(given->cause), shown(words).text);
         free(words);
     }
-    if (self->options.is_verbose && result->commands) fputs(result->commands, out);
+    if (self->options.is_verbose) put_workings(out, result);
 }
 
 static void put_row(report *self, const report_row *row) {

@@ -34,7 +34,7 @@ static void put_pass(const report *self, const outcome *result) {
                 problem->size_name);
     fprintf(out, "Slowest run: %.3f s. Peak memory: %.1f MB.\n", result->totals.slowest_seconds,
             (double)result->totals.peak_kib / 1024);
-    if (self->options.is_verbose && result->commands) fputs(result->commands, out);
+    if (self->options.is_verbose) put_workings(out, result);
     if (result->warnings.count)
         fprintf(out, "%s: see the %s.\n",
                 count_unchecked(&result->warnings) < result->warnings.count
@@ -52,7 +52,7 @@ static void put_story(report *self, const report_row *row) {
     } else if (result->verdict == VERDICT_COMPILE_ERROR) {
         fputs("Compile error:\n", self->out);
         put_new_lines(self->out, "    ", message_in_words(row, self->options.who));
-        if (self->options.is_verbose && result->commands) fputs(result->commands, self->out);
+        if (self->options.is_verbose) put_workings(self->out, result);
     }
 }
 

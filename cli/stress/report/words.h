@@ -24,5 +24,8 @@ char *message_in_words(const report_row *row, audience who);
 
 char *warning_in_words(const report_row *row, const warning *given);
 
+/* For --verbose: how a source was built and run, and where the time went. */
+void put_workings(FILE *out, const outcome *result);
+
 /* "layout, time": each kind once. */
 phrase warning_kinds(const warning_list *warnings);
