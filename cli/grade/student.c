@@ -30,7 +30,7 @@ static reading_failure read_program(const roster *students, const student *whose
 }
 
 bool is_worth_precompiling(const roster *students) {
-    enum { ENOUGH_SOURCES = 3 };
+    enum { ENOUGH_SOURCES = 5 }; /* with fewer, making the header takes about as long as it saves */
     size_t count = 0;
     for (size_t i = 0; i < students->count && count < ENOUGH_SOURCES; i++) {
         const student *const whose = &students->item[i];
