@@ -13,8 +13,8 @@ compare() {
 
 echo '| Source | a4db412, s | Now, s | Times as fast (floor) |'
 echo '|---|--:|--:|--:|'
-compare 'Right Stroll, Java' 1.3 0 stroll "$solutions/stroll_05.java"
-compare 'Right Stroll, Node' 1.3 0 stroll "$solutions/stroll_07.js"
+compare 'Right Stroll, Java' 0.9 0 stroll "$solutions/stroll_05.java"
+compare 'Right Stroll, Node' 0.9 0 stroll "$solutions/stroll_07.js"
 compare 'Right Stroll, Python' 0.9 0 stroll "$solutions/stroll_02.py"
 compare 'Right Stroll, C' 0.9 0 stroll "$root/problems/stroll/submissions/accepted/stroll.c"
 compare 'Right Revenge, Java' 0.9 0 revenge "$solutions/revenge_04.java"
@@ -22,5 +22,5 @@ compare 'Right Revenge, Node' 0.9 0 revenge "$solutions/revenge_07.js"
 compare 'Right Revenge, Python' 0.9 0 revenge "$solutions/revenge_02.py"
 compare 'Right Revenge, C' 0.9 0 revenge "$root/problems/revenge/submissions/accepted/revenge.c"
 compare 'Right Revenge, C++' 0.9 0 revenge "$solutions/revenge_01.cpp"
-compare 'Too slow: hunter by hunter' 0.9 1 revenge "$solutions/revenge_18.cpp"
-compare 'Too slow: exponential' 0.9 1 revenge "$solutions/revenge_25.cpp"
+compare 'Too slow: hunter by hunter' 1.7 1 revenge "$solutions/revenge_18.cpp"
+compare 'Too slow: exponential' 1.7 1 revenge "$solutions/revenge_25.cpp"
