@@ -4,7 +4,10 @@
  * take, and then the numbers of the copies to run. It gives each the same input and a fresh state,
  * and follows its output with END_OF_COPY and a line end, or a tab if it crashed. The mark is made
  * of blanks, so that a program which writes its answer to a file still seems to print nothing.
- * The cause of a crash goes to standard error, as the language itself would write it. */
+ * The cause of a crash goes to standard error, as the language itself would write it.
+ *
+ * With FORKWALK_ROLL_CALL instead, the runner for C and C++ runs no copy. It only writes a mark for
+ * itself, and one for each copy that it gets to. */
 #pragma once
 
 #include "fix/sift/sift.h"

@@ -51,10 +51,10 @@ static void write_batch(batch_files *self) {
     for (size_t i = 0; i < self->count; i++)
         if (self->copies[i]->state == COPY_WAITS) put_copy(out, &self->copies[i]->source, i);
     put_joined_runner(out);
-    fputs("int main(void) {\nforkwalk_run(0, 0);\n", out);
+    fputs("int main(void) {\nforkwalk_begin();\n", out);
     for (size_t i = 0; i < self->count; i++)
         if (self->copies[i]->state == COPY_WAITS)
-            fprintf(out, "forkwalk_run(%zu, (forkwalk_main)main_" COPY_NAME "%zu);\n", i, i);
+            fprintf(out, "forkwalk_reach(%zu, (forkwalk_main)main_" COPY_NAME "%zu);\n", i, i);
     fputs("}\n", out);
 }
 

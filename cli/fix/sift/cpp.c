@@ -7,18 +7,18 @@ static void put_copy(FILE *out, const source_file *source, size_t number) {
     const phrase name = phrase_of(COPY_NAME "%zu", number);
     fprintf(out, "#line 1 \"%s\"\nnamespace %s {\n", name.text, name.text);
     put_joined_copy(out, &copy, name.text);
-    fprintf(out, "int forkwalk_ran = ::forkwalk_run(%zu, (forkwalk_main)main); }\n", number);
+    fprintf(out, "int forkwalk_ran = ::forkwalk_reach(%zu, (forkwalk_main)main); }\n", number);
     tree_release(&copy);
 }
 
 static void write_batch(batch_files *self) {
     FILE *const out = self->runner;
     put_headers(out, &self->copies[0]->source, self->is_abridged ? usual_headers : NULL);
-    fputs("int forkwalk_began = forkwalk_run(0, 0);\n", out);
+    fputs("int forkwalk_began = forkwalk_begin();\n", out);
     for (size_t i = 0; i < self->count; i++)
         if (self->copies[i]->state == COPY_WAITS) put_copy(out, &self->copies[i]->source, i);
     put_joined_runner(out);
-    fputs("int main() {}\n", out);
+    fputs("int main() { _exit(0); }\n", out);
 }
 
 const batch_language cpp_batches = {.write = write_batch,

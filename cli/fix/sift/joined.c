@@ -18,7 +18,8 @@ void put_headers(FILE *out, const source_file *source, const char *for_all_heade
     tree_release(&tree);
     fputs("#include <string.h>\n"
           "typedef int (*forkwalk_main)(int, char **);\n"
-          "int forkwalk_run(int, forkwalk_main);\n",
+          "int forkwalk_begin(void);\n"
+          "int forkwalk_reach(int, forkwalk_main);\n",
           out);
 }
 

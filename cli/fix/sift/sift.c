@@ -13,22 +13,28 @@ typedef struct {
 
 /* ---- One test ---- */
 
-/* One start of the runner. With no input, no copy runs, and it only marks each that it gets to. */
-static trial start_runner(const testing *self, const quick_test *test, const size_t *numbers,
-                          size_t count) {
+/* `variable` tells the runner what to do. */
+static trial start_runner(const testing *self, const quick_test *test, const char *variable,
+                          size_t copies) {
     const run_limits of_copy = limits_of_copy(self->about, self->is_warm, test);
-    text request;
-    FILE *const out = text_open(&request);
-    fprintf(out, "FORKWALK_EDITS=%.0f", test->file.input.size ? 1000 * of_copy.seconds : 0);
-    for (size_t i = 0; i < count; i++) fprintf(out, " %zu", numbers[i]);
-    text_close(out);
     process_tester runs = {.program = &self->batch.built,
                            .problem = self->about->settings->plan.problem,
                            .shortcuts = self->about->shortcuts,
                            .skips_lines = true,
-                           .variable = request.bytes};
+                           .variable = variable};
     const tester runner = tester_of(&runs);
-    const trial tried = try_file(&runner, &test->file, limits_of_runner(of_copy, count));
+    return try_file(&runner, &test->file, limits_of_runner(of_copy, copies));
+}
+
+static trial run_copies(const testing *self, const quick_test *test, const size_t *numbers,
+                        size_t count) {
+    const run_limits of_copy = limits_of_copy(self->about, self->is_warm, test);
+    text request;
+    FILE *const out = text_open(&request);
+    fprintf(out, "FORKWALK_EDITS=%.0f", 1000 * of_copy.seconds);
+    for (size_t i = 0; i < count; i++) fprintf(out, " %zu", numbers[i]);
+    text_close(out);
+    const trial tried = start_runner(self, test, request.bytes, count);
     free(request.bytes);
     return tried;
 }
@@ -77,7 +83,7 @@ static size_t hear_runner(const testing *self, const quick_test *test, const tri
 static void run_test(const testing *self, const quick_test *test) {
     for (size_t done = 0; done < self->listed_count && !must_stop(self->about->until);) {
         const size_t asked = self->about->writes_a_file ? 1 : self->listed_count - done;
-        trial tried = start_runner(self, test, self->listed + done, asked);
+        trial tried = run_copies(self, test, self->listed + done, asked);
         if (took_place(&tried)) done += hear_runner(self, test, &tried, self->listed + done, asked);
         else if (!must_stop(self->about->until))
             self->copies[self->listed[done++]]->state = COPY_LOST;
@@ -95,27 +101,48 @@ static void list_waiting(testing *self, size_t count, size_t most_tests_passed) 
             self->listed[self->listed_count++] = i;
 }
 
-/* How many of the copies the runner gets to, since it makes their global objects in turn. If one's
- * can't be made, that one is marked. */
-static size_t count_reached(testing *self, size_t count) {
-    list_waiting(self, count, SIZE_MAX);
-    if (!self->listed_count) return count;
-    if (!is_built(&self->batch.built, AS_A_JUDGE)) return 0;
-    if (self->is_warm) return count;
-    char nothing[] = "";
-    const quick_test roll_call = {
-        .file = {.input = {.bytes = nothing}, .expected = {.bytes = nothing}}};
-    trial tried = start_runner(self, &roll_call, self->listed, self->listed_count);
-    const size_t marks = tried.run.output.size / (strlen(END_OF_COPY) + 1);
+/* How far the runner gets, since it makes the copies' global objects in turn. */
+typedef struct {
+    enum { REACHES_ALL, REACHES_NONE, STOPS_BEFORE_COPY, IS_ENDED_BY_COPY } kind;
+    size_t copy; /* for the last two */
+} runner_reach;
+
+static size_t count_marks(span output) {
+    size_t marks = 0;
+    span before;
+    for (bool has_ended_well; take_output(&output, &before, &has_ended_well);) marks++;
+    return marks;
+}
+
+static runner_reach call_roll(const testing *self, const quick_test *test) {
+    trial tried = start_runner(self, test, "FORKWALK_ROLL_CALL=1", self->listed_count);
+    const size_t marks = count_marks(whole_of(&tried.run.output));
+    const bool has_crashed = !has_ended_normally(tried.verdict);
     trial_release(&tried);
-    if (!marks) return 0;
+    if (!marks) return (runner_reach){.kind = REACHES_NONE};
     const size_t answered = marks - 1; /* the first mark is the runner's own */
-    if (answered >= self->listed_count) return count;
+    if (answered >= self->listed_count) return (runner_reach){.kind = REACHES_ALL};
     const size_t missing = self->listed[answered];
-    const bool is_to_blame = !has_ended_normally(tried.verdict) && self->copies[missing]->is_global;
-    if (!is_to_blame) return answered ? missing : 0;
-    self->copies[missing]->state = COPY_FAILS;
-    return missing + 1;
+    if (has_crashed && self->copies[missing]->is_global)
+        return (runner_reach){.kind = IS_ENDED_BY_COPY, .copy = missing};
+    if (answered) return (runner_reach){.kind = STOPS_BEFORE_COPY, .copy = missing};
+    return (runner_reach){.kind = REACHES_NONE};
+}
+
+static runner_reach reach_of_runner(const testing *self, const quick_test *test) {
+    if (!self->listed_count) return (runner_reach){.kind = REACHES_ALL};
+    if (!is_built(&self->batch.built, AS_A_JUDGE)) return (runner_reach){.kind = REACHES_NONE};
+    return self->is_warm ? (runner_reach){.kind = REACHES_ALL} : call_roll(self, test);
+}
+
+static size_t count_reached(runner_reach reach, size_t count) {
+    switch (reach.kind) {
+    case REACHES_ALL: return count;
+    case STOPS_BEFORE_COPY: return reach.copy;
+    case IS_ENDED_BY_COPY: return reach.copy + 1;
+    case REACHES_NONE: break;
+    }
+    return 0;
 }
 
 typedef struct {
@@ -133,7 +160,10 @@ static size_t sift_batch(const sifting *all, edited_copy *const *copies, size_t 
                     .copies = copies,
                     .listed = xcalloc(count, sizeof(size_t))};
     batch_open(&self.batch, all->about, copies, count);
-    const size_t reached = count_reached(&self, count);
+    list_waiting(&self, count, SIZE_MAX);
+    const runner_reach reach = reach_of_runner(&self, &all->tests[0]);
+    if (reach.kind == IS_ENDED_BY_COPY) copies[reach.copy]->state = COPY_FAILS;
+    const size_t reached = count_reached(reach, count);
     for (size_t test = 0; test < all->test_count; test++) {
         list_waiting(&self, reached, test);
         run_test(&self, &all->tests[test]);

@@ -7,6 +7,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+static int forkwalk_is_roll_call;
+static long forkwalk_milliseconds;
+static char *forkwalk_wanted; /* the numbers of the copies that are still to run */
 static int forkwalk_status;
 
 /* Skips the destructors of the earlier copies, which would take longer than the run. */
@@ -27,23 +30,43 @@ static void forkwalk_become_copy(int (*start)(int, char **), long milliseconds) 
     exit(forkwalk_status = start(1, words));
 }
 
-/* Called first with no copy. In C++ it is called as soon as a copy's own global objects are made,
- * so that a later copy's can't stop it. With no time given, it only marks each call. */
-int forkwalk_run(int number, int (*start)(int, char **)) {
-    static char *wanted;
-    static long milliseconds;
-    const long most_pages = 60000; /* of all the copies' objects, after which the rest must wait */
+static void forkwalk_mark(int has_ended_well) {
+    if (write(1, has_ended_well ? "\f\v\f\v\n" : "\f\v\f\v\t", 5) < 0) _exit(1);
+}
+
+/* Once the copies' objects together are too large, the rest must wait for another batch. */
+static void forkwalk_answer_roll_call(void) {
+    const long most_pages = 60000;
     struct rusage used;
+    forkwalk_mark(1);
+    if (!getrusage(RUSAGE_SELF, &used) && used.ru_minflt > most_pages) _exit(0);
+}
+
+static void forkwalk_run_if_wanted(int number, int (*start)(int, char **)) {
+    char *later;
     int status = 0;
-    if (!wanted) milliseconds = strtol(getenv("FORKWALK_EDITS"), &wanted, 10);
-    const int is_wanted = start && strtol(wanted, NULL, 10) == number;
-    if (is_wanted && milliseconds && !fork()) forkwalk_become_copy(start, milliseconds);
-    if (is_wanted && milliseconds && wait(&status) < 0) _exit(1);
-    if ((is_wanted || !milliseconds) && write(1, status ? "\f\v\f\v\t" : "\f\v\f\v\n", 5) < 0)
-        _exit(1);
-    if (is_wanted && strtol(wanted, &wanted, 10) == number && !*wanted) _exit(0);
-    if (start && !milliseconds && !getrusage(RUSAGE_SELF, &used) && used.ru_minflt > most_pages)
-        _exit(0);
+    if (strtol(forkwalk_wanted, &later, 10) != number) return;
+    if (!fork()) forkwalk_become_copy(start, forkwalk_milliseconds);
+    if (wait(&status) < 0) _exit(1);
+    forkwalk_mark(status == 0);
+    if (!*later) _exit(0);
+    forkwalk_wanted = later;
+}
+
+/* These two return a number so that C++ can call them between its global objects. */
+
+int forkwalk_begin(void) {
+    forkwalk_is_roll_call = getenv("FORKWALK_ROLL_CALL") != NULL;
+    if (forkwalk_is_roll_call) forkwalk_mark(1);
+    else forkwalk_milliseconds = strtol(getenv("FORKWALK_EDITS"), &forkwalk_wanted, 10);
+    return atexit(forkwalk_end_copy);
+}
+
+/* In C++ it is called as soon as a copy's own global objects are made, so that a later copy's
+ * can't stop it. */
+int forkwalk_reach(int number, int (*start)(int, char **)) {
+    if (forkwalk_is_roll_call) forkwalk_answer_roll_call();
+    else forkwalk_run_if_wanted(number, start);
     lseek(0, 0, SEEK_SET);
     return atexit(forkwalk_end_copy);
 }
