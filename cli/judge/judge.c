@@ -20,7 +20,8 @@ static obstacle obstacle_of_build(const judge *self) {
     if (refusal.length && is_confined(self->built.launcher, TOOL_ON_ITS_FILES))
         return (obstacle){.kind = BUILD_WAS_REFUSED,
                           .said = with_users_name(self->built.source, refusal).bytes};
-    if (*self->built.source->doubt.text) return (obstacle){.kind = MAY_NOT_BE_THE_PROGRAM};
+    if (self->built.source && *self->built.source->doubt.text)
+        return (obstacle){.kind = MAY_NOT_BE_THE_PROGRAM};
     return (obstacle){.kind = DOES_NOT_COMPILE, .said = xstrdup(plain->message)};
 }
 

@@ -34,7 +34,7 @@ typedef struct {
     run_shortcuts shortcuts;
     bool skips_lines; /* the sanitizers do not look up the lines, which takes most of their time */
     bool hides_named_input; /* input.txt and its like are left out of the run's folder */
-    char *variable;         /* NAME=VALUE, for a source's environment; or NULL */
+    const char *variable;   /* NAME=VALUE, for a source's environment; or NULL */
 } process_tester;
 
 /* `self` must outlive the tester. */

@@ -72,7 +72,10 @@ static bool take_header(project *self, const char *name, bool is_anywhere) {
 /* As Windows compares it: in lower case, and with / for a backslash. A new string. */
 static char *folded(span name) {
     char *const made = xstrndup(name.start, name.length);
-    for (char *at = made; *at; at++) *at = *at == '\\' ? '/' : (char)tolower((unsigned char)*at);
+    for (char *at = made; *at; at++) {
+        if (*at == '\\') *at = '/';
+        else *at = (char)tolower((unsigned char)*at);
+    }
     return made;
 }
 

@@ -61,11 +61,11 @@ static span missing_name(span line) {
     for (size_t i = 0; i < FW_COUNT(marks); i++) {
         const char *at = find_in(line, marks[i]);
         if (!at) continue;
-        at = strpbrk(at + strlen(marks[i]), NAME_CHARACTERS);
-        if (at) return (span){at, strcspn(at, "('\n")};
+        at = first_name_in(span_of(at + strlen(marks[i]))).start;
+        return (span){at, strcspn(at, "('\n")};
     }
     const char *const apple =
-        find_in(line, "\", referenced from:") ? strpbrk(line.start, NAME_CHARACTERS) : NULL;
+        find_in(line, "\", referenced from:") ? first_name_in(line).start : NULL;
     return apple ? (span){apple + (*apple == '_'), strcspn(apple, "(\"") - (*apple == '_')}
                  : (span){line.start, 0};
 }

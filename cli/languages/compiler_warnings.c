@@ -59,8 +59,7 @@ static void find_declaration(const source_file *source, span said, compiler_warn
     for (span line; take_line(&said, &line) && !find_in(line, ": warning: ");) {
         const char *const note = find_in(line, ": note: ");
         if (!note || !find_in(line, " declared here")) continue;
-        const char *const name = strpbrk(note + strlen(": note: "), NAME_CHARACTERS);
-        found->doubted_variable = (span){name, strspn(name, NAME_CHARACTERS)};
+        found->doubted_variable = first_name_in(span_of(note + strlen(": note: ")));
         found->line = line_named(source, line);
         return;
     }

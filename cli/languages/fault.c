@@ -24,7 +24,7 @@ static uint32_t line_named(const char *file, const char *mark, span errors) {
     for (span rest = errors; (rest = after(rest, place.text)).start;) {
         const char *const name = rest.start - strlen(place.text);
         if (isdigit((unsigned char)*rest.start) &&
-            (name == errors.start || !strchr(NAME_CHARACTERS, name[-1])))
+            !ends_in_a_name((span){errors.start, (size_t)(name - errors.start)}))
             return (uint32_t)strtoul(rest.start, NULL, 10);
     }
     return 0;

@@ -2,10 +2,6 @@
 
 #include <ctype.h>
 
-static bool is_in_name(char c) {
-    return isalnum((unsigned char)c) || c == '_' || c == '$' || (c & 0x80);
-}
-
 static size_t length_through(span rest, size_t from, const char *end_mark) {
     const char *const end = find_in((span){rest.start + from, rest.length - from}, end_mark);
     return end ? (size_t)(end - rest.start) + strlen(end_mark) : rest.length;
@@ -45,7 +41,8 @@ static size_t number_length(span rest) {
                                  tolower((unsigned char)rest.start[1]) != 'x';
         const bool is_separator =
             c == '\'' && at + 1 < rest.length && isdigit((unsigned char)rest.start[at + 1]);
-        if (!is_in_name(c) && c != '.' && !is_exponent && !is_separator) break;
+        if (!name_length((span){rest.start + at, 1}) && c != '.' && !is_exponent && !is_separator)
+            break;
     }
     return at;
 }
@@ -84,11 +81,9 @@ static token first_token(span rest, syntax written_in, const token *before) {
         return (token){.kind = TOKEN_NUMBER, .text = {rest.start, number_length(rest)}};
     if (first == '"' || first == '\'' || first == '`')
         return (token){.kind = TOKEN_STRING, .text = {rest.start, string_length(rest)}};
-    if (!is_in_name(first))
-        return (token){.kind = TOKEN_SIGN, .text = {rest.start, sign_length(rest)}};
-    size_t length = 1;
-    while (length < rest.length && is_in_name(rest.start[length])) length++;
-    return (token){.kind = TOKEN_NAME, .text = {rest.start, length}};
+    const size_t name = name_length(rest);
+    if (name) return (token){.kind = TOKEN_NAME, .text = {rest.start, name}};
+    return (token){.kind = TOKEN_SIGN, .text = {rest.start, sign_length(rest)}};
 }
 
 static void pair_brackets(token_list *tokens) {
@@ -129,6 +124,13 @@ token_list tokens_of(span source, syntax written_in) {
 }
 
 void tokens_release(token_list *tokens) { free(tokens->item - TOKEN_MARGIN); }
+
+bool ends_its_line(const token *tested) {
+    const char *const end = end_of(tested->text);
+    const span gap = {end, (size_t)(tested[1].text.start - end)};
+    const bool has_line_end = find_in(gap, "\n") || find_in(gap, "\r");
+    return has_line_end && !starts_with(trimmed(gap), "\\");
+}
 
 bool token_is(const token *tested, const char *words) { return is_one_of(tested->text, words); }
 

@@ -32,6 +32,9 @@ enum { TOKEN_MARGIN = 8 };
 token_list tokens_of(span source, syntax written_in);
 void tokens_release(token_list *tokens);
 
+/* Whether a line end follows it that no backslash joins to the next line. */
+bool ends_its_line(const token *tested);
+
 /* Whether it is one of the words, which have a space between them. */
 bool token_is(const token *tested, const char *words);
 

@@ -36,14 +36,44 @@ const char *find_in(span piece, const char *wanted) {
     return piece.length ? memmem(piece.start, piece.length, wanted, strlen(wanted)) : NULL;
 }
 
-static bool is_in_name(char c) { return isalnum((unsigned char)c) || c == '_'; }
+/* In UTF-8, the curly quotes and their like have three bytes, and start with these. */
+#define PUNCTUATION "\xe2\x80"
+enum { PUNCTUATION_BYTES = 3 };
+
+static bool is_in_name(char c) {
+    return isalnum((unsigned char)c) || c == '_' || c == '$' || (c & 0x80);
+}
+
+static span without_first(span piece, size_t count) {
+    if (count > piece.length) count = piece.length;
+    return (span){piece.start + count, piece.length - count};
+}
+
+size_t name_length(span piece) {
+    span rest = piece;
+    while (rest.length && is_in_name(*rest.start) && !starts_with(rest, PUNCTUATION))
+        rest = without_first(rest, 1);
+    return piece.length - rest.length;
+}
+
+bool ends_in_a_name(span piece) {
+    return piece.length && is_in_name(end_of(piece)[-1]) &&
+           !ends_with((span){piece.start, piece.length - 1}, PUNCTUATION);
+}
+
+span first_name_in(span piece) {
+    while (piece.length && !name_length(piece))
+        piece = without_first(piece, starts_with(piece, PUNCTUATION) ? PUNCTUATION_BYTES : 1);
+    return (span){piece.start, name_length(piece)};
+}
 
 const char *find_word(span piece, const char *word) {
     const char *const end = end_of(piece);
     for (const char *at = piece.start;
          *word && (at = find_in((span){at, (size_t)(end - at)}, word)) != NULL; at++) {
-        const char *const after = at + strlen(word);
-        if ((at == piece.start || !is_in_name(at[-1])) && (after == end || !is_in_name(*after)))
+        const size_t before = (size_t)(at - piece.start);
+        if (!ends_in_a_name((span){piece.start, before}) &&
+            !name_length(without_first(piece, before + strlen(word))))
             return at;
     }
     return NULL;

@@ -33,10 +33,18 @@ bool ends_with(span piece, const char *ending);
 /* Where `wanted` first stands in it, or NULL. */
 const char *find_in(span piece, const char *wanted);
 
-#define NAME_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_"
-
 /* The same, where it is not part of a longer name. */
 const char *find_word(span piece, const char *word);
+
+/* A name is of letters, digits, _ and $. All that is beyond ASCII counts as letters, except for the
+ * punctuation with which a compiler quotes a name. */
+
+/* Of the one that starts the piece; 0 if none does. */
+size_t name_length(span piece);
+bool ends_in_a_name(span piece);
+
+/* Empty if it has none. */
+span first_name_in(span piece);
 
 /* FNV-1a, going on from the hash of what came `before`, or from 0. */
 uint64_t hash_of(span piece, uint64_t before);

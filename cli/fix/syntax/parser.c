@@ -31,15 +31,9 @@ parser inside_brackets(parser *self) {
     return inner;
 }
 
-static bool breaks_line_after(const token *at) {
-    const span gap = between(end_of(at->text), at[1].text.start);
-    const bool has_line_end = find_in(gap, "\n") || find_in(gap, "\r");
-    return has_line_end && !starts_with(trimmed(gap), "\\");
-}
-
 const token *end_of_line(const parser *self) {
     const token *at = past(self, self->at);
-    while (at < self->end && !breaks_line_after(at - 1)) at = past(self, at);
+    while (at < self->end && !ends_its_line(at - 1)) at = past(self, at);
     return at;
 }
 

@@ -22,3 +22,12 @@ TEST(a_regular_expression_is_one_token_and_a_division_is_none) {
     tokens_release(&tokens);
     CHECK(count == 10);
 }
+
+TEST(a_name_has_the_same_characters_in_a_source_and_in_a_message) {
+    CHECK(!find_word(span_of("$depth depth$ \xc3\xa9"
+                             "depth"),
+                     "depth"));
+    const span quoted = span_of(" \xe2\x80\x98r\xc3\xa9$\xe2\x80\x99 was");
+    CHECK(span_is(first_name_in(quoted), "r\xc3\xa9$"));
+    CHECK(find_word(quoted, "r\xc3\xa9$"));
+}
