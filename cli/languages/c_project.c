@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 
+#include "languages/outer_names.h"
 #include "term/phrase.h"
 #include "term/string_list.h"
 
@@ -147,24 +148,15 @@ static void take_includes(project *self, const char *from, span content) {
 
 /* The functions that it defines for other files to use, such as "depth" and "Tree::add". */
 static string_list exported_functions(span content) {
-    token_list tokens = tokens_of(content, BRACE_SYNTAX);
+    const outer_name_list all = outer_names_of(content);
     string_list names = {0};
-    bool is_private = false;
-    for (const token *at = tokens.item; at->kind; at++) {
-        const token *const after_parameters = tokens.item + at[1].partner + 1;
-        is_private |= token_is(at, "static inline template");
-        if (!is_private && at->kind == TOKEN_NAME && token_is(at + 1, "(") &&
-            token_is(after_parameters, "{ const noexcept :")) {
-            const phrase name = phrase_from(at->text);
-            if (token_is(at - 1, "::"))
-                strings_add(&names, "%s::%s", phrase_from(at[-2].text).text, name.text);
-            else strings_add(&names, "%s", name.text);
-        }
-        if (token_is(at, "{") && !token_is(at - 2, "namespace extern"))
-            at = tokens.item + at->partner;
-        if (token_is(at, "; }")) is_private = false;
+    for (size_t i = 0; i < all.count; i++) {
+        const outer_name *const each = &all.item[i];
+        if (each->has_body && !each->is_private && !each->is_member)
+            strings_add(&names, "%s%s%s", phrase_from(each->owner).text,
+                        each->owner.length ? "::" : "", phrase_from(each->name).text);
     }
-    tokens_release(&tokens);
+    free(all.item);
     return names;
 }
 

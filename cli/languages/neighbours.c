@@ -2,18 +2,17 @@
 
 #include "languages/decode.h"
 #include "languages/java_names.h"
+#include "languages/outer_names.h"
 #include "term/phrase.h"
 
 enum { MOST_NEIGHBOURS = 200, MOST_LOOKED_AT = 100000 };
 
-bool defines_main(span content, const language *written_in) {
-    token_list tokens = tokens_of(content, written_in->syntax);
+bool defines_main(span content) {
+    const outer_name_list names = outer_names_of(content);
     bool defines = false;
-    for (const token *at = tokens.item; at->kind && !defines; at++)
-        defines = token_is(at, "main") && token_is(at + 1, "(") &&
-                  (token_is(at - 1, "int void signed int32_t auto fn fun func") ||
-                   token_is(tokens.item + at[1].partner + 1, "{"));
-    tokens_release(&tokens);
+    for (size_t i = 0; i < names.count; i++)
+        defines |= names.item[i].has_parameters && span_is(names.item[i].name, "main");
+    free(names.item);
     return defines;
 }
 
@@ -46,8 +45,8 @@ bool add_neighbour(neighbour_list *list, const char *path, const char *name,
 static void add_file(neighbour_list *used, const named_file *file, const language *written_in) {
     if (!add_neighbour(used, file->path, file->name, written_in)) return;
     neighbour *const added = &used->item[used->count - 1];
-    added->is_linked = written_in->finds_files == WHOLE_FOLDER &&
-                       !defines_main(whole_of(&added->content), written_in);
+    added->is_linked =
+        written_in->finds_files == WHOLE_FOLDER && !defines_main(whole_of(&added->content));
     if (written_in->copy_name) return;
     /* javac looks for a class in the folder of its package. */
     char *const package = java_package_folder(whole_of(&added->content));

@@ -35,4 +35,4 @@ neighbour_list neighbours_copy(const neighbour_list *original);
 void neighbours_release(neighbour_list *list);
 
 /* Whether it defines a function called main. */
-bool defines_main(span content, const language *written_in);
+bool defines_main(span content);

@@ -65,7 +65,7 @@ static likelihood rank_by_name(const char *name, const fw_problem_def *problem) 
 static bool starts_a_program(span content, const language *written_in) {
     if (written_in == language_of(".pas"))
         return !has_any_token(content, "unit Unit UNIT", BRACE_SYNTAX);
-    return defines_main(content, written_in);
+    return defines_main(content);
 }
 
 /* A script has no main. It starts a program if it reads, prints or imports another. One that is
