@@ -31,9 +31,9 @@ trial try_file(const tester *program, const test_file *file, run_limits limits) 
     const bool is_right = has_same_tokens(&file->expected, &tried.run.output, &tried.right_answers);
     if (facts->printed_too_much) tried.verdict = VERDICT_OUTPUT_LIMIT;
     else if (facts->peak_kib > limits.memory_kib) tried.verdict = VERDICT_MEMORY_LIMIT;
-    else if (facts->had_too_many_processes) tried.verdict = VERDICT_RUN_TIME_ERROR;
-    else if (facts->timed_out) tried.verdict = VERDICT_TIME_LIMIT;
-    else if (facts->signal_number || facts->exit_status) tried.verdict = VERDICT_RUN_TIME_ERROR;
+    else if (facts->timed_out && !facts->had_too_many_processes) tried.verdict = VERDICT_TIME_LIMIT;
+    else if (facts->had_too_many_processes || facts->signal_number || facts->exit_status)
+        tried.verdict = VERDICT_RUN_TIME_ERROR;
     else tried.verdict = is_right ? VERDICT_PASSED : VERDICT_WRONG_ANSWER;
     return tried;
 }
