@@ -10,10 +10,6 @@ static const double for_each_unit_of_cost = -0.03;
 /* A copy that gets less than this share of the source's credit on a test is given no more. */
 static const double least_share = 0.5;
 
-static bool mends_failing_input(const edit_search *search, size_t index) {
-    return search->results[index].tests_passed > search->sieve.failing;
-}
-
 static void keep_if_among_best(lead_list *self, lead found) {
     for (size_t i = 0; i < self->count; i++)
         if (self->item[i].fingerprint == found.fingerprint) return;
@@ -61,8 +57,7 @@ static size_t score_round(lead_list *self, const edit_search *search, const sift
     for (; first < search->edits.count && count < most; first++) {
         if (!is_worth_scoring(search, first)) continue;
         indexes[count] = first;
-        copies[count++] = (edited_copy){.source = edited_source(search, first),
-                                        .is_global = search->edits.item[first].is_global};
+        copies[count++] = copy_to_sift(search, first);
     }
     sift(about, self->graded.item, self->graded.count, copies, count);
     for (size_t i = 0; i < count; i++) {

@@ -96,6 +96,15 @@ source_file edited_source(const edit_search *self, size_t index) {
                             made->replacement);
 }
 
+edited_copy copy_to_sift(const edit_search *self, size_t index) {
+    return (edited_copy){.source = edited_source(self, index),
+                         .is_global = self->edits.item[index].is_global};
+}
+
+bool mends_failing_input(const edit_search *self, size_t index) {
+    return self->results[index].tests_passed > self->sieve.failing;
+}
+
 /* ---- The whole check ---- */
 
 /* An input on which it fails joins the sieve. */
@@ -192,9 +201,7 @@ static void round_in_batches(edit_search *self) {
     sifting_round round = {.first = self->sifted,
                            .count = left < self->round_size ? left : self->round_size};
     round.copies = xcalloc(round.count + 1, sizeof *round.copies);
-    for (size_t i = 0; i < round.count; i++)
-        round.copies[i] = (edited_copy){.source = edited_source(self, round.first + i),
-                                        .is_global = self->edits.item[round.first + i].is_global};
+    for (size_t i = 0; i < round.count; i++) round.copies[i] = copy_to_sift(self, round.first + i);
     edited_copy *const control = &round.copies[round.count];
     *control = (edited_copy){.source = *self->source, .is_global = true};
     const bool needs_control = self->fidelity == BATCHES_UNTRIED;

@@ -65,5 +65,10 @@ void search_close(edit_search *self);
 
 source_file edited_source(const edit_search *self, size_t index);
 
+/* The same, ready to be sifted. */
+edited_copy copy_to_sift(const edit_search *self, size_t index);
+
+bool mends_failing_input(const edit_search *self, size_t index);
+
 /* How many copies of its source one call of `sift` should be given at most. */
 size_t largest_round(const edit_search *self);

@@ -1,7 +1,6 @@
 /* Expressions, by precedence climbing. */
 #include "fix/syntax/parser.h"
 
-#define ASSIGNMENTS "= += -= *= /= //= %= |= &= ^= <<= >>= :="
 #define BUILT_IN_TYPES "int long short char float double bool boolean byte unsigned signed size_t"
 
 static bool is_python(const parser *self) { return self->grammar->has_indented_blocks; }

@@ -1,8 +1,6 @@
 /* Statements of Python, whose blocks are indented. */
 #include "fix/syntax/parser.h"
 
-#define ASSIGNMENTS "= += -= *= /= //= %= |= &= ^= <<= >>="
-
 static node *parse_compound(parser *self);
 
 /* Here, unlike in brackets, a comma binds more tightly than `=`. */

@@ -4,6 +4,8 @@
 
 #include "fix/syntax/tree.h"
 
+#define ASSIGNMENTS "= += -= *= /= //= %= |= &= ^= <<= >>= :="
+
 enum { DEEPEST_NESTING = 150 }; /* what lies deeper is one unknown node */
 
 /* Reads the tokens from `at` up to `end`. */
