@@ -179,3 +179,9 @@ restores() {
     has err "No fix was found"
     lacks err "print(p - 1)" "larger change"
 }
+
+@test "a weight that doubles without end is capped" {
+    expect 0 forkwalk fix revenge --budget 300 "$ROOT/problems/revenge/submissions/wrong_answer/top_down_overflow.c"
+    has err "stops a weight from doubling"
+    has out "+    const uint64_t by_free = deaths(child[room][1], before, 2 * weight < 1000000000 ?"
+}

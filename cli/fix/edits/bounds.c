@@ -12,12 +12,8 @@ static void add_infinity(bound_list *bounds, uint64_t value) {
 
 bound_list bounds_of(const fw_problem_def *problem) {
     bound_list bounds = {.count = 0};
-    if (problem->has_traps) {
-        /* Each level doubles what a trap costs, so past this many no trap can count. */
-        uint64_t levels = 0;
-        while (problem->statement_answer >> levels) levels++;
-        add_count(&bounds, levels);
-    }
+    while (problem->statement_answer >> bounds.levels_that_count) bounds.levels_that_count++;
+    if (problem->has_traps) add_count(&bounds, bounds.levels_that_count);
     add_count(&bounds, problem->statement_size);
     /* Leaves that have no number of their own, and then a list with two entries for each node. */
     if (!problem->numbers_leaves) add_count(&bounds, 2 * problem->statement_size);
@@ -26,7 +22,8 @@ bound_list bounds_of(const fw_problem_def *problem) {
 
     /* The two that people write, for 32 bits and for 64. */
     const uint64_t billion = 1000000000;
-    if (problem->statement_answer < billion) add_infinity(&bounds, billion);
+    bounds.above_any_answer = problem->statement_answer < billion ? billion : billion * billion;
+    if (bounds.above_any_answer == billion) add_infinity(&bounds, billion);
     add_infinity(&bounds, billion * billion);
     return bounds;
 }

@@ -14,6 +14,8 @@ typedef struct {
 typedef struct {
     problem_bound item[MOST_BOUNDS]; /* the least first */
     size_t count;
+    uint64_t above_any_answer;
+    uint64_t levels_that_count; /* each doubles what a trap costs, so none below these can count */
 } bound_list;
 
 bound_list bounds_of(const fw_problem_def *problem);

@@ -71,12 +71,15 @@ piece tested_for_not_zero(proposer *self, piece value) {
     return self->tree->grammar->has_types ? joined(self, value, "!=", operand("0")) : value;
 }
 
+piece choice_of(proposer *self, piece test, piece one, piece other) {
+    return (piece){.text = words(self, "%s ? %s : %s", test.text, one.text, other.text),
+                   .binds = BINDS_AS_CHOICE};
+}
+
 piece better_of(proposer *self, way_to_be_better way, piece one, piece other) {
     const char *const function = way == THE_LARGER ? self->larger : self->smaller;
     if (function) return operand(words(self, "%s(%s, %s)", function, one.text, other.text));
-    const piece test = joined(self, one, way == THE_LARGER ? ">" : "<", other);
-    return (piece){.text = words(self, "%s ? %s : %s", test.text, one.text, other.text),
-                   .binds = BINDS_AS_CHOICE};
+    return choice_of(self, joined(self, one, way == THE_LARGER ? ">" : "<", other), one, other);
 }
 
 static precedence needed_in_place_of(const node *old) {

@@ -28,6 +28,9 @@ piece plus(proposer *self, const node *value, int64_t added);
 piece tested_for_zero(proposer *self, piece value);
 piece tested_for_not_zero(proposer *self, piece value);
 
+/* `test ? one : other`, which Python does not have. */
+piece choice_of(proposer *self, piece test, piece one, piece other);
+
 typedef enum { THE_LARGER, THE_SMALLER, WAYS_TO_BE_BETTER } way_to_be_better;
 
 piece better_of(proposer *self, way_to_be_better way, piece one, piece other);

@@ -40,6 +40,9 @@ edit_rule shift_loop, reverse_loop, shift_range, go_through_backwards, go_throug
 /* numbers.c */
 edit_rule change_small_number, change_first_value, enlarge_number, allow_deep_recursion;
 
+/* doubling.c */
+edit_rule cap_doubling, leave_costly_branch;
+
 /* types.c */
 edit_rule widen_type, convert_value, drop_conversion;
 

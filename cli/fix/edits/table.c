@@ -79,6 +79,11 @@ const rule_row rule_table[] = {
     {.propose = allow_deep_recursion, .takes = is_statement, .cost = COST_FIRST,
      .does = "raises a size or a limit", .suits = FOR(LIMITS) | FOR(ANYTHING), .only_in = IN_PYTHON},
 
+    {.propose = cap_doubling, .cost = COST_FIRST,
+     .does = "stops a weight from doubling once it is past every answer", .suits = FOR(LIMITS) | FOR(ANYTHING)},
+    {.propose = leave_costly_branch, .cost = COST_USUAL,
+     .does = "leaves a branch once its cost is past every answer", .suits = FOR(LIMITS) | FOR(ANYTHING)},
+
     {.propose = widen_type, .takes = is_statement, .cost = COST_COMMON,
      .does = "widens a type", .suits = FOR(LIMITS) | FOR(PRINTING)},
     {.propose = convert_value, .takes = is_value, .cost = COST_RARE,

@@ -4,9 +4,11 @@
 #include "check.h"
 #include "problems/table.h"
 
+static const fw_problem_def *problem = &fw_stroll;
+
 static edit_list edits_of(const char *path, span source) {
     const suspicion anything = {.parts = 1u << SUSPECT_ANYTHING};
-    return edits_for(source, dialect_of(language_of(path)), &fw_stroll, anything, NULL);
+    return edits_for(source, dialect_of(language_of(path)), problem, anything, NULL);
 }
 
 /* How many of the source's edits give a text with `wanted` in it; or else without it. */
@@ -64,6 +66,27 @@ TEST(each_kind_of_mistake_has_its_edit) {
     for (size_t i = 0; i < FW_COUNT(cases); i++)
         CHECK_ON(cases[i][2], count_edits(cases[i][0], cases[i][1], cases[i][2], false));
     CHECK(!count_edits("a.py", "limit = 10**4\n", "11**4", false));
+}
+
+/* 2^30 and 10^9 are the least round numbers above Revenge's largest answer. */
+TEST(a_weight_that_doubles_is_capped_at_a_bound_of_the_problem) {
+    static const char *const cases[][3] = {
+        {"a.cpp", "void f(long long w) { f(w * 2); }", "f(std::min(w * 2, 1000000000LL))"},
+        {"a.cpp", "void f(long w) { f(w << 1); }", "f(w << 1 < 1000000000 ? w << 1 : 1000000000)"},
+        {"a.c", "void f(long w) { f(2 * w); g(2 * w); }", "1000000000); g(2 * w < 1000000000 ?"},
+        {"a.java", "class A { void f(long w) { w *= 2; } }", "w = Math.min(w * 2, 1000000000);"},
+        {"a.js", "let d = 0; x = 1 << d;", "1 << Math.min(d, 30)"},
+        {"a.js", "let d = 0; x = Math.pow(2, d);", "Math.pow(2, Math.min(d, 30))"},
+        {"a.py", "def f(d):\n    return 2 ** d\n", "2 ** min(d, 30)"},
+        {"a.py", "def f(c, w):\n    f(c, w + w)\n", "    if c > 1000000000: return\n    f("},
+    };
+    for (size_t i = 0; i < FW_COUNT(cases); i++) {
+        problem = &fw_revenge;
+        const size_t for_revenge = count_edits(cases[i][0], cases[i][1], cases[i][2], false);
+        problem = &fw_stroll;
+        CHECK_ON(cases[i][2], for_revenge);
+        CHECK_ON(cases[i][2], !count_edits(cases[i][0], cases[i][1], cases[i][2], false));
+    }
 }
 
 TEST(a_size_or_a_cap_is_raised_only_to_a_bound_of_the_problem) {
