@@ -100,25 +100,95 @@ static void pair_brackets(token_list *tokens) {
     free(open);
 }
 
-token_list tokens_of(span source, syntax written_in) {
-    token *all = NULL;
-    size_t count = 0;
-    uint32_t line = 1;
-    while (count < TOKEN_MARGIN) APPEND(all, count, (token){.text = {source.start, 0}});
-    for (span rest = source; rest.length;) {
-        size_t length = blank_length(rest, written_in);
-        if (!length) {
-            const token next = first_token(rest, written_in, &all[count - 1]);
-            APPEND(all, count, next);
-            all[count - 1].line = line;
-            length = all[count - 1].text.length;
+typedef struct {
+    syntax written_in;
+    token *all;
+    size_t count;
+    uint32_t line;
+    const char *counted; /* up to here, the line ends are in `line` */
+} lexer;
+
+static span from_to(const char *start, const char *end) {
+    return (span){start, (size_t)(end - start)};
+}
+
+static void add_token(lexer *self, token added) {
+    for (const char *at = self->counted; at < added.text.start; at++)
+        self->line += *at == '\n' || (*at == '\r' && at[1] != '\n');
+    self->counted = added.text.start;
+    added.line = self->line;
+    APPEND(self->all, self->count, added);
+}
+
+/* Moves *rest past it. False if none is left. */
+static bool take_token(const lexer *self, span *rest, token *taken) {
+    for (size_t blank; rest->length && (blank = blank_length(*rest, self->written_in)) != 0;)
+        *rest = from_to(rest->start + blank, end_of(*rest));
+    if (!rest->length) return false;
+    *taken = first_token(*rest, self->written_in, &self->all[self->count - 1]);
+    *rest = from_to(end_of(taken->text), end_of(*rest));
+    return true;
+}
+
+/* ---- Strings that have code in them: f"{d}" and `${d}` ---- */
+
+static bool is_template(const lexer *self, const token *tested) {
+    const token *const before = &self->all[self->count - 1];
+    if (tested->kind != TOKEN_STRING) return false;
+    if (self->written_in == JAVASCRIPT_SYNTAX) return *tested->text.start == '`';
+    return self->written_in == PYTHON_SYNTAX && end_of(before->text) == tested->text.start &&
+           token_is(before, "f F rf fr");
+}
+
+/* With its braces. Empty if the text has none. */
+static span first_hole(const lexer *self, span written) {
+    const char *open = NULL;
+    size_t depth = 0;
+    for (const char *at = written.start; at + 1 < end_of(written); at++) {
+        const bool is_python = self->written_in == PYTHON_SYNTAX;
+        if (!open && is_python && at[0] == '{' && at[1] == '{') {
+            at++; /* a brace that is only text */
+            continue;
         }
-        for (; length; length--, rest.length--, rest.start++)
-            line += *rest.start == '\n' || (*rest.start == '\r' && !starts_with(rest, "\r\n"));
+        if (!open && *at == '{' && (is_python || at[-1] == '$')) open = at;
+        if (open && *at == '{') depth++;
+        if (open && *at == '}' && !--depth) return from_to(open, at + 1);
+    }
+    return from_to(written.start, written.start);
+}
+
+static void add_hole(lexer *self, span hole) {
+    const char *const close = end_of(hole) - 1;
+    add_token(self, (token){.kind = TOKEN_SIGN, .text = {hole.start, 1}});
+    span code = from_to(hole.start + 1, close);
+    for (token next; take_token(self, &code, &next);) add_token(self, next);
+    add_token(self, (token){.kind = TOKEN_SIGN, .text = {close, 1}});
+}
+
+static void add_template(lexer *self, span whole) {
+    span rest = whole;
+    for (span hole; (hole = first_hole(self, rest)).length;) {
+        if (hole.start > rest.start)
+            add_token(self, (token){.kind = TOKEN_TEXT, .text = from_to(rest.start, hole.start)});
+        add_hole(self, hole);
+        rest = from_to(end_of(hole), end_of(rest));
+    }
+    const bool had_holes = rest.start != whole.start;
+    add_token(self, (token){.kind = had_holes ? TOKEN_TEXT : TOKEN_STRING, .text = rest});
+}
+
+token_list tokens_of(span source, syntax written_in) {
+    lexer self = {.written_in = written_in, .line = 1, .counted = source.start};
+    while (self.count < TOKEN_MARGIN)
+        APPEND(self.all, self.count, (token){.text = {source.start, 0}});
+    span rest = source;
+    for (token next; take_token(&self, &rest, &next);) {
+        if (is_template(&self, &next)) add_template(&self, next.text);
+        else add_token(&self, next);
     }
     for (size_t i = 0; i < TOKEN_MARGIN; i++)
-        APPEND(all, count, (token){.text = {end_of(source), 0}});
-    token_list tokens = {.item = all + TOKEN_MARGIN, .count = count - 2 * TOKEN_MARGIN};
+        APPEND(self.all, self.count, (token){.text = {end_of(source), 0}});
+    token_list tokens = {.item = self.all + TOKEN_MARGIN, .count = self.count - 2 * TOKEN_MARGIN};
     pair_brackets(&tokens);
     return tokens;
 }
@@ -132,7 +202,9 @@ bool ends_its_line(const token *tested) {
     return has_line_end && !starts_with(trimmed(gap), "\\");
 }
 
-bool token_is(const token *tested, const char *words) { return is_one_of(tested->text, words); }
+bool token_is(const token *tested, const char *words) {
+    return tested->kind != TOKEN_TEXT && is_one_of(tested->text, words);
+}
 
 bool has_any_token(span content, const char *words, syntax written_in) {
     token_list tokens = tokens_of(content, written_in);

@@ -11,8 +11,10 @@ typedef enum {
     JAVASCRIPT_SYNTAX /* with regular expressions, which count as strings */
 } syntax;
 
+/* A string with code in it, as f"a{b}c" is, gives its pieces of TOKEN_TEXT, and between them each
+ * piece of code in its braces. */
 typedef struct {
-    enum { TOKEN_END, TOKEN_NAME, TOKEN_NUMBER, TOKEN_STRING, TOKEN_SIGN } kind;
+    enum { TOKEN_END, TOKEN_NAME, TOKEN_NUMBER, TOKEN_STRING, TOKEN_TEXT, TOKEN_SIGN } kind;
     span text;
     uint32_t line;
     size_t

@@ -48,24 +48,15 @@ static void drop_other_arguments(proposer *self, const node *call) {
             text_of(self, kept));
 }
 
-/* f"Case {k}: {d}" and `${d} deaths` become d. */
-static void drop_text_of_template(proposer *self, const node *string) {
-    const char *const written = text_of(self, string);
-    const char *const open = strrchr(written, '{');
-    if (!open) return;
-    const span value = {.start = open + 1, .length = strcspn(open + 1, ":}")};
-    const bool is_closed = *end_of(value) != '\0';
-    if (value.length && is_closed)
-        replace(self, COST_FIRST, string, operand(string_of(self, value)));
-}
-
 void drop_label(proposer *self, const node *at) {
     if (is_statement(at) || !is_for_output(at)) return;
     const bool is_whole_chain =
         is_with_sign(at, NODE_BINARY, "+ <<") && !is_kind(at->parent, NODE_BINARY);
     if (is_whole_chain) drop_label_of_chain(self, at);
     if (is_call_of(at, "print log")) drop_other_arguments(self, at);
-    if (at->kind == NODE_STRING) drop_text_of_template(self, at);
+    /* f"Case {k}: {d}" and `${d} deaths` become d. */
+    if (at->kind == NODE_STRING && at->last_part)
+        replace(self, COST_FIRST, at, piece_of(self, at->last_part));
     /* Python's "%d: %d" % (k, d) and "{}: {}".format(k, d). */
     const bool has_format = is_with_sign(at, NODE_BINARY, "%") || is_call_of(at, "format");
     if (!has_format || at->first->kind != TOKEN_STRING || at->last_part->role == THE_OBJECT) return;
@@ -98,7 +89,8 @@ void end_line(proposer *self, const node *at) {
     if (at->role == AN_ARGUMENT && is_call_of(at->parent, "write append") &&
         at->kind != NODE_STRING)
         replace(self, COST_COMMON, at, joined(self, piece_of(self, at), "+", operand("\"\\n\"")));
-    if (at->kind == NODE_STRING && !is_call_of(at->parent, "printf")) {
+    if (at->kind == NODE_STRING && at->sign->kind == TOKEN_STRING &&
+        !is_call_of(at->parent, "printf")) {
         const char quote = *at->sign->text.start;
         propose(self, COST_COMMON, at->sign->text, words(self, "%c\\n%c", quote, quote));
     }

@@ -61,6 +61,7 @@ bool is_tested(const node *at) {
 }
 
 bool is_printed(const node *at) {
+    if (is_kind(at->parent, NODE_STRING)) return true;
     if (at->role == AN_ARGUMENT) return is_call_of(at->parent, PRINTING_WORDS);
     return at->role == THE_RIGHT && is_stream(at->parent) && token_is(at->parent->sign, "<<");
 }

@@ -129,16 +129,25 @@ static bool sees_string(const parser *self) {
     const bool is_prefix = at->kind == TOKEN_NAME && at->text.length <= strlen("rb") &&
                            at + 1 < self->end && end_of(at->text) == at[1].text.start &&
                            !token_is(at, "in or if is");
-    return at->kind == TOKEN_STRING || (is_prefix && at[1].kind == TOKEN_STRING);
+    const token *const string = is_prefix ? at + 1 : at;
+    return string->kind == TOKEN_STRING || string->kind == TOKEN_TEXT;
+}
+
+/* A format after the value, as in f"{d:5}", is no code. */
+static node *parse_string(parser *self) {
+    node *const made = begin(self, NODE_STRING);
+    if (self->at->kind == TOKEN_NAME) self->at++;
+    made->sign = self->at++;
+    while (made->sign->kind == TOKEN_TEXT && sees(self, "{")) {
+        parser hole = inside_brackets(self);
+        attach(made, AN_ELEMENT, parse_expression(&hole, BINDS_AS_CHOICE));
+        if (!is_done(self) && self->at->kind == TOKEN_TEXT) self->at++;
+    }
+    return finish(self, made);
 }
 
 static node *parse_primary(parser *self) {
-    if (sees_string(self)) {
-        node *const made = begin(self, NODE_STRING);
-        if (self->at->kind == TOKEN_NAME) self->at++;
-        made->sign = self->at++;
-        return finish(self, made);
-    }
+    if (sees_string(self)) return parse_string(self);
     if (sees(self, "( [ {")) return parse_bracketed(self);
     if (self->at->kind == TOKEN_NAME || sees(self, "::")) return parse_name(self);
     node *const made = begin(self, self->at->kind == TOKEN_NUMBER ? NODE_NUMBER : NODE_UNKNOWN);

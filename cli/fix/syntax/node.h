@@ -9,7 +9,7 @@
 typedef enum {
     NODE_NAME, /* its sign is the last word, as `max` is of std::max */
     NODE_NUMBER,
-    NODE_STRING,
+    NODE_STRING,     /* [AN_ELEMENT...], the values that stand in it */
     NODE_GROUP,      /* THE_OPERAND in round brackets */
     NODE_LIST,       /* [AN_ELEMENT...], in any brackets or in none */
     NODE_PREFIX,     /* THE_OPERAND */

@@ -64,6 +64,8 @@ TEST(sources_are_parsed_as_their_languages_read_them) {
          "(= (list a b) (list (- (** x 2)) (choice c (not (in d e)) f)))"},
         {&python_grammar, "if a:\n  b\n  if c: d; e\nelif f(\n1):\n  g\nelse:\n  h\ni",
          "(if a (block b (if c (block d e))) (elif (call f 1) (block g) (block h))) i"},
+        {&python_grammar, "f'{{a}}{b + 1:3}{c}:{d}' + e", "(+ ('{{a}} (+ b 1) c d) e)"},
+        {&javascript_grammar, "f(`{a}${b - 1}(${c}`, d)", "(call f (`{a}$ (- b 1) c) d)"},
         {&python_grammar, "x = [k for k in g[1:] if k]", "(= x (list k (each k (index g 1) k)))"},
     };
     for (size_t i = 0; i < FW_COUNT(cases); i++) {
