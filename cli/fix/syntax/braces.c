@@ -48,6 +48,15 @@ static node *parse_unread_line(parser *self, node_kind kind) {
     return parse_rest(&line, kind);
 }
 
+/* A typedef or a `using`. */
+static node *parse_alias(parser *self) {
+    parser type = *self;
+    node *const made = parse_unread_line(self, NODE_OTHER_STATEMENT);
+    type.end = self->at;
+    parse_sizes_in_type(&type, made);
+    return made;
+}
+
 /* ---- Control ---- */
 
 static node *parse_condition(parser *self) {
@@ -162,6 +171,15 @@ static const token *name_of_function(const parser *self) {
     return body < self->end && token_is(body, "{") ? at - 1 : NULL;
 }
 
+/* A constructor's `: a(1), b{2}`. */
+static void parse_member_initialisers(parser *self, node *function) {
+    while (self->at + 2 < self->end && token_is(self->at + 2, "( {") && takes(self, ": ,")) {
+        self->at++;
+        parser values = inside_brackets(self);
+        parse_elements(&values, function, AN_ELEMENT);
+    }
+}
+
 static node *parse_function(parser *self, const token *name) {
     node *const made = begin(self, NODE_FUNCTION);
     self->at = name;
@@ -169,6 +187,7 @@ static node *parse_function(parser *self, const token *name) {
     attach(made, THE_TARGET, parse_name(&word));
     parser parameters = inside_brackets(self);
     parse_parameters(&parameters, made);
+    parse_member_initialisers(self, made);
     while (!is_done(self) && !sees(self, "{")) self->at = past(self, self->at);
     if (sees(self, "{")) attach(made, THE_BODY, parse_braces(self, true));
     return finish(self, made);
@@ -197,8 +216,7 @@ static node *parse_by_first_word(parser *self) {
     if (sees(self, "#") && rules->has_preprocessor) return parse_directive(self);
     if (sees(self, "import package") && !rules->has_preprocessor)
         return parse_unread_line(self, NODE_IMPORT);
-    if (sees(self, "using") && rules->has_preprocessor)
-        return parse_unread_line(self, NODE_OTHER_STATEMENT);
+    if (sees(self, "using") && rules->has_preprocessor) return parse_alias(self);
     if (sees(self, "if while")) return parse_if_or_while(self);
     if (sees(self, "do")) return parse_do(self);
     if (sees(self, "for")) return parse_for(self);
@@ -215,7 +233,7 @@ static node *parse_definition(parser *self) {
     if (brace) return parse_class(self, brace);
     const token *const name = self->is_in_function ? NULL : name_of_function(self);
     if (name) return parse_function(self, name);
-    if (sees(self, "typedef")) return parse_unread_line(self, NODE_OTHER_STATEMENT);
+    if (sees(self, "typedef")) return parse_alias(self);
     node *const declaration = parse_declaration(self);
     return declaration ? finish_with_semicolon(self, declaration) : NULL;
 }

@@ -1,4 +1,4 @@
-/* Types, declarations and parameters. A type is only stepped over, and has no node. */
+/* Types, declarations and parameters. A type has no node, but the sizes in it have. */
 #include "fix/syntax/parser.h"
 
 #define NEVER_IN_A_TYPE                                                                            \
@@ -18,7 +18,7 @@ const token *past_type_arguments(const parser *self, const token *at) {
             open -= next->text.length;
         } else if (token_is(next, "<")) {
             open++;
-        } else if (next->kind == TOKEN_SIGN && !token_is(next, ", :: . * & ? [ (")) {
+        } else if (next->kind == TOKEN_SIGN && !token_is(next, ", :: . * & ? [ ( + - <<")) {
             return NULL;
         }
     }
@@ -89,12 +89,28 @@ void parse_declarators(parser *self, node *declaration) {
     } while (takes(self, ","));
 }
 
+void parse_sizes_in_type(parser *type, node *whole) {
+    bool has_sizes = false;
+    while (!is_done(type)) {
+        has_sizes |= sees(type, "array bitset");
+        const bool follows_comma = has_sizes && sees(type, ",");
+        const bool starts_bitset = sees(type, "<") && token_is(type->at - 1, "bitset");
+        type->at++;
+        if (!follows_comma && !starts_bitset) continue;
+        const token *end = type->at;
+        while (end < type->end && !token_is(end, "< , > >> >>>")) end = past(type, end);
+        parser size = up_to(type, end);
+        attach(whole, A_SIZE, parse_expression(&size, BINDS_AS_SHIFT));
+    }
+}
+
 node *parse_declaration(parser *self) {
     const token *const first = first_declarator(self);
     if (!first) return NULL;
     node *const made = begin(self, NODE_DECLARATION);
-    self->at = first;
+    parser type = up_to(self, first);
     parse_declarators(self, made);
+    parse_sizes_in_type(&type, made);
     return finish(self, made);
 }
 

@@ -113,9 +113,17 @@ static node *parse_compound(parser *self) {
     return finish(self, made);
 }
 
+/* `match` and `case` may be variables too. */
+static bool sees_match_or_case(const parser *self) {
+    if (!sees(self, "match case") || token_is(self->at + 1, ": =")) return false;
+    parser ahead = *self;
+    return rest_of_head(&ahead).end < end_of_line(self);
+}
+
 void parse_indented_statements(parser *self, node *block) {
     while (!is_done(self)) {
-        if (sees(self, "if elif else while for def class try except finally with"))
+        if (sees(self, "if elif else while for def class try except finally with") ||
+            sees_match_or_case(self))
             attach(block, A_STATEMENT, parse_compound(self));
         else parse_line(self, block);
     }

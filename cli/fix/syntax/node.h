@@ -26,17 +26,18 @@ typedef enum {
 
     NODE_BLOCK,       /* [A_STATEMENT...] */
     NODE_ACTION,      /* THE_VALUE, which is worked out for its effect */
-    NODE_DECLARATION, /* [AN_ELEMENT...], each a declarator */
+    NODE_DECLARATION, /* [AN_ELEMENT...], each a declarator; then [A_SIZE...] of its type */
     NODE_IF,          /* THE_CONDITION, THE_BODY, [THE_ALTERNATIVE] */
     NODE_WHILE,       /* THE_CONDITION, THE_BODY; a `do` loop too */
     NODE_FOR,         /* [THE_START], [THE_CONDITION], [THE_STEP], THE_BODY */
     NODE_FOR_EACH,    /* THE_TARGET, THE_RANGE, [THE_BODY]; a comprehension's has no body */
     NODE_RETURN,      /* [THE_VALUE] */
     NODE_JUMP,        /* break or continue */
-    NODE_FUNCTION,    /* [THE_TARGET], [A_PARAMETER...], THE_BODY or THE_VALUE; a lambda too */
-    NODE_CLASS,       /* THE_BODY */
-    NODE_MACRO,       /* THE_TARGET, [A_PARAMETER...], [THE_VALUE or THE_BODY] */
-    NODE_IMPORT,      /* or any other line for the preprocessor; it has no parts */
+    NODE_FUNCTION, /* [THE_TARGET], [A_PARAMETER...], [AN_ELEMENT...] for its members, THE_BODY or
+                      THE_VALUE; a lambda too */
+    NODE_CLASS,    /* THE_BODY */
+    NODE_MACRO,    /* THE_TARGET, [A_PARAMETER...], [THE_VALUE or THE_BODY] */
+    NODE_IMPORT,   /* or any other line for the preprocessor; it has no parts */
     NODE_OTHER_STATEMENT
 } node_kind;
 

@@ -67,6 +67,9 @@ node *parse_name(parser *self);
 const token *past_type(const parser *self, const token *at);
 const token *past_type_arguments(const parser *self, const token *at);
 
+/* All that is left is a type. The 500 of array<int, 500> becomes a part of `whole`. */
+void parse_sizes_in_type(parser *type, node *whole);
+
 /* NULL if none starts here. It takes no semicolon. */
 node *parse_declaration(parser *self);
 
