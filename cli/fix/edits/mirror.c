@@ -11,9 +11,24 @@ static bool are_a_pair(const variable *one, const variable *other) {
            llabs((int64_t)one->mentions - other->mentions) <= MOST_MENTIONS_APART;
 }
 
-static bool names_a_field(const token *at) {
-    return at->kind == TOKEN_NAME && token_is(at - 1, ". ->") && !token_is(at + 1, "( .") &&
-           !token_is(at, "in h stdin length nval");
+/* The l of Java's `record Fork(int l, int r)`. */
+static bool declares_a_component(const token *at) {
+    if (at[-1].kind != TOKEN_NAME || !token_is(at + 1, ", )")) return false;
+    while (at->kind && !token_is(at, "( ; {")) at--;
+    return token_is(at - 2, "record");
+}
+
+static bool calls_an_accessor(const syntax_tree *tree, const token *name) {
+    if (tree->grammar != &java_grammar || !token_is(name + 2, ")")) return false;
+    for (const token *at = tree->tokens.item; at->kind; at++)
+        if (same_span(at->text, name->text) && declares_a_component(at)) return true;
+    return false;
+}
+
+static bool names_a_field(const syntax_tree *tree, const token *at) {
+    if (at->kind != TOKEN_NAME || token_is(at, "in h stdin length nval")) return false;
+    if (!token_is(at - 1, ". ->")) return declares_a_component(at);
+    return token_is(at + 1, "(") ? calls_an_accessor(tree, at) : !token_is(at + 1, ".");
 }
 
 const token *next_other_member(const proposer *self, const node *member, const token *after) {
@@ -21,12 +36,13 @@ const token *next_other_member(const proposer *self, const node *member, const t
     const token *const all = self->tree->tokens.item;
     const token *const first =
         member->sign - all > NEARBY_TOKENS ? member->sign - NEARBY_TOKENS : all;
-    if (!names_a_field(member->sign)) return NULL;
+    if (!names_a_field(self->tree, member->sign)) return NULL;
     for (const token *at = after ? after + 1 : first; at->kind && at - member->sign < NEARBY_TOKENS;
          at++) {
-        if (!names_a_field(at) || same_span(at->text, member->sign->text)) continue;
+        if (!names_a_field(self->tree, at) || same_span(at->text, member->sign->text)) continue;
         const token *earliest = first;
-        while (!same_span(earliest->text, at->text) || !names_a_field(earliest)) earliest++;
+        while (!same_span(earliest->text, at->text) || !names_a_field(self->tree, earliest))
+            earliest++;
         if (earliest == at) return at;
     }
     return NULL;

@@ -102,6 +102,12 @@ static void reset_one(const reset_place *place) {
     }
 }
 
+/* By Python's @lru_cache or @cache. */
+static bool keeps_its_answers(const variable *function) {
+    const node *const decorator = function->name->parent->previous;
+    return decorator && token_is(decorator->first, "@") && has_token(decorator, "lru_cache cache");
+}
+
 /* Reading a case's size, and stopping at the 0. */
 static bool opens_a_case(const node *statement) {
     if (is_loop(statement)) return false;
@@ -123,13 +129,15 @@ void reset_variable(proposer *self, const node *at) {
                                   has_token(owner, PRINTING_WORDS " append push");
     for (size_t i = 0; i < self->sight.variable_count; i++) {
         const variable *const seen = self->sight.variables[i].variable;
-        if (seen->is_function || !seen->is_written_again || seen->name->first > owner->first)
-            continue;
-        reset_one(&(reset_place){.proposer = self,
-                                 .rarity = is_loop_of_cases ? COST_FIRST : COST_LESS_USUAL,
-                                 .before = before,
-                                 .reset = seen,
-                                 .name = string_of(self, name_of(seen))});
+        if (seen->name->first > owner->first) continue;
+        const reset_place place = {.proposer = self,
+                                   .rarity = is_loop_of_cases ? COST_FIRST : COST_LESS_USUAL,
+                                   .before = before,
+                                   .reset = seen,
+                                   .name = string_of(self, name_of(seen))};
+        if (seen->is_function && keeps_its_answers(seen))
+            add_reset(&place, COST_FIRST, words(self, "%s.cache_clear()", place.name));
+        if (!seen->is_function && seen->is_written_again) reset_one(&place);
     }
 }
 
