@@ -53,6 +53,17 @@ static void forkwalk_run_if_wanted(int number, int (*start)(int, char **)) {
     forkwalk_wanted = later;
 }
 
+/* The next copy's global objects may read it, in any of three ways. */
+static void forkwalk_rewind_input(void) {
+    lseek(0, 0, SEEK_SET);
+    rewind(stdin);
+#if defined(_GLIBCXX_IOSTREAM) || defined(_LIBCPP_IOSTREAM)
+    std::cin.clear();
+    std::cin.seekg(0);
+    std::cin.clear();
+#endif
+}
+
 /* These two return a number so that C++ can call them between its global objects. */
 
 int forkwalk_begin(void) {
@@ -67,6 +78,6 @@ int forkwalk_begin(void) {
 int forkwalk_reach(int number, int (*start)(int, char **)) {
     if (forkwalk_is_roll_call) forkwalk_answer_roll_call();
     else forkwalk_run_if_wanted(number, start);
-    lseek(0, 0, SEEK_SET);
+    forkwalk_rewind_input();
     return atexit(forkwalk_end_copy);
 }
