@@ -185,3 +185,8 @@ restores() {
     has err "stops a weight from doubling"
     has out "+    const uint64_t by_free = deaths(child[room][1], before, 2 * weight < 1000000000 ?"
 }
+
+@test "a cap on the cases is dropped, and not counted away" {
+    expect 0 forkwalk fix revenge --budget 300 "$SOLUTIONS/hard-to-edit/revenge_counted_cases.c"
+    has out "+    for (int k = 0;; k++) {"
+}

@@ -119,3 +119,20 @@ void drop_stray_semicolon(proposer *self, const node *at) {
     if (at->role == THE_BODY && token_is(at->first, ";"))
         propose(self, COST_FIRST, extent_of(at), "");
 }
+
+/* The loop over the cases ends at the 0, and needs no number of laps. */
+void drop_cap_on_cases(proposer *self, const node *at) {
+    if (!self->problem->has_cases || !is_loop(at) || is_loop(owner_of(at)) ||
+        !has_token(at, "break return exit"))
+        return;
+    const node *const test = part(at, THE_CONDITION);
+    const node *const range = part(at, THE_RANGE);
+    if (is_with_sign(test, NODE_BINARY, "< <=")) {
+        const span from_semicolon = between(end_of(test->first[-1].text), end_of(test->last->text));
+        propose_dropping(self, test,
+                         at->kind == NODE_FOR ? change_of(from_semicolon, "")
+                                              : change_of(extent_of(test), self->dialect->truth));
+    }
+    if (self->dialect->id == IN_PYTHON && is_call_of(range, "range"))
+        propose_dropping(self, range, change_of(text_from(at->first, range->last), "while True"));
+}

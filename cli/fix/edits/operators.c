@@ -47,8 +47,9 @@ void change_operator(proposer *self, const node *at) {
         const span sign = text_from(at->sign, part(at, THE_RIGHT)->first - 1);
         propose_meanings(self, COST_FIRST, sign, of_signs, FW_COUNT(of_signs));
     }
-    if (at->kind == NODE_ASSIGNMENT || at->kind == NODE_POSTFIX ||
-        is_with_sign(at, NODE_PREFIX, "++ --"))
+    const bool changes_a_variable = at->kind == NODE_ASSIGNMENT || at->kind == NODE_POSTFIX ||
+                                    is_with_sign(at, NODE_PREFIX, "++ --");
+    if (changes_a_variable && !is_step_of_a_counter(self->tree, at))
         propose_meanings(self, COST_USUAL, at->sign->text, of_signs, FW_COUNT(of_signs));
 }
 

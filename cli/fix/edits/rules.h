@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "fix/edits/counters.h"
 #include "fix/edits/layout.h"
 #include "fix/edits/mirror.h"
 #include "fix/edits/roles.h"
@@ -35,7 +36,7 @@ edit_rule add_base_case, stop_at_zero, skip_zero, guard_statement;
 
 /* loops.c */
 edit_rule shift_loop, reverse_loop, shift_range, go_through_backwards, go_through_values,
-    drop_stray_semicolon;
+    drop_cap_on_cases, drop_stray_semicolon;
 
 /* numbers.c */
 edit_rule change_small_number, change_first_value, enlarge_number, allow_deep_recursion;

@@ -67,6 +67,8 @@ const rule_row rule_table[] = {
      .does = "changes what a loop goes through", .suits = FOR_SLIPS},
     {.propose = go_through_values, .cost = COST_USUAL,
      .does = "changes what a loop goes through", .suits = FOR_SLIPS, .only_in = IN_JAVASCRIPT},
+    {.propose = drop_cap_on_cases, .takes = is_statement, .cost = COST_USUAL,
+     .does = "drops a cap on the number of cases", .suits = FOR(CASE_LOOP) | FOR(LIMITS) | FOR(ANYTHING), .simplifies = true},
     {.propose = drop_stray_semicolon, .takes = is_statement, .cost = COST_FIRST,
      .does = "removes a statement", .suits = FOR_ALL},
 

@@ -9,7 +9,7 @@ static bool is_factor(const node *at) { return is_with_sign(at->parent, NODE_BIN
 void add_or_take_one(proposer *self, const node *at) {
     int64_t number;
     if (number_in(at, &number) || (is_term(at) && at->kind != NODE_BINARY) ||
-        has_token(at, READING_WORDS))
+        has_token(at, READING_WORDS) || is_a_stamp(self->tree, at))
         return;
     uint32_t rarity = COST_COMMON;
     if (is_factor(at) || is_term(at)) rarity = COST_USUAL;

@@ -11,7 +11,7 @@ typedef struct {
     const char *language;
     dialect_id id;
     const grammar *grammar;
-    const char *negation, *conjunction, *disjunction, *division, *semicolon;
+    const char *negation, *conjunction, *disjunction, *division, *semicolon, *truth;
     const char *larger, *smaller; /* the functions; NULL if there are none */
 } dialect;
 

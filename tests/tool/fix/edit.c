@@ -101,6 +101,17 @@ TEST(a_weight_that_doubles_is_capped_at_a_bound_of_the_problem) {
     }
 }
 
+TEST(a_counter_is_not_turned_round_and_a_stamp_is_not_stored_short) {
+    CHECK(!count_edits("a.c", "void f() { for (int k = 0; k < 9; k++) g(); }", "k--", false));
+    CHECK(!count_edits("a.c", "int k; void f() { if (++k > 9) g(); }", "--k", false));
+    CHECK(!count_edits("a.py", "k = 0\nwhile k < 9:\n    k += 1\n", "k -= 1", false));
+    const char *const stamps =
+        "int now, s[9]; void f(int v) { now++; if (s[v] != now) s[v] = now; }";
+    CHECK(!count_edits("a.c", stamps, "now - 1", false));
+    CHECK(count_edits("a.c", "void f(int n) { for (int k = n; k > 0; k++) g(); }", "k--", false));
+    CHECK(count_edits("a.c", "int d; void f() { d++; f(); d++; }", "f(); d--;", false));
+}
+
 TEST(a_size_or_a_cap_is_raised_only_to_a_bound_of_the_problem) {
     const char *const sources[] = {"int st[100];", "int st[499];", "#define Q 228\nint q[Q];",
                                    "int st[1 << 6];", "int st[(int)1e2];"};
