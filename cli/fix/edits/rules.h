@@ -45,7 +45,7 @@ edit_rule change_small_number, change_first_value, enlarge_number, allow_deep_re
 edit_rule cap_doubling, leave_costly_branch;
 
 /* types.c */
-edit_rule widen_type, convert_value, drop_conversion;
+edit_rule widen_type, declare_with_let, convert_value, drop_conversion;
 
 /* terms.c */
 edit_rule add_or_take_one, double_value, drop_term, add_term;

@@ -88,6 +88,8 @@ const rule_row rule_table[] = {
 
     {.propose = widen_type, .takes = is_statement, .cost = COST_COMMON,
      .does = "widens a type", .suits = FOR(LIMITS) | FOR(PRINTING)},
+    {.propose = declare_with_let, .cost = COST_LESS_USUAL,
+     .does = "declares a variable with let", .suits = FOR(LIMITS) | FOR(CHECKS) | FOR(ANYTHING), .only_in = IN_JAVASCRIPT},
     {.propose = convert_value, .takes = is_value, .cost = COST_RARE,
      .does = "wraps a value", .suits = FOR_ALL},
     {.propose = drop_conversion, .cost = COST_LESS_USUAL,

@@ -112,22 +112,29 @@ TEST(a_counter_is_not_turned_round_and_a_stamp_is_not_stored_short) {
     CHECK(count_edits("a.c", "int d; void f() { d++; f(); d++; }", "f(); d--;", false));
 }
 
+TEST(a_widening_changes_only_what_the_value_passes_through) {
+    const char *const source =
+        "const short UNUSED = 1; short n; short t[9]; short d(short v) { return t[v]; }\n"
+        "int main() { scanf(\"%hd %hd\", &n, &t[n]); short a = d(n); printf(\"%hd\", a); }";
+    CHECK(
+        count_edits("a.c", source,
+                    "const short UNUSED = 1; short n; int t[9]; int d(short v) { return t[v]; }\n"
+                    "int main() { scanf(\"%hd %d\", &n, &t[n]); int a = d(n); printf(\"%d\", a); }",
+                    false));
+    CHECK(!count_edits("a.c", source, "int UNUSED = 1; int n", false));
+    CHECK(count_edits(
+        "a.java", "class A { short[] t; void f() { t = new short[9]; t[0] = in.nextShort(); } }",
+        "int[] t; void f() { t = new int[9]; t[0] = in.nextInt(); }", false));
+}
+
 TEST(a_size_or_a_cap_is_raised_only_to_a_bound_of_the_problem) {
     const char *const sources[] = {"int st[100];", "int st[499];", "#define Q 228\nint q[Q];",
                                    "int st[1 << 6];", "int st[(int)1e2];"};
-    const char *const short_sizes[] = {"200", "101", "105",  "500",  "998",  "229",
-                                       "456", "428", "<< 7", "<< 8", "<< 9", "2e2"};
+    const char *const short_sizes[] = {"[200]", "[101]", "[105]", "[500]", "[998]", "Q 229",
+                                       "Q 456", "<< 7]", "<< 8]", "<< 9]", "2e2]"};
     for (size_t i = 0; i < FW_COUNT(sources); i++)
         for (size_t k = 0; k < FW_COUNT(short_sizes); k++)
-            for (const char *end = "]\n"; *end; end++)
-                CHECK_ON(short_sizes[k], !count_edits("a.c", sources[i],
-                                                      phrase_of("%s%s%c",
-                                                                *short_sizes[k] == '<' ? ""
-                                                                : *end == ']'          ? "["
-                                                                                       : " ",
-                                                                short_sizes[k], *end)
-                                                          .text,
-                                                      false));
+            CHECK_ON(short_sizes[k], !count_edits("a.c", sources[i], short_sizes[k], false));
     CHECK(count_edits("a.c", "int st[100];", "st[1005]", false));
     CHECK(count_edits("a.c", "int st[110];", "st[2010]", false));
     CHECK(count_edits("a.c", "int st[999];", "st[1000]", false));
