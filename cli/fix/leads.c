@@ -1,7 +1,5 @@
 #include "fix/leads.h"
 
-#include "process/clock.h"
-
 /* In the units of a test's credit. The edits of a rare kind are many, and some get lucky. */
 static const double for_mending_failing_input = 0.3;
 static const double for_each_later_test = 0.2;
@@ -23,7 +21,9 @@ static void keep_if_among_best(lead_list *self, lead found) {
 
 static void weigh(lead_list *self, const edit_search *search, size_t index, const edited_copy *copy,
                   const edited_copy *unedited) {
-    const size_t passed = search->results[index].tests_passed;
+    /* To fail only the whole check is one step further than to pass the sieve. */
+    const size_t passed =
+        search->results[index].tests_passed + (search->results[index].failed_check_on != NULL);
     const size_t later_tests =
         mends_failing_input(search, index) ? passed - search->sieve.failing - 1 : 0;
     double gain = copy->credit - unedited->credit;
@@ -59,7 +59,7 @@ static size_t score_round(lead_list *self, const edit_search *search, const sift
         indexes[count] = first;
         copies[count++] = copy_to_sift(search, first);
     }
-    sift(about, self->graded.item, self->graded.count, copies, count);
+    search->task->tester.sift(about, self->graded.item, self->graded.count, copies, count);
     for (size_t i = 0; i < count; i++) {
         weigh(self, search, indexes[i], &copies[i], unedited);
         source_release(&copies[i].source);
@@ -70,21 +70,21 @@ static size_t score_round(lead_list *self, const edit_search *search, const sift
 }
 
 void find_leads(lead_list *self, const edit_search *search, double seconds) {
-    const double end = seconds_now() + seconds;
+    const double end = search->task->until->clock() + seconds;
     sifter about = search->sifter;
     about.is_sanitized = false;
     self->count = 0;
     graded_tests_open(&self->graded, about.settings->plan.problem);
     for (size_t i = 0; i < self->graded.count; i++) self->graded.item[i].least_credit = 0;
     edited_copy unedited = {.source = *search->source};
-    sift(&about, self->graded.item, self->graded.count, &unedited, 1);
+    search->task->tester.sift(&about, self->graded.item, self->graded.count, &unedited, 1);
     /* A copy must at least get somewhere, even if the source gets nowhere. */
     const double barely_any = 0.01;
     const double usual = unedited.credit / (double)self->graded.count;
     self->graded.item[0].least_credit = barely_any + least_share * unedited.first_reply.credit;
     self->graded.item[1].least_credit = least_share * least_share * usual;
-    for (size_t next = 0;
-         next < search->edits.count && seconds_now() < end && !must_stop(about.until);) {
+    for (size_t next = 0; next < search->edits.count && search->task->until->clock() < end &&
+                          !must_stop(about.until);) {
         if (search->task->progress)
             search->task->progress("looking for two mistakes", next, search->edits.count);
         next = score_round(self, search, &about, &unedited, next);

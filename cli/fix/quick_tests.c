@@ -7,9 +7,11 @@ static void add_file(test_list *self, test_file file, uint64_t nodes) {
         (quick_test){.file = file, .nodes = nodes, .least_credit = FULL_CREDIT};
 }
 
-void sieve_add(test_list *self, const case_list *cases, const fw_problem_def *problem) {
-    if (self->count < MOST_QUICK_TESTS)
-        add_file(self, test_file_of(cases, problem), cases_nodes(cases));
+const quick_test *sieve_add(test_list *self, const case_list *cases,
+                            const fw_problem_def *problem) {
+    if (self->count == MOST_QUICK_TESTS) return NULL;
+    add_file(self, test_file_of(cases, problem), cases_nodes(cases));
+    return &self->item[self->count - 1];
 }
 
 static void add_planned(test_list *self, const plan *inputs, uint64_t run) {

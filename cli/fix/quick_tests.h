@@ -15,8 +15,8 @@ typedef struct {
  * the plan's, the cheapest first. */
 void sieve_open(test_list *self, const plan *inputs, const test_file *failing, uint64_t its_nodes);
 
-/* An input on which a survivor has failed. */
-void sieve_add(test_list *self, const case_list *cases, const fw_problem_def *problem);
+/* An input on which a survivor has failed. Returns its test, or NULL if the sieve is full. */
+const quick_test *sieve_add(test_list *self, const case_list *cases, const fw_problem_def *problem);
 
 /* Small inputs that leave out one difficulty or another: single cases, plain numbering, the
  * smallest tree. An edit that mends one of two mistakes gets more of them right. */

@@ -2,6 +2,7 @@
 
 #include "fix/reach.h"
 #include "fix/strategy.h"
+#include "fix/verify.h"
 
 static bool needs_another_idea(const outcome *failed) {
     return failed->failure->diagnosis.mistake->suspected == SUSPECT_THE_IDEA;
@@ -35,8 +36,13 @@ repair find_repair(judge *judged, const outcome *failed, deadline *until,
     const repair hindered = what_stands_in_the_way(judged->built.launcher, failed);
     if (hindered.result != REPAIR_NOT_ASKED) return hindered;
     repair_task task = {
-        .settings = judged->settings, .original = failed, .until = until, .progress = progress};
-    found_edits found = find_edits(&task, judged);
+        .settings = judged->settings,
+        .original = failed,
+        .tester = {.sift = sift, .is_a_fix = is_a_fix, .diagnose_again = diagnose_again},
+        .until = until,
+        .progress = progress};
+    const starting_point start = start_from(judged, failed);
+    found_edits found = find_edits(&task, judged->built.source, &start);
     repair made = {.result = until->trouble ? REPAIR_HAD_TROUBLE : REPAIR_NOT_FOUND,
                    .counts = task.counts,
                    .is_cut_short = found.is_cut_short,

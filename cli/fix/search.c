@@ -2,8 +2,6 @@
 
 #include "fix/patch.h"
 #include "fix/sift/batch.h"
-#include "fix/verify.h"
-#include "process/clock.h"
 
 /* ---- Opening ---- */
 
@@ -26,6 +24,7 @@ static edit_search *open_search(repair_task *task, const source_file *source, si
     self->source = source;
     self->editable = editable_text(source);
     self->sifter = about;
+    self->sifter.until = task->until;
     self->fix = NO_EDIT;
     return self;
 }
@@ -35,24 +34,12 @@ static void make_edits(edit_search *self, suspicion suspected) {
                                self->task->settings->plan.problem, suspected, self->task->until));
 }
 
-edit_search *search_diagnosed(repair_task *task, judge *judged, const outcome *failed) {
-    const counterexample *const example = &failed->failure->example;
-    const fault *const crash = &failed->failure->diagnosis.fault;
-    const sifter about = {.settings = task->settings,
-                          .until = task->until,
-                          .shortcuts = failed->shortcuts,
-                          .standard = judged->built.standard,
-                          .is_too_slow = example->trial.verdict == VERDICT_TIME_LIMIT,
-                          .is_sanitized = is_built(&judged->built, SANITIZED) &&
-                                          *crash->cause.text &&
-                                          crash->kind != SANITIZED_STACK_OVERFLOW,
-                          .writes_a_file = *example->trial.output_file.text != '\0'};
-    edit_search *const self = open_search(task, judged->built.source, about);
-    test_file failing = test_file_of(&example->cases, task->settings->plan.problem);
-    sieve_open(&self->sieve, &task->settings->plan, &failing, cases_nodes(&example->cases));
-    test_file_release(&failing);
-    self->alone = reply_alone(judged, self->sieve.item, &self->sifter.start_up);
-    make_edits(self, suspicion_of(&failed->failure->diagnosis));
+edit_search *search_from(repair_task *task, const source_file *source,
+                         const starting_point *start) {
+    edit_search *const self = open_search(task, source, start->sifter);
+    self->sieve = start->sieve;
+    self->alone = start->alone;
+    make_edits(self, start->suspected);
     return self;
 }
 
@@ -113,11 +100,13 @@ static void check_alone(edit_search *self, size_t index) {
     source_file edited = edited_source(self, index);
     case_list failing = {.count = 0};
     if (task->progress) task->progress("checking an edit that may be the fix", 0, 0);
-    if (is_a_fix(task->settings, task->until, &edited, task->original, &failing)) self->fix = index;
-    self->results[index].was_checked_alone = true;
+    if (task->tester.is_a_fix(task->settings, task->until, &edited, task->original, &failing))
+        self->fix = index;
+    edit_result *const result = &self->results[index];
+    result->was_checked_alone = true;
     if (failing.count) {
-        self->results[index].tests_passed = self->sieve.count + 1;
-        sieve_add(&self->sieve, &failing, task->settings->plan.problem);
+        result->tests_passed = self->sieve.count;
+        result->failed_check_on = sieve_add(&self->sieve, &failing, task->settings->plan.problem);
     }
     cases_release(&failing);
     source_release(&edited);
@@ -154,9 +143,9 @@ static size_t best_survivor(const edit_search *self, const sifting_round *round)
 }
 
 static void sift_copies(edit_search *self, edited_copy *copies, size_t count) {
-    const double start = seconds_now();
-    sift(&self->sifter, self->sieve.item, self->sieve.count, copies, count);
-    self->task->counts.sifting_seconds += seconds_now() - start;
+    const double start = self->task->until->clock();
+    self->task->tester.sift(&self->sifter, self->sieve.item, self->sieve.count, copies, count);
+    self->task->counts.sifting_seconds += self->task->until->clock() - start;
 }
 
 static void check_survivors(edit_search *self, const sifting_round *round) {

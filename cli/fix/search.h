@@ -3,9 +3,7 @@
 #pragma once
 
 #include "fix/control.h"
-#include "fix/edits/edit.h"
-#include "fix/quick_tests.h"
-#include "stress/check/outcome.h"
+#include "fix/start.h"
 
 typedef struct {
     uint64_t made, tried;
@@ -14,20 +12,32 @@ typedef struct {
     double sifting_seconds;
 } edit_counts;
 
+/* All the ways in which a search builds and runs a source, so that a test can give fakes. */
+typedef struct {
+    void (*sift)(const sifter *about, const quick_test *tests, size_t test_count,
+                 edited_copy *copies, size_t count);
+    bool (*is_a_fix)(const search_settings *settings, deadline *until, const source_file *edited,
+                     const outcome *original, case_list *failing_cases);
+    second_diagnosis (*diagnose_again)(const search_settings *settings, const source_file *edited,
+                                       deadline *until);
+} source_tester;
+
 /* What all the searches for one repair share. */
 typedef struct {
     const search_settings *settings;
     const outcome *original;
-    deadline *until;
+    source_tester tester;
+    deadline *until;             /* whose clock is the only one that they read */
     progress_listener *progress; /* or NULL */
     edit_counts counts;
 } repair_task;
 
 typedef struct {
     copy_state state;
-    size_t tests_passed; /* of the sieve; one more than it has, if only the whole check failed */
+    size_t tests_passed; /* of the sieve */
     double first_credit; /* on the sieve's first test */
     bool was_checked_alone;
+    const quick_test *failed_check_on; /* the input that this added to the sieve; or NULL */
 } edit_result;
 
 #define NO_EDIT SIZE_MAX
@@ -35,7 +45,7 @@ typedef struct {
 typedef struct {
     repair_task *task;
     const source_file *source;
-    text editable;
+    text editable; /* into which its edits point */
     edit_list edits;
     edit_result *results; /* by edit */
     size_t sifted;        /* how many edits, from the first */
@@ -49,8 +59,8 @@ typedef struct {
     size_t fix; /* or NO_EDIT */
 } edit_search;
 
-/* For a source that has been through `check`, and failed. Both must outlive the search. */
-edit_search *search_diagnosed(repair_task *task, judge *judged, const outcome *failed);
+/* The source must outlive the search. */
+edit_search *search_from(repair_task *task, const source_file *source, const starting_point *start);
 
 /* For a source like that of `like`, which fails on that test. It must outlive the search. */
 edit_search *search_like(const edit_search *like, const source_file *source,

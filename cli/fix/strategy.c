@@ -1,8 +1,6 @@
 #include "fix/strategy.h"
 
 #include "fix/leads.h"
-#include "process/clock.h"
-#include "stress/check/check.h"
 
 /* Shares of the time that is left. */
 static const double for_single_edits = 0.2;
@@ -18,6 +16,7 @@ typedef struct {
 
 typedef struct {
     repair_task *task;
+    const starting_point *start;
     edit_search *first;
     lead_list leads;
     second_search seconds[MOST_LEADS];
@@ -43,11 +42,13 @@ static void take_turn(strategy *self, edit_search *search, const char *earlier_d
 
 static void try_single_edits(strategy *self) {
     enum { ROUNDS_IF_TWO_ARE_NAMED = 2 };
-    const double end = seconds_now() + for_single_edits * seconds_left(self->task->until);
-    const bool has_two = self->task->original->failure->diagnosis.second != NO_SECOND_MISTAKE;
+    const double end =
+        self->task->until->clock() + for_single_edits * seconds_left(self->task->until);
+    const bool has_two = self->start->names_two_mistakes;
     for (size_t rounds = 1; !is_over(self) && has_rounds_left(self->first); rounds++) {
         take_turn(self, self->first, NULL);
-        if (seconds_now() > end || (has_two && rounds == ROUNDS_IF_TWO_ARE_NAMED)) return;
+        if (self->task->until->clock() > end || (has_two && rounds == ROUNDS_IF_TWO_ARE_NAMED))
+            return;
     }
 }
 
@@ -63,21 +64,14 @@ static edit_search *search_after_diagnosis(strategy *self, const lead *tried,
                                            const second_search *second) {
     repair_task *const task = self->task;
     deadline sooner = deadline_after(for_a_diagnosis * seconds_left(task->until), task->until);
-    judge *const judged = judge_open(task->settings, &second->halfway, &sooner, NULL);
-    const outcome failed = check(judged, NULL);
-    const mistake *const left = failed.failure ? failed.failure->diagnosis.mistake : NULL;
-    const bool can_go_on = left && left->suspected != SUSPECT_THE_IDEA;
-    edit_search *const search = can_go_on ? search_diagnosed(task, judged, &failed) : NULL;
+    const second_diagnosis found =
+        task->tester.diagnose_again(task->settings, &second->halfway, &sooner);
+    if (found.kind == STILL_FAILS) return search_from(task, &second->halfway, &found.start);
     /* It may fail only on the last check's other seed, where the first search has found an input.
      */
-    const bool failed_last_check =
-        failed.verdict == VERDICT_PASSED && self->first->results[tried->edit].was_checked_alone;
-    outcome_release(&failed);
-    judge_close(judged);
-    if (!failed_last_check) return search;
-    const size_t its_failing_test = self->first->results[tried->edit].tests_passed - 1;
-    if (its_failing_test >= self->first->sieve.count) return NULL;
-    return search_like(self->first, &second->halfway, &self->first->sieve.item[its_failing_test],
+    const quick_test *const its_failing_test = self->first->results[tried->edit].failed_check_on;
+    if (found.kind != PASSES_ONE_SEED || !its_failing_test) return NULL;
+    return search_like(self->first, &second->halfway, its_failing_test,
                        (suspicion){.parts = 1u << SUSPECT_ANYTHING});
 }
 
@@ -92,7 +86,7 @@ static void follow_next_lead(strategy *self) {
         second->search = search_after_diagnosis(self, next, second);
         return;
     }
-    suspicion suspected = suspicion_of(&self->task->original->failure->diagnosis);
+    suspicion suspected = self->start->suspected;
     suspected.parts |= 1u << SUSPECT_FORMULA | 1u << SUSPECT_READING;
     second->search = search_like(self->first, &second->halfway,
                                  &self->leads.graded.item[next->first_wrong], suspected);
@@ -116,8 +110,8 @@ static void follow_leads(strategy *self) {
     }
 }
 
-found_edits find_edits(repair_task *task, judge *judged) {
-    strategy self = {.task = task, .first = search_diagnosed(task, judged, task->original)};
+found_edits find_edits(repair_task *task, const source_file *source, const starting_point *start) {
+    strategy self = {.task = task, .start = start, .first = search_from(task, source, start)};
     try_single_edits(&self);
     if (!is_over(&self)) {
         find_leads(&self.leads, self.first, for_scoring * seconds_left(task->until));

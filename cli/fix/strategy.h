@@ -11,4 +11,4 @@ typedef struct {
     bool is_cut_short;              /* edits were left untried */
 } found_edits;
 
-found_edits find_edits(repair_task *task, judge *judged);
+found_edits find_edits(repair_task *task, const source_file *source, const starting_point *start);

@@ -7,18 +7,19 @@
 #include "process/interruption.h"
 
 deadline deadline_after(double seconds, deadline *outer) {
-    return (deadline){.moment = seconds_now() + seconds, .outer = outer};
+    double (*const clock)(void) = outer ? outer->clock : seconds_now;
+    return (deadline){.moment = clock() + seconds, .clock = clock, .outer = outer};
 }
 
 bool must_stop(const deadline *self) {
     for (; self; self = self->outer)
-        if (self->trouble || seconds_now() > self->moment) return true;
+        if (self->trouble || self->clock() > self->moment) return true;
     return interruption() != 0;
 }
 
 double seconds_left(const deadline *self) {
     double left = INFINITY;
-    for (; self; self = self->outer) left = shorter_of(left, self->moment - seconds_now());
+    for (; self; self = self->outer) left = shorter_of(left, self->moment - self->clock());
     return left;
 }
 

@@ -4,11 +4,13 @@
 #include <stdbool.h>
 
 typedef struct deadline {
-    double moment;          /* by seconds_now */
+    double moment;
+    double (*clock)(void);  /* seconds_now, unless a test gives another */
     struct deadline *outer; /* which ends this one too, and hears of its trouble; or NULL */
     _Atomic int trouble;    /* the errno of the first, or 0 */
 } deadline;
 
+/* It has the clock of `outer`. */
 deadline deadline_after(double seconds, deadline *outer);
 
 /* In these, NULL stands for no deadline. */
