@@ -19,14 +19,14 @@ static void keep_if_among_best(lead_list *self, lead found) {
     self->item[place] = found;
 }
 
-static void weigh(lead_list *self, const edit_search *search, size_t index, const edited_copy *copy,
-                  const edited_copy *unedited) {
+static void weigh(lead_list *self, const edit_search *search, size_t index,
+                  const edited_copy *copy) {
     /* To fail only the whole check is one step further than to pass the sieve. */
     const size_t passed =
         search->results[index].tests_passed + (search->results[index].failed_check_on != NULL);
     const size_t later_tests =
         mends_failing_input(search, index) ? passed - search->sieve.failing - 1 : 0;
-    double gain = copy->credit - unedited->credit;
+    double gain = copy->credit - self->unedited.credit;
     if (mends_failing_input(search, index))
         gain += for_mending_failing_input + for_each_later_test * (double)later_tests;
     if (gain <= 0 || (copy->state != COPY_SURVIVES && !search->results[index].was_checked_alone))
@@ -47,48 +47,50 @@ static bool is_worth_scoring(const edit_search *search, size_t index) {
            result->first_credit >= least_share * search->alone.credit;
 }
 
-/* Returns the first edit that it did not get to. */
-static size_t score_round(lead_list *self, const edit_search *search, const sifter *about,
-                          const edited_copy *unedited, size_t first) {
+static void grade(const lead_list *self, const edit_search *search, edited_copy *copies,
+                  size_t count) {
+    sifter about = search->sifter;
+    about.is_sanitized = false;
+    search->task->tester.sift(&about, self->graded.item, self->graded.count, copies, count);
+}
+
+static void grade_the_source(lead_list *self, const edit_search *search) {
+    graded_tests_open(&self->graded, search->task->settings->plan.problem);
+    for (size_t i = 0; i < self->graded.count; i++) self->graded.item[i].least_credit = 0;
+    self->unedited = (edited_copy){.source = *search->source};
+    grade(self, search, &self->unedited, 1);
+    /* A copy must at least get somewhere, even if the source gets nowhere. */
+    const double barely_any = 0.01;
+    const double usual = self->unedited.credit / (double)self->graded.count;
+    self->graded.item[0].least_credit =
+        barely_any + least_share * self->unedited.first_reply.credit;
+    self->graded.item[1].least_credit = least_share * least_share * usual;
+}
+
+bool has_edits_to_score(const lead_list *self, const edit_search *search) {
+    return self->scored < search->sifted;
+}
+
+void score_round(lead_list *self, const edit_search *search) {
+    if (search->task->progress)
+        search->task->progress("looking for two mistakes", self->scored, search->edits.count);
+    if (!self->graded.count) grade_the_source(self, search);
     const size_t most = largest_round(search) / 2;
     edited_copy *const copies = xcalloc(most, sizeof *copies);
     size_t *const indexes = xcalloc(most, sizeof *indexes);
     size_t count = 0;
-    for (; first < search->edits.count && count < most; first++) {
-        if (!is_worth_scoring(search, first)) continue;
-        indexes[count] = first;
-        copies[count++] = copy_to_sift(search, first);
+    for (; has_edits_to_score(self, search) && count < most; self->scored++) {
+        if (!is_worth_scoring(search, self->scored)) continue;
+        indexes[count] = self->scored;
+        copies[count++] = copy_to_sift(search, self->scored);
     }
-    search->task->tester.sift(about, self->graded.item, self->graded.count, copies, count);
+    grade(self, search, copies, count);
     for (size_t i = 0; i < count; i++) {
-        weigh(self, search, indexes[i], &copies[i], unedited);
+        weigh(self, search, indexes[i], &copies[i]);
         source_release(&copies[i].source);
     }
     free(copies);
     free(indexes);
-    return first;
-}
-
-void find_leads(lead_list *self, const edit_search *search, double seconds) {
-    const double end = search->task->until->clock() + seconds;
-    sifter about = search->sifter;
-    about.is_sanitized = false;
-    self->count = 0;
-    graded_tests_open(&self->graded, about.settings->plan.problem);
-    for (size_t i = 0; i < self->graded.count; i++) self->graded.item[i].least_credit = 0;
-    edited_copy unedited = {.source = *search->source};
-    search->task->tester.sift(&about, self->graded.item, self->graded.count, &unedited, 1);
-    /* A copy must at least get somewhere, even if the source gets nowhere. */
-    const double barely_any = 0.01;
-    const double usual = unedited.credit / (double)self->graded.count;
-    self->graded.item[0].least_credit = barely_any + least_share * unedited.first_reply.credit;
-    self->graded.item[1].least_credit = least_share * least_share * usual;
-    for (size_t next = 0; next < search->edits.count && search->task->until->clock() < end &&
-                          !must_stop(about.until);) {
-        if (search->task->progress)
-            search->task->progress("looking for two mistakes", next, search->edits.count);
-        next = score_round(self, search, &about, &unedited, next);
-    }
 }
 
 void leads_release(lead_list *self) { tests_release(&self->graded); }
@@ -109,11 +111,14 @@ static void add_pair(pair_list *pairs, const edit *one, const edit *other) {
                   .is_global = first->is_global || second->is_global});
 }
 
-pair_list pairs_of(const lead_list *leads, const edit_search *search) {
+pair_list new_pairs_of(lead_list *leads, const edit_search *search) {
     pair_list pairs = {.edits = {.count = 0}};
-    for (size_t later = 1; later < leads->count; later++)
-        for (size_t earlier = 0; earlier < later; earlier++)
-            add_pair(&pairs, &search->edits.item[leads->item[earlier].edit],
-                     &search->edits.item[leads->item[later].edit]);
+    const lead *const end = leads->item + leads->count;
+    for (const lead *later = leads->item; later < end; later++)
+        for (const lead *earlier = leads->item; earlier < later; earlier++)
+            if (!earlier->is_paired || !later->is_paired)
+                add_pair(&pairs, &search->edits.item[earlier->edit],
+                         &search->edits.item[later->edit]);
+    for (size_t i = 0; i < leads->count; i++) leads->item[i].is_paired = true;
     return pairs;
 }

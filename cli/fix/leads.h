@@ -11,16 +11,20 @@ typedef struct {
     double score;
     uint64_t fingerprint; /* of its answers; of leads with the same, only the cheapest is kept */
     size_t first_wrong;   /* of the graded tests; their count if it gets them all right */
+    bool is_paired;       /* with each other lead that is */
 } lead;
 
 typedef struct {
     lead item[MOST_LEADS]; /* the best first */
     size_t count;
-    test_list graded;
+    size_t scored;        /* how many of the search's edits, from the first */
+    test_list graded;     /* empty until the first are scored */
+    edited_copy unedited; /* on those */
 } lead_list;
 
-/* Scores the edits that the search has sifted, the cheapest first, for about so many seconds. */
-void find_leads(lead_list *self, const edit_search *search, double seconds);
+/* A list starts as all zeros. Only the edits that the search has sifted can be scored. */
+bool has_edits_to_score(const lead_list *self, const edit_search *search);
+void score_round(lead_list *self, const edit_search *search);
 void leads_release(lead_list *self);
 
 /* One edit for each two leads that do not overlap, the best first. `does` is that of the earlier.
@@ -30,4 +34,5 @@ typedef struct {
     const char *second_does[MOST_LEADS * MOST_LEADS]; /* by edit */
 } pair_list;
 
-pair_list pairs_of(const lead_list *leads, const edit_search *search);
+/* Those that it has not given before. */
+pair_list new_pairs_of(lead_list *leads, const edit_search *search);

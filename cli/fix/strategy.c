@@ -2,25 +2,40 @@
 
 #include "fix/leads.h"
 
-/* Shares of the time that is left. */
-static const double for_single_edits = 0.2;
-static const double for_scoring = 0.25;
-static const double for_a_diagnosis = 0.4;
+typedef enum { TRYING_EDITS, SCORING_LEADS, FOLLOWING_LEADS, NO_WORK } kind_of_work;
+
+typedef struct {
+    size_t first_rounds; /* of single edits, before any other work */
+    double share[NO_WORK];
+} division_of_time;
+
+static const division_of_time if_one_is_named = {
+    .first_rounds = 2,
+    .share = {[TRYING_EDITS] = 0.4, [SCORING_LEADS] = 0.3, [FOLLOWING_LEADS] = 0.3}};
+static const division_of_time if_two_are_named = {
+    .first_rounds = 1,
+    .share = {[TRYING_EDITS] = 0.2, [SCORING_LEADS] = 0.4, [FOLLOWING_LEADS] = 0.4}};
+
+static const double for_a_diagnosis = 0.4; /* at most, of the time that is left */
 
 /* The search that goes on from one lead. */
-typedef struct {
+typedef struct second_search {
+    size_t first_edit;
     source_file halfway;
-    const char *does;
     edit_search *search; /* NULL if the source gave no failure to go on from */
+    size_t rounds;
+    struct second_search *next;
 } second_search;
 
 typedef struct {
     repair_task *task;
     const starting_point *start;
+    const division_of_time *division;
+    double spent[NO_WORK]; /* seconds */
     edit_search *first;
+    size_t rounds; /* of that */
     lead_list leads;
-    second_search seconds[MOST_LEADS];
-    size_t second_count;
+    second_search *seconds; /* a list */
     found_edits found;
 } strategy;
 
@@ -29,8 +44,8 @@ static bool is_over(const strategy *self) {
 }
 
 /* `earlier_does` is of the edit that the search's source already has; or NULL. */
-static void take_turn(strategy *self, edit_search *search, const char *earlier_does) {
-    if (is_over(self) || !has_rounds_left(search)) return;
+static void give_round(strategy *self, edit_search *search, const char *earlier_does) {
+    if (!has_rounds_left(search)) return;
     search_round(search);
     if (search->fix == NO_EDIT) return;
     const char *const does = search->edits.item[search->fix].does;
@@ -40,28 +55,17 @@ static void take_turn(strategy *self, edit_search *search, const char *earlier_d
                                 .second_does = earlier_does ? does : NULL};
 }
 
-static void try_single_edits(strategy *self) {
-    enum { ROUNDS_IF_TWO_ARE_NAMED = 2 };
-    const double end =
-        self->task->until->clock() + for_single_edits * seconds_left(self->task->until);
-    const bool has_two = self->start->names_two_mistakes;
-    for (size_t rounds = 1; !is_over(self) && has_rounds_left(self->first); rounds++) {
-        take_turn(self, self->first, NULL);
-        if (self->task->until->clock() > end || (has_two && rounds == ROUNDS_IF_TWO_ARE_NAMED))
-            return;
-    }
-}
-
-static void try_pairs(strategy *self) {
-    const pair_list pairs = pairs_of(&self->leads, self->first);
+static void try_new_pairs(strategy *self) {
+    const pair_list pairs = new_pairs_of(&self->leads, self->first);
     edit_search *const search = search_among(self->first, pairs.edits);
-    while (!is_over(self) && has_rounds_left(search)) take_turn(self, search, NULL);
+    while (has_rounds_left(search)) give_round(self, search, NULL);
     if (search->fix != NO_EDIT) self->found.second_does = pairs.second_does[search->fix];
     search_close(search);
 }
 
-static edit_search *search_after_diagnosis(strategy *self, const lead *tried,
-                                           const second_search *second) {
+/* ---- Going on from a lead ---- */
+
+static edit_search *search_after_diagnosis(const strategy *self, const second_search *second) {
     repair_task *const task = self->task;
     deadline sooner = deadline_after(for_a_diagnosis * seconds_left(task->until), task->until);
     const second_diagnosis found =
@@ -69,7 +73,8 @@ static edit_search *search_after_diagnosis(strategy *self, const lead *tried,
     if (found.kind == STILL_FAILS) return search_from(task, &second->halfway, &found.start);
     /* It may fail only on the last check's other seed, where the first search has found an input.
      */
-    const quick_test *const its_failing_test = self->first->results[tried->edit].failed_check_on;
+    const quick_test *const its_failing_test =
+        self->first->results[second->first_edit].failed_check_on;
     if (found.kind != PASSES_ONE_SEED || !its_failing_test) return NULL;
     return search_like(self->first, &second->halfway, its_failing_test,
                        (suspicion){.parts = 1u << SUSPECT_ANYTHING});
@@ -77,51 +82,104 @@ static edit_search *search_after_diagnosis(strategy *self, const lead *tried,
 
 /* A diagnosis takes as long as hundreds of edits. So only the best lead gets one, and those that no
  * graded test can fault. */
-static void follow_next_lead(strategy *self) {
-    const lead *const next = &self->leads.item[self->second_count];
-    second_search *const second = &self->seconds[self->second_count++];
-    second->halfway = edited_source(self->first, next->edit);
-    second->does = self->first->edits.item[next->edit].does;
-    if (next == self->leads.item || next->first_wrong == self->leads.graded.count) {
-        second->search = search_after_diagnosis(self, next, second);
-        return;
+static second_search *open_second_search(strategy *self, const lead *from) {
+    second_search *const second = xcalloc(1, sizeof *second);
+    *second = (second_search){.first_edit = from->edit,
+                              .halfway = edited_source(self->first, from->edit),
+                              .next = self->seconds};
+    self->seconds = second;
+    if (from == self->leads.item || from->first_wrong == self->leads.graded.count) {
+        second->search = search_after_diagnosis(self, second);
+        return second;
     }
     suspicion suspected = self->start->suspected;
     suspected.parts |= 1u << SUSPECT_FORMULA | 1u << SUSPECT_READING;
     second->search = search_like(self->first, &second->halfway,
-                                 &self->leads.graded.item[next->first_wrong], suspected);
+                                 &self->leads.graded.item[from->first_wrong], suspected);
+    return second;
 }
 
-static bool has_more_to_try(const strategy *self) {
-    bool has_more = has_rounds_left(self->first) || self->second_count < self->leads.count;
-    for (size_t i = 0; i < self->second_count; i++)
-        has_more |= has_rounds_left(self->seconds[i].search);
-    return has_more;
+/* NULL if none has been opened. */
+static second_search *second_search_of(const strategy *self, const lead *from) {
+    second_search *second = self->seconds;
+    while (second && second->first_edit != from->edit) second = second->next;
+    return second;
 }
 
-/* Each pass opens one more search, and gives every open one a round. So the best leads get
- * furthest. */
-static void follow_leads(strategy *self) {
-    while (!is_over(self) && has_more_to_try(self)) {
-        if (self->second_count < self->leads.count) follow_next_lead(self);
-        for (size_t i = self->second_count; i-- > 0;)
-            take_turn(self, self->seconds[i].search, self->seconds[i].does);
-        take_turn(self, self->first, NULL);
+/* The best lead gets twice the rounds of the second, and three times those of the third. NULL if
+ * none has more to try. */
+static const lead *lead_to_follow(const strategy *self) {
+    const lead *chosen = NULL;
+    size_t soonest = SIZE_MAX;
+    for (size_t place = 0; place < self->leads.count; place++) {
+        const second_search *const second = second_search_of(self, &self->leads.item[place]);
+        if (second && !has_rounds_left(second->search)) continue;
+        const size_t turn = (place + 1) * (second ? second->rounds + 1 : 1);
+        if (turn > soonest) continue;
+        soonest = turn;
+        chosen = &self->leads.item[place];
     }
+    return chosen;
+}
+
+static void follow_next_lead(strategy *self) {
+    const lead *const from = lead_to_follow(self);
+    if (!from) return; /* the budget has run out since the turn was given */
+    second_search *second = second_search_of(self, from);
+    if (!second) second = open_second_search(self, from);
+    second->rounds++;
+    give_round(self, second->search, self->first->edits.item[from->edit].does);
+}
+
+/* ---- Taking turns ---- */
+
+/* Of the kinds that have something to do, the one that is furthest behind its share. */
+static kind_of_work next_work(const strategy *self) {
+    const bool has_more[NO_WORK] = {[TRYING_EDITS] = has_rounds_left(self->first),
+                                    [SCORING_LEADS] = has_edits_to_score(&self->leads, self->first),
+                                    [FOLLOWING_LEADS] = lead_to_follow(self) != NULL};
+    if (has_more[TRYING_EDITS] && self->rounds < self->division->first_rounds) return TRYING_EDITS;
+    const double *const share = self->division->share;
+    kind_of_work next = NO_WORK;
+    for (kind_of_work kind = TRYING_EDITS; kind < NO_WORK; kind++) {
+        if (!has_more[kind]) continue;
+        if (next == NO_WORK || self->spent[kind] / share[kind] < self->spent[next] / share[next])
+            next = kind;
+    }
+    return next;
+}
+
+static void take_turn(strategy *self, kind_of_work kind) {
+    const double start = self->task->until->clock();
+    switch (kind) {
+    case TRYING_EDITS:
+        give_round(self, self->first, NULL);
+        self->rounds++;
+        break;
+    case SCORING_LEADS:
+        score_round(&self->leads, self->first);
+        try_new_pairs(self);
+        break;
+    case FOLLOWING_LEADS: follow_next_lead(self); break;
+    case NO_WORK: return;
+    }
+    self->spent[kind] += self->task->until->clock() - start;
 }
 
 found_edits find_edits(repair_task *task, const source_file *source, const starting_point *start) {
-    strategy self = {.task = task, .start = start, .first = search_from(task, source, start)};
-    try_single_edits(&self);
-    if (!is_over(&self)) {
-        find_leads(&self.leads, self.first, for_scoring * seconds_left(task->until));
-        try_pairs(&self);
-        follow_leads(&self);
-    }
+    strategy self = {.task = task,
+                     .start = start,
+                     .division = start->names_two_mistakes ? &if_two_are_named : &if_one_is_named,
+                     .first = search_from(task, source, start)};
+    for (kind_of_work kind; !is_over(&self) && (kind = next_work(&self)) != NO_WORK;)
+        take_turn(&self, kind);
     self.found.is_cut_short = must_stop(task->until);
-    for (size_t i = 0; i < self.second_count; i++) {
-        search_close(self.seconds[i].search);
-        source_release(&self.seconds[i].halfway);
+    while (self.seconds) {
+        second_search *const second = self.seconds;
+        self.seconds = second->next;
+        search_close(second->search);
+        source_release(&second->halfway);
+        free(second);
     }
     leads_release(&self.leads);
     search_close(self.first);

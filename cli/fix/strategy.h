@@ -1,5 +1,6 @@
-/* How the budget is spent: on single edits, then on pairs of leads, and then on a second search
- * from each of the best leads. */
+/* How the budget is spent. Three kinds of work take turns, each with its share of the time: trying
+ * single edits; scoring those as leads, which are then tried in pairs; and searching on from the
+ * best leads. */
 #pragma once
 
 #include "fix/search.h"
