@@ -2,6 +2,7 @@
 
 /* In the units of a test's credit. The edits of a rare kind are many, and some get lucky. */
 static const double for_mending_failing_input = 0.3;
+static const double for_mending_the_rule = 6;
 static const double for_each_later_test = 0.2;
 static const double for_each_unit_of_cost = -0.03;
 
@@ -27,6 +28,7 @@ static void weigh(lead_list *self, const edit_search *search, size_t index,
     const size_t later_tests =
         mends_failing_input(search, index) ? passed - search->sieve.failing - 1 : 0;
     double gain = copy->credit - self->unedited.credit;
+    gain += for_mending_the_rule * nearness_of(&self->halfway, copy->fingerprint);
     if (mends_failing_input(search, index))
         gain += for_mending_failing_input + for_each_later_test * (double)later_tests;
     if (gain <= 0 || (copy->state != COPY_SURVIVES && !search->results[index].was_checked_alone))

@@ -2,6 +2,7 @@
  * one of its two mistakes. */
 #pragma once
 
+#include "fix/halfway.h"
 #include "fix/search.h"
 
 enum { MOST_LEADS = 14 };
@@ -17,12 +18,14 @@ typedef struct {
 typedef struct {
     lead item[MOST_LEADS]; /* the best first */
     size_t count;
-    size_t scored;        /* how many of the search's edits, from the first */
-    test_list graded;     /* empty until the first are scored */
-    edited_copy unedited; /* on those */
+    size_t scored;         /* how many of the search's edits, from the first */
+    test_list graded;      /* empty until the first are scored */
+    edited_copy unedited;  /* on those */
+    halfway_rules halfway; /* none, unless a wrong rule was fitted */
 } lead_list;
 
-/* A list starts as all zeros. Only the edits that the search has sifted can be scored. */
+/* A list starts as all zeros, but for `halfway`. Only the edits that the search has sifted can be
+ * scored. */
 bool has_edits_to_score(const lead_list *self, const edit_search *search);
 void score_round(lead_list *self, const edit_search *search);
 void leads_release(lead_list *self);

@@ -1,5 +1,7 @@
 #include "fix/quick_tests.h"
 
+#include <inttypes.h>
+
 #include "fix/sift/time_limits.h"
 
 static void add_file(test_list *self, test_file file, uint64_t nodes) {
@@ -47,33 +49,64 @@ void sieve_open(test_list *self, const plan *inputs, const test_file *failing, u
     plan_release(&whole);
 }
 
+/* The most telling first, since a copy that does badly on one is given no more. */
+static const struct {
+    const char *shape;
+    uint32_t forks, cases;
+    label_order labels;
+} graded[] = {{.shape = "balanced", .forks = 3, .cases = 1, .labels = LABELS_ORDERED},
+              {.shape = "random", .forks = 3, .cases = 16, .labels = LABELS_ORDERED},
+              {.shape = "balanced", .forks = 1, .cases = 1, .labels = LABELS_ORDERED},
+              {.shape = "left", .forks = 4, .cases = 1, .labels = LABELS_ORDERED},
+              {.shape = "right", .forks = 5, .cases = 1, .labels = LABELS_ORDERED},
+              {.shape = "random", .forks = 11, .cases = 1, .labels = LABELS_ORDERED},
+              {.shape = "vine", .forks = 14, .cases = 1, .labels = LABELS_SHUFFLED},
+              {.shape = "random", .forks = 6, .cases = 12, .labels = LABELS_SHUFFLED}};
+
+static case_list graded_cases(const fw_problem_def *problem, size_t test, random_source *random) {
+    const recipe each = {.shape = shape_named(problem, graded[test].shape),
+                         .forks = graded[test].forks,
+                         .traps = TRAPS_FEW,
+                         .labels = graded[test].labels};
+    case_list cases = {.count = 0};
+    while (cases.count < (problem->has_cases ? graded[test].cases : 1))
+        cases_add(&cases, generate(&each, random));
+    return cases;
+}
+
 void graded_tests_open(test_list *self, const fw_problem_def *problem) {
-    /* The most telling first, since a copy that does badly on one is given no more. */
-    static const struct {
-        const char *shape;
-        uint32_t forks, cases;
-        label_order labels;
-    } wanted[] = {{.shape = "balanced", .forks = 3, .cases = 1, .labels = LABELS_ORDERED},
-                  {.shape = "random", .forks = 3, .cases = 16, .labels = LABELS_ORDERED},
-                  {.shape = "balanced", .forks = 1, .cases = 1, .labels = LABELS_ORDERED},
-                  {.shape = "left", .forks = 4, .cases = 1, .labels = LABELS_ORDERED},
-                  {.shape = "right", .forks = 5, .cases = 1, .labels = LABELS_ORDERED},
-                  {.shape = "random", .forks = 11, .cases = 1, .labels = LABELS_ORDERED},
-                  {.shape = "vine", .forks = 14, .cases = 1, .labels = LABELS_SHUFFLED},
-                  {.shape = "random", .forks = 6, .cases = 12, .labels = LABELS_SHUFFLED}};
     random_source random = {1};
     self->count = 0;
-    for (size_t i = 0; i < FW_COUNT(wanted); i++) {
-        const recipe each = {.shape = shape_named(problem, wanted[i].shape),
-                             .forks = wanted[i].forks,
-                             .traps = TRAPS_FEW,
-                             .labels = wanted[i].labels};
-        case_list cases = {.count = 0};
-        while (cases.count < (problem->has_cases ? wanted[i].cases : 1))
-            cases_add(&cases, generate(&each, &random));
+    for (size_t test = 0; test < FW_COUNT(graded); test++) {
+        case_list cases = graded_cases(problem, test, &random);
         sieve_add(self, &cases, problem);
         cases_release(&cases);
     }
+}
+
+static text answers_by_rule(const rule *followed, const case_list *cases) {
+    text answers;
+    FILE *const out = text_open(&answers);
+    for (size_t i = 0; i < cases->count; i++) {
+        const sample tree = sample_of(&cases->item[i]);
+        fprintf(out, "%" PRId64 "\n", apply_rule(followed, &tree));
+    }
+    text_close(out);
+    return answers;
+}
+
+uint64_t fingerprint_by_rule(const rule *followed, const fw_problem_def *problem) {
+    random_source random = {1};
+    uint64_t fingerprint = 0;
+    for (size_t test = 0; test < FW_COUNT(graded); test++) {
+        case_list cases = graded_cases(problem, test, &random);
+        const test_file file = {.expected = answers_by_rule(followed, &cases)};
+        const reply made = reply_of(&file, whole_of(&file.expected), true);
+        fingerprint = fingerprint_with(fingerprint, &made);
+        free(file.expected.bytes);
+        cases_release(&cases);
+    }
+    return fingerprint;
 }
 
 void tests_release(test_list *self) {

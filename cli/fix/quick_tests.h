@@ -2,6 +2,7 @@
 #pragma once
 
 #include "fix/sift/sift.h"
+#include "stress/diagnose/rule.h"
 
 enum { MOST_QUICK_TESTS = 64 };
 
@@ -21,5 +22,8 @@ const quick_test *sieve_add(test_list *self, const case_list *cases, const fw_pr
 /* Small inputs that leave out one difficulty or another: single cases, plain numbering, the
  * smallest tree. An edit that mends one of two mistakes gets more of them right. */
 void graded_tests_open(test_list *self, const fw_problem_def *problem);
+
+/* That a copy would have after all of those, if it followed the rule. */
+uint64_t fingerprint_by_rule(const rule *followed, const fw_problem_def *problem);
 
 void tests_release(test_list *self);

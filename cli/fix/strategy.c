@@ -171,6 +171,8 @@ found_edits find_edits(repair_task *task, const source_file *source, const start
                      .start = start,
                      .division = start->names_two_mistakes ? &if_two_are_named : &if_one_is_named,
                      .first = search_from(task, source, start)};
+    if (start->wrong_rule.is_found)
+        self.leads.halfway = rules_between(&start->wrong_rule.rule, task->settings->plan.problem);
     for (kind_of_work kind; !is_over(&self) && (kind = next_work(&self)) != NO_WORK;)
         take_turn(&self, kind);
     self.found.is_cut_short = must_stop(task->until);

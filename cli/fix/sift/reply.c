@@ -41,3 +41,7 @@ reply reply_of(const test_file *file, span output, bool has_ended_well) {
     if (due) made.credit += for_answers * near / (double)due;
     return made;
 }
+
+uint64_t fingerprint_with(uint64_t so_far, const reply *next) {
+    return hash_of(span_of(" "), so_far ^ next->fingerprint);
+}

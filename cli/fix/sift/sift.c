@@ -43,7 +43,7 @@ static void hear(edited_copy *copy, const quick_test *test, reply heard) {
     if (!copy->tests_passed) copy->first_reply = heard;
     if (heard.credit >= FULL_CREDIT) copy->right_tests |= (uint64_t)1 << copy->tests_passed;
     copy->credit += heard.credit;
-    copy->fingerprint = hash_of(span_of(" "), copy->fingerprint ^ heard.fingerprint);
+    copy->fingerprint = fingerprint_with(copy->fingerprint, &heard);
     if (heard.credit >= test->least_credit) copy->tests_passed++;
     else copy->state = COPY_FAILS;
 }

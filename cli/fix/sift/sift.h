@@ -23,6 +23,9 @@ typedef struct {
 
 reply reply_of(const test_file *file, span output, bool has_ended_well);
 
+/* Of all the replies so far, and then this one. */
+uint64_t fingerprint_with(uint64_t so_far, const reply *next);
+
 typedef enum {
     COPY_WAITS,
     COPY_DOES_NOT_BUILD,
