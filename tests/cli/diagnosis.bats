@@ -74,8 +74,8 @@ says() {
     skip_if_sanitized
     cp "$SOLUTIONS/awkward/revenge_simulates.py" sol.py
     expect 1 forkwalk stress revenge sol.py --time-limit 1
-    has out "819 million" "two rooms behind it?" docs/algorithms.md
-    lacks out " fix "
+    has out "819 million" "two rooms behind it?" "explain --format html"
+    lacks out " fix " docs/
     mkdir class && cp sol.py class
     expect 1 forkwalk grade revenge class --time-limit 1 --format csv
     has out "two rooms behind it?"

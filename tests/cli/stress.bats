@@ -170,7 +170,8 @@ caught() {
     expect 2 forkwalk stress revenge --input own.in --output ./own.in -- "$NO_PLUS_ONE"
     cmp own.in "$REVENGE"
     expect 2 forkwalk stress revenge --output no/such/folder -- "$NO_PLUS_ONE"
-    cmp revenge-failure-2.in revenge-failure-3.in
+    has out revenge-failure-2.in
+    [ ! -e revenge-failure-3.in ]
 }
 
 @test "--input is checked, run once if it passes, and shrunk if it fails" {
@@ -317,9 +318,10 @@ caught() {
     has err "Bad file descriptor"
     expect 2 sh -c 'forkwalk stress revenge -- "$0" >/dev/full' "$NO_PLUS_ONE"
     has err "No space left"
+    mv revenge-failure-1.in first.in
     expect 2 forkwalk stress revenge --output /dev/full -- "$NO_PLUS_ONE"
     has err "No space left"
-    cmp revenge-failure-1.in revenge-failure-2.in
+    cmp revenge-failure-1.in first.in
 }
 
 @test "the report fits 40 lines, and --verbose adds the tree and the commands" {

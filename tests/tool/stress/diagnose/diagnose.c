@@ -109,7 +109,7 @@ static const struct {
     {&fw_stroll, looks_only_at_d1, "rule",
      "1 + max(D1, D2), stopping as soon as the D1 side is a pasture", "both paths"},
     {&fw_stroll, one_inside_max, "rule", "max(D1, D2 + 1)", ""},
-    {&fw_stroll, prints_the_sample, "rule", NULL, "It prints 7 for every"},
+    {&fw_stroll, prints_the_sample, "rule", NULL, "never changes: it prints 7 for every"},
     {&fw_stroll, crashes, "always", NULL, "crashes"},
     {&fw_revenge, hangs, "always", NULL, "runs past the time limit"},
     {&fw_revenge, labels_cases, "format", NULL, ""},
