@@ -102,7 +102,8 @@ TEST(a_weight_that_doubles_is_capped_at_a_bound_of_the_problem) {
 }
 
 TEST(a_counter_is_not_turned_round_and_a_stamp_is_not_stored_short) {
-    CHECK(!count_edits("a.c", "void f() { for (int k = 0; k < 9; k++) g(); }", "k--", false));
+    CHECK(
+        !count_edits("a.c", "void f() { for (int k = 0; k < 9; k++) g(); }", "k < 9; k--", false));
     CHECK(!count_edits("a.c", "int k; void f() { if (++k > 9) g(); }", "--k", false));
     CHECK(!count_edits("a.py", "k = 0\nwhile k < 9:\n    k += 1\n", "k -= 1", false));
     const char *const stamps =

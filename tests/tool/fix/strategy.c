@@ -119,12 +119,11 @@ TEST(a_likely_edit_is_found_in_one_round_with_no_other_work) {
     CHECK_ON(fake.calls, !strcmp(fake.calls, "sc"));
 }
 
-TEST(a_survivor_that_fails_the_whole_check_is_no_fix_and_is_checked_once) {
+TEST(a_survivor_that_fails_the_whole_check_is_no_fix_and_the_search_goes_on) {
     expect_mendings("never", "never");
     fake.lucky = "(a <= b)";
     CHECK(!search_with(0, 60).is_found);
-    CHECK_ON(fake.calls, strchr(fake.calls, CHECKED) &&
-                             strchr(fake.calls, CHECKED) == strrchr(fake.calls, CHECKED));
+    CHECK_ON(fake.calls, starts_with(span_of(fake.calls), "scsg"));
 }
 
 TEST(pairs_follow_two_rounds_or_one_if_two_mistakes_are_named) {
