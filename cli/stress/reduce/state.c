@@ -83,6 +83,7 @@ static bool is_out_of_time(const reduction_state *self) {
 
 /* Many edits give an input that has been tried already, so results are remembered. */
 static bool still_fails(reduction_state *self, const test_file *file) {
+    if (self->is_always_slow && is_slow(self)) return true;
     const uint64_t hash = hash_of(whole_of(&file->input), 0);
     if (hash == self->kept_hash) return true; /* an edit that the text does not show */
     for (size_t i = 0; i < self->rejected_count; i++)

@@ -13,23 +13,36 @@ static const double slow_share = 1.0 / 4;
 static const double quick_share = 1.0 / 40;
 static const double starts_to_spare = 3;
 
+static trial run_small_tree(reduction_state *self, uint32_t forks) {
+    run_limits limits = self->result->limits;
+    limits.seconds *= slow_share;
+    draft tree = draft_open(1);
+    if (forks) draft_fork(&tree, tree.root);
+    const case_list alone = only_case(&tree);
+    const trial tried = run_cases(self, &alone, limits);
+    draft_release(&tree);
+    return tried;
+}
+
 /* Times the smallest tree. Returns whether even that is slow. */
 static bool measure_start_up(reduction_state *self) {
     counterexample *const result = self->result;
-    run_limits limits = result->limits;
-    limits.seconds *= slow_share;
-    draft smallest = draft_open(1);
-    if (least_forks(self->program->problem)) draft_fork(&smallest, smallest.root);
-    const case_list alone = only_case(&smallest);
-    trial tried = run_cases(self, &alone, limits);
+    trial tried = run_small_tree(self, least_forks(self->program->problem));
     const bool is_slow_to_start = tried.verdict == VERDICT_TIME_LIMIT;
     self->start_up = tried.run.facts.seconds;
     const double ample = quick_share * result->limits.seconds + starts_to_spare * self->start_up;
-    result->quick_seconds =
-        is_slow_to_start ? limits.seconds : shorter_of(ample, result->limits.seconds);
+    result->quick_seconds = is_slow_to_start ? slow_share * result->limits.seconds
+                                             : shorter_of(ample, result->limits.seconds);
     trial_release(&tried);
-    draft_release(&smallest);
     return is_slow_to_start;
+}
+
+/* A maze of one room may be slow where no other is. */
+static bool is_slow_on_one_fork(reduction_state *self) {
+    trial tried = run_small_tree(self, 1);
+    const bool is_slow = tried.verdict == VERDICT_TIME_LIMIT;
+    trial_release(&tried);
+    return is_slow;
 }
 
 /* Time for this many quick steps, but between a third of a time limit and two. */
@@ -134,6 +147,7 @@ static void grow_back(reduction_state *self) {
 void reduce_timeout(reduction_state *self) {
     self->result->ending = REDUCED_ROUGHLY;
     const bool is_slow_to_start = measure_start_up(self);
+    self->is_always_slow = is_slow_to_start && is_slow_on_one_fork(self);
     self->slow_budget = budget_for_shrinking(self->result);
     if (self->program->problem->has_traps && !is_slow_to_start && is_heavy(&self->result->cases) &&
         find_slow_maze(self))
