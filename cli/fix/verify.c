@@ -32,24 +32,34 @@ static bool is_forgiven(const warning *given, const outcome *original) {
     }
 }
 
-static bool passes_cleanly(judge *judged, uint64_t seed, const outcome *original,
+static bool passes_cleanly(judge *judged, search_request asked, const outcome *original,
                            case_list *failing_cases) {
-    const plan *const asked = &judged->settings->plan;
-    /* --runs may lengthen this search, but not shorten it. */
-    const uint64_t least_runs = default_runs(asked->problem);
-    plan inputs =
-        plan_make(asked->problem, seed, asked->runs > least_runs ? asked->runs : least_runs);
-    judgement searched = judge_plan(judged, (search_request){.plan = &inputs});
+    judgement searched = judge_plan(judged, asked);
     bool passes = searched.verdict == VERDICT_PASSED;
     if (searched.has_failure) *failing_cases = cases_copy(&searched.first.cases);
     if (passes) {
-        const warning_list warnings = inspect(judged, &inputs, &searched.passes, NULL);
+        const warning_list warnings = inspect(judged, asked.plan, &searched.passes, NULL);
         for (size_t i = 0; i < warnings.count; i++)
             passes &= is_forgiven(&warnings.item[i], original);
         free(warnings.item);
     }
     judgement_release(&searched);
-    plan_release(&inputs);
+    return passes;
+}
+
+static bool passes_two_seeds(judge *judged, const outcome *original, case_list *failing_cases) {
+    const plan *const asked = &judged->settings->plan;
+    /* --runs may lengthen this search, but not shorten it. */
+    const uint64_t least_runs = default_runs(asked->problem);
+    const uint64_t runs = asked->runs > least_runs ? asked->runs : least_runs;
+    plan first = plan_make(asked->problem, asked->seed, runs);
+    plan second = plan_make(asked->problem, asked->seed + 1, runs);
+    const bool passes =
+        passes_cleanly(judged, (search_request){.plan = &first}, original, failing_cases) &&
+        passes_cleanly(judged, (search_request){.plan = &second, .passed_before = &first}, original,
+                       failing_cases);
+    plan_release(&first);
+    plan_release(&second);
     return passes;
 }
 
@@ -68,11 +78,9 @@ bool is_a_fix(const search_settings *settings, deadline *until, const source_fil
               const outcome *original, case_list *failing_cases) {
     judge *const judged = judge_open(settings, edited, until, NULL);
     judge_take_shortcuts(judged, original->shortcuts);
-    const uint64_t seed = settings->plan.seed;
     const bool passes = judged->obstacle.kind == NO_OBSTACLE &&
                         mends_counterexample(judged, &original->failure->example) &&
-                        passes_cleanly(judged, seed, original, failing_cases) &&
-                        passes_cleanly(judged, seed + 1, original, failing_cases);
+                        passes_two_seeds(judged, original, failing_cases);
     judge_close(judged);
     /* A check that was cut short may have left no warning. */
     return passes && !must_stop(until);

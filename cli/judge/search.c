@@ -113,11 +113,30 @@ static trial try_carefully(const searcher *self, const failure *suspect) {
     return try_cases(self->asked->careful, &suspect->cases, limits);
 }
 
+static text text_of_run(const plan *inputs, uint64_t run) {
+    case_list cases = plan_input(inputs, run);
+    const test_file file = test_file_of(&cases, inputs->problem);
+    cases_release(&cases);
+    free(file.expected.bytes);
+    return file.input;
+}
+
+static bool was_passed_before(const search_request *asked, uint64_t run) {
+    if (!asked->passed_before || plan_part_of(asked->plan, run) >= PART_LARGEST) return false;
+    const text now = text_of_run(asked->plan, run);
+    const text before = text_of_run(asked->passed_before, run);
+    const bool is_the_same = same_span(whole_of(&now), whole_of(&before));
+    free(now.bytes);
+    free(before.bytes);
+    return is_the_same;
+}
+
 static bool try_run(void *context, uint64_t index) {
     searcher *const self = context;
     const search_request *const asked = self->asked;
     const uint64_t run = self->first + index;
-    const bool is_skipped = asked->takes_only_sample && !is_in_sample(asked->plan, run);
+    const bool is_skipped = (asked->takes_only_sample && !is_in_sample(asked->plan, run)) ||
+                            was_passed_before(asked, run);
     failure tried = is_skipped ? (failure){0} : make_run(self, run);
     /* The usual second try is made here, so that a program which hangs keeps every job busy. */
     const bool was_stray =

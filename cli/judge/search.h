@@ -33,9 +33,11 @@ typedef struct {
     const plan *plan;
     run_limits limits;
     bool takes_only_sample; /* see is_in_sample */
-    bool goes_to_end;       /* past failures, so that the passes can be counted */
-    bool *passed;           /* if not NULL, each run that passes is marked there */
-    bool is_past_refusal;   /* as an earlier search has found */
+    const plan
+        *passed_before; /* with another seed, so small inputs that it shares are skipped; or NULL */
+    bool goes_to_end;   /* past failures, so that the passes can be counted */
+    bool *passed;       /* if not NULL, each run that passes is marked there */
+    bool is_past_refusal; /* as an earlier search has found */
     /* Whether a wrong answer passes all the same; or NULL. Any thread may call it. */
     bool (*forgives)(void *context, const failure *wrong);
     second_try *try_again; /* NULL to try the same input again */
