@@ -5,9 +5,21 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { launch } from "puppeteer-core";
 import { makePage, onPath } from "./browser.js";
+import { PAGES_TO_WANDER, wander } from "./wander.js";
+
+const executablePath = process.env.FIREFOX ?? onPath("firefox-esr");
+
+test("in Firefox too, the page looks as a fresh load of its address does", async (context) => {
+  const extraPrefsFirefox = { "ui.prefersReducedMotion": 1 };
+  const browser = await launch({ browser: "firefox", executablePath, extraPrefsFirefox });
+  context.after(() => browser.close());
+  const [fresh, page] = [await browser.newPage(), await browser.newPage()];
+  for (const each of [fresh, page]) await each.setViewport({ width: 1280, height: 720 });
+  for (const [index, address] of PAGES_TO_WANDER.entries()) await wander(page, fresh, address, 70 + index, 20);
+});
 
 test("a lesson can be given in Firefox", async (context) => {
-  const browser = await launch({ browser: "firefox", executablePath: process.env.FIREFOX ?? onPath("firefox-esr") });
+  const browser = await launch({ browser: "firefox", executablePath });
   context.after(() => browser.close());
   const page = await browser.newPage();
   const faults = [];
@@ -28,6 +40,7 @@ test("a lesson can be given in Firefox", async (context) => {
   assert.equal(await textOf("#working mark"), "2 × 1 + 1");
   await page.click('[data-room="5"]');
   assert.match(await textOf("#working"), /d\(5\) = 3 \+ min/);
+  await page.keyboard.press("Escape");
   await page.click("#speed");
   await page.keyboard.press("Escape");
   await page.keyboard.press("ArrowLeft");

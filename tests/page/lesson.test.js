@@ -21,6 +21,7 @@ test("the answer leaks through no click, slider or early word", () => visit(`${r
     await press(page, view);
     await page.click('[data-room="3"]');
     assert.doesNotMatch(await page.innerText("body"), /d = 5|d is 5|5 hunters|= 5/);
+    await page.keyboard.press("Escape");
   }
   assert.equal(await page.getAttribute("#slider", "max"), "10");
   for (const goPast of [() => type(page, "#step", "7"), () => page.getByRole("slider").fill("9")]) {
@@ -101,7 +102,7 @@ test("after a click the keys step, and after Tab they are the control's", () => 
     await page.keyboard.press("Escape");
     await page.keyboard.press("Home");
     await page.keyboard.press("ArrowRight");
-    assert.equal(await hash(page), "#case=1&hunter=1", control);
+    assert.match(await hash(page), /^#case=1&hunter=1\b/, control);
     await page.click(control);
     await page.keyboard.press("Escape");
     await page.keyboard.press("Space");

@@ -91,7 +91,7 @@ test("play runs to the winner, and Space pauses it", () => visit(`${revenge}#cas
   await page.getByLabel("Speed").selectOption("12");
   await page.keyboard.press("Space");
   await page.clock.runFor(1500);
-  assert.equal(await hash(page), "#case=2&hunter=6");
+  assert.equal(await hash(page), "#case=2&hunter=6&speed=12");
   assert.equal(await page.textContent("#play"), "Play");
 }));
 
@@ -116,6 +116,7 @@ test("the recurrence is built upwards, and any room shows its working", () => vi
   await p.click('[data-room="5"]');
   assert.match(await p.textContent("#working"), /d\(5\) = 3 \+ min\(2 × 0, 2 × 0 \+ 1\) = 3/);
   assert.match(await p.textContent('[data-room="5"]'), /d = 3/);
+  await p.keyboard.press("Escape");
   await press(p, "Step forward");
   await press(p, "Step forward");
   assert.match(await p.textContent('[data-room="1"]'), /d = 1/);

@@ -184,6 +184,8 @@ export function fillBox(group, tree, scene, box) {
   });
   const trapsLeft = traps ? roomState(tree, box.node, scene.arrivalsSoFar(box.node)).trapsLeft : 0;
   group.querySelectorAll(".pip").forEach((pip, index) => pip.classList.toggle("is-spent", index >= trapsLeft));
-  setAttributes(group, { role: "button", tabindex: 0, "aria-label": spokenName(tree, box, trapsLeft) });
+  const isPasture = box.node > tree.numberedNodes;
+  setAttributes(group, isPasture ? { role: "img" } : { role: "button", tabindex: 0 });
+  setAttributes(group, { "aria-label": spokenName(tree, box, trapsLeft) });
   if (box.kind !== "gap") setAttributes(group, dataOf(tree, scene, box.node));
 }

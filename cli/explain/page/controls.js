@@ -1,10 +1,12 @@
 // Connects the buttons, the keys and the picture to the lesson, and starts the page.
+import { stopWriting } from "./address.js";
 import { byId, setAttributes, setText } from "./dom.js";
 import { nodeAt } from "./drawing.js";
-import { hasHunters, keepThroughReload, lesson, openCase, page, readAddress, showsAnswer } from "./lesson.js";
-import { goTo, pause, playOrPause, stopEverything } from "./player.js";
+import { caseNumbered, hasHunters, lesson, page, passing, readAddress, showsAnswer } from "./lesson.js";
+import { noticeOfLateStep, noticeOfMissingCase, noticeOfMissingRoom } from "./lesson.js";
+import { change, goTo, pause, playOrPause, stopEverything } from "./player.js";
 import { answersView, huntersView } from "./scenes.js";
-import { show, showWordsFromTop } from "./screen.js";
+import { show, showAfresh, systemIsDark } from "./screen.js";
 import { counted, numberIn } from "./words.js";
 
 /** From a click or a tap until Tab. Meanwhile the keys belong to the lesson, not to the control that was clicked. */
@@ -15,16 +17,15 @@ let isPointing = false;
  * @param {() => void} action
  */
 function act(action) {
-  lesson.notice = "";
+  passing.notice = "";
   setText("notice", "");
   action();
 }
 
 /** @param {string} notice */
 function tell(notice) {
-  lesson.notice = notice;
-  show();
-  showWordsFromTop();
+  passing.notice = notice;
+  showAfresh();
 }
 
 /** @param {number} step */
@@ -36,34 +37,35 @@ function stopAt(step) {
 /**
  * A typed or slid number past the end must not give the hidden answer away.
  * @param {number} step
- * @param {Parameters<typeof goTo>[1]} [how]
+ * @param {import("./player.js").Manner} [manner]
  */
-function jumpTo(step, how) {
-  const { tree, view } = lesson;
+function jumpTo(step, manner) {
   pause();
-  if (step <= view.lastStep(tree) || showsAnswer()) goTo(step, how);
-  else tell(`It is over before ${view.stepName.toLowerCase()} ${counted(step)}. “${view.lastName}” shows how.`);
+  if (step <= lesson.view.lastStep(lesson.tree) || showsAnswer()) goTo(step, manner);
+  else tell(noticeOfLateStep(step));
 }
 
 /** @param {import("./scenes.js").View} view */
 function switchTo(view) {
-  if (view !== lesson.view) Object.assign(lesson, { view, step: lesson.otherStep, otherStep: lesson.step });
-  stopAt(lesson.step);
+  pause();
+  change({ view, step: view === lesson.view ? lesson.step : 0, areRulesAskedFor: false });
 }
 
 /** @param {number} node to make the focus; 0 to leave that to the step */
 function choose(node) {
   pause();
-  lesson.chosen = node;
-  lesson.areRulesAskedFor = false;
-  show();
-  showWordsFromTop();
+  change({ chosen: node, areRulesAskedFor: false });
+}
+
+function letGo() {
+  if (lesson.chosen) change({ chosen: 0 });
 }
 
 /** @param {Event} event in the picture */
 function chooseBox(event) {
   const node = nodeAt(event, lesson.tree);
-  if (!node) return;
+  // The first click of a double one has moved the boxes, so the second would undo it or hit another.
+  if (!node || (event instanceof MouseEvent && event.detail > 1)) return;
   choose(node === lesson.chosen ? 0 : node);
   const focused = document.querySelector(".box.focus");
   if (event instanceof KeyboardEvent && focused instanceof SVGElement) focused.focus();
@@ -71,16 +73,16 @@ function chooseBox(event) {
 
 /** @param {number} node */
 function chooseTyped(node) {
-  const count = lesson.tree.numberedNodes;
-  byId("sought", HTMLInputElement).value = "";
-  if (node >= 1 && node <= count) choose(node);
-  else tell(`There is no ${hasHunters ? "room" : "node"} ${node}: this case has ${counted(count)}.`);
+  const notice = noticeOfMissingRoom(node);
+  if (notice) tell(notice);
+  else choose(node);
 }
 
 /** @param {number} number */
 function chooseCase(number) {
-  openCase(number);
-  stopAt(0);
+  pause();
+  change({ caseNumber: caseNumbered(number)[0], step: 0, chosen: 0, isAnswerAskedFor: false, areRulesAskedFor: false });
+  tell(noticeOfMissingCase(number));
 }
 
 /** @type {Record<string, () => void>} by the button's id */
@@ -93,19 +95,10 @@ const actions = {
   "view-hunters": () => switchTo(huntersView),
   "view-answers": () => switchTo(answersView),
   deepest: () => choose(lesson.tree.order.findLast((node) => node <= lesson.tree.numberedNodes) ?? 0),
-  "show-rules"() {
-    lesson.areRulesAskedFor = !lesson.areRulesAskedFor;
-    show();
-  },
-  reveal() {
-    const wasRevealed = lesson.revealed.delete(lesson.tree.number);
-    if (!wasRevealed) lesson.revealed.add(lesson.tree.number);
-    show();
-  },
-  theme() {
-    const { dataset } = document.documentElement;
-    dataset.theme = dataset.theme === "dark" ? "light" : "dark";
-  },
+  "let-go": letGo,
+  "show-rules": () => change({ areRulesAskedFor: !lesson.areRulesAskedFor }),
+  reveal: () => change({ isAnswerAskedFor: !lesson.isAnswerAskedFor }),
+  theme: () => change({ theme: document.documentElement.dataset.theme === "dark" ? "light" : "dark" }),
 };
 
 /** @type {Record<string, () => void>} */
@@ -115,6 +108,7 @@ const keys = {
   ArrowLeft: actions.back,
   Home: actions.first,
   End: actions.last,
+  Escape: letGo,
 };
 
 /**
@@ -123,7 +117,7 @@ const keys = {
  */
 function belongsToControl({ key, target }) {
   if (target instanceof HTMLInputElement && target.type === "text") return true;
-  if (isPointing) return false;
+  if (isPointing || key === "Escape") return false;
   if (target instanceof HTMLInputElement) return key !== " ";
   return target instanceof HTMLSelectElement || (target instanceof HTMLButtonElement && key === " ");
 }
@@ -176,12 +170,12 @@ function connectNumberField(id, take) {
 function connectSlider() {
   const slider = byId("slider", HTMLInputElement);
   slider.addEventListener("input", () => act(() => {
-    const isNewEntry = !lesson.isSliderHeld;
-    lesson.isSliderHeld = true;
+    const isNewEntry = !passing.isSliderHeld;
+    passing.isSliderHeld = true;
     jumpTo(slider.valueAsNumber, { mayWalk: false, isNewEntry });
   }));
   slider.addEventListener("change", () => {
-    lesson.isSliderHeld = false;
+    passing.isSliderHeld = false;
     show();
   });
 }
@@ -206,26 +200,18 @@ function connectWindow() {
   document.addEventListener("keydown", pressKey);
   window.addEventListener("popstate", () => {
     stopEverything();
-    readAddress();
-    show();
-    showWordsFromTop();
+    stopWriting();
+    readAddress(location.hash);
+    showAfresh();
   });
+  systemIsDark.addEventListener("change", () => show(0));
   // The pane also changes when the legend or the header needs another line.
   new ResizeObserver(() => show(0)).observe(byId("stage", HTMLElement));
 }
 
-function restoreSettings() {
-  const speed = byId("speed", HTMLSelectElement);
-  const { dataset } = document.documentElement;
-  const dark = matchMedia("(prefers-color-scheme: dark)");
-  const followSystem = () => {
-    dataset.theme = dark.matches ? "dark" : "light";
-  };
-  dark.addEventListener("change", followSystem);
-  followSystem();
-  const kept = keepThroughReload(() => ({ speed: speed.value, theme: dataset.theme }));
-  speed.value = kept.speed ?? "1";
-  dataset.theme = kept.theme ?? dataset.theme;
+function connectSpeed() {
+  const list = byId("speed", HTMLSelectElement);
+  list.addEventListener("change", () => act(() => change({ speed: list.value })));
 }
 
 function nameTheProblem() {
@@ -234,6 +220,7 @@ function nameTheProblem() {
   document.title = page.file ? `${title} – ${page.file}` : title;
   document.body.className = hasHunters ? "maze" : "farm";
   setAttributes(byId("sought", HTMLElement), { placeholder: findName, "aria-label": findName });
+  setAttributes(byId("let-go", HTMLElement), { "aria-label": `Let go of the ${hasHunters ? "room" : "node"}` });
   setText("title", title);
   setText("file", page.file);
   setText("question", hasHunters ? "Deaths:" : "Longest walk:");
@@ -243,11 +230,11 @@ function nameTheProblem() {
 nameTheProblem();
 connectButtons();
 connectSlider();
+connectSpeed();
 connectNumberField("step", jumpTo);
 connectNumberField("sought", chooseTyped);
 connectCaseChooser();
 connectWindow();
 byId("picture", SVGSVGElement).addEventListener("click", (event) => act(() => chooseBox(event)));
-readAddress();
-restoreSettings();
-show(0);
+readAddress(location.hash);
+showAfresh(0);

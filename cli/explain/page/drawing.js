@@ -19,14 +19,15 @@ const layers = { edges: new Layer("edges"), stones: new Layer("stones"), boxes: 
 const boxOfElement = new WeakMap();
 
 /**
- * The node that an event in a box asks for: its own, or the middle one of a gap. 0 outside a box.
+ * The node that an event in a box asks for: its own, or the middle one of a gap. 0 outside a box, and
+ * for a pasture, which has no number.
  * @param {Event} event
  * @param {Tree} tree
  */
 export function nodeAt(event, tree) {
   const element = event.target instanceof Element ? event.target.closest(".box") : null;
   const box = element && boxOfElement.get(element);
-  if (!box) return 0;
+  if (!box || box.node > tree.numberedNodes) return 0;
   if (box.kind !== "gap") return box.node;
   const hidden = routeTo(tree, box.children[0].node).slice(tree.depth[box.node], -1);
   return hidden[Math.floor(hidden.length / 2)];

@@ -1,9 +1,9 @@
-// Moves through the steps: one at a time, with a hunter's walk, or playing on by itself.
+// Moves from one state to the next: at once, with a hunter's walk, or playing on by itself.
 import { writeAddress } from "./address.js";
-import { byId, setText } from "./dom.js";
-import { lesson, setStep } from "./lesson.js";
+import { setText } from "./dom.js";
+import { addressAfter, lesson, passing, readAddress } from "./lesson.js";
 import { huntersView } from "./scenes.js";
-import { show, showWordsFromTop } from "./screen.js";
+import { show, showAfresh } from "./screen.js";
 import { routeOfHunter } from "./tree.js";
 
 /** @type {number | undefined} */
@@ -15,7 +15,7 @@ let hopTimer;
 /** How long one step lasts at the chosen speed. */
 function stepSeconds() {
   const atNormalSpeed = 2;
-  return atNormalSpeed / Number(byId("speed", HTMLSelectElement).value);
+  return atNormalSpeed / Number(lesson.speed);
 }
 
 /** The walk takes most of a step, and leaves a moment to see where it ended. */
@@ -32,33 +32,50 @@ function stopsOfHunter() {
 
 /**
  * After the last stop, his fate is shown.
- * @param {number[]} stops
+ * @param {number[]} stops those after the one where he stands
  * @param {number} hopSeconds
  */
 function hopThrough(stops, hopSeconds) {
-  lesson.walkerDepth = stops.at(0);
-  show(hopSeconds);
-  if (stops.length) hopTimer = setTimeout(() => hopThrough(stops.slice(1), hopSeconds), 1000 * hopSeconds);
+  hopTimer = setTimeout(() => {
+    passing.walkerDepth = stops.at(0);
+    show(hopSeconds);
+    if (stops.length) hopThrough(stops.slice(1), hopSeconds);
+  }, 1000 * hopSeconds);
+}
+
+function startWalk() {
+  const fewestHops = 3; // so that a short walk is not stretched to fill the time
+  const stops = stopsOfHunter();
+  const hopSeconds = walkSeconds() / Math.max(fewestHops, stops.length);
+  passing.walkerDepth = stops[0];
+  showAfresh(hopSeconds);
+  hopThrough(stops.slice(1), hopSeconds);
+}
+
+/** @typedef {{mayWalk?: boolean, isNewEntry?: boolean}} Manner the second, in the browser's history */
+
+/**
+ * The new state is read back from its address, so it can't differ from what a link to it shows.
+ * @param {import("./lesson.js").Changes} changes
+ * @param {Manner} [manner]
+ */
+export function change(changes, { mayWalk = false, isNewEntry = true } = {}) {
+  const hash = addressAfter(changes);
+  clearTimeout(hopTimer);
+  writeAddress(hash, isNewEntry);
+  readAddress(hash);
+  const mayMove = mayWalk && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  if (mayMove && lesson.view === huntersView) startWalk();
+  else showAfresh(walkSeconds());
 }
 
 /**
- * @param {number} step
- * @param {{mayWalk?: boolean, isNewEntry?: boolean}} [how] the second, in the browser's history
+ * @param {number} wanted the nearest step is taken
+ * @param {Manner} [manner]
  */
-export function goTo(step, { mayWalk = true, isNewEntry = true } = {}) {
-  const before = lesson.step;
-  clearTimeout(hopTimer);
-  setStep(step);
-  const mayMove = mayWalk && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-  if (mayMove && lesson.view === huntersView && lesson.step === before + 1) {
-    const fewestHops = 3; // so that a short walk is not stretched to fill the time
-    const stops = stopsOfHunter();
-    hopThrough(stops, walkSeconds() / Math.max(fewestHops, stops.length));
-  } else {
-    show(walkSeconds());
-  }
-  showWordsFromTop();
-  writeAddress({ case: lesson.tree.number, [lesson.view.stepName.toLowerCase()]: lesson.step }, isNewEntry);
+export function goTo(wanted, { mayWalk = true, isNewEntry = true } = {}) {
+  const step = Math.max(0, Math.min(wanted, lesson.view.lastStep(lesson.tree)));
+  change({ step, areRulesAskedFor: false }, { mayWalk: mayWalk && step === lesson.step + 1, isNewEntry });
 }
 
 export function pause() {
@@ -67,7 +84,7 @@ export function pause() {
   setText("play", "Play");
 }
 
-/** For a change that does not go through `goTo`. */
+/** For a change that does not go through `change`. */
 export function stopEverything() {
   pause();
   clearTimeout(hopTimer);

@@ -3,11 +3,13 @@ import { stateOf, workingOf } from "./card.js";
 import { cardElements } from "./card_elements.js";
 import { byId, setAttributes, setText } from "./dom.js";
 import { drawScene } from "./drawing.js";
-import { currentScene, isAnswerAskedFor, isAnswerReached, lesson, showsAnswer } from "./lesson.js";
+import { currentScene, isAnswerReached, lesson, passing, showsAnswer } from "./lesson.js";
 import { answersView, huntersView } from "./scenes.js";
 import { counted } from "./words.js";
 
 const USUAL_GLIDE_SECONDS = 0.35;
+
+export const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
 /**
  * None where the rules take its place.
@@ -33,7 +35,7 @@ function setState(id, state, isOn) {
 function showWords(scene) {
   const card = cardFor(scene);
   setText("sentence", scene.sentence);
-  setText("notice", lesson.notice);
+  setText("notice", passing.notice);
   byId("working", HTMLElement).replaceChildren(...(card ? cardElements(card) : []));
   byId("rules", HTMLElement).hidden = Boolean(card);
   setState("show-rules", "aria-pressed", !card);
@@ -44,7 +46,7 @@ function showWords(scene) {
 function showAnswer() {
   const { tree } = lesson;
   setText("answer", showsAnswer() ? counted(tree.answer[tree.root]) : "?");
-  setText("reveal", isAnswerAskedFor() ? "Hide answer" : "Show answer");
+  setText("reveal", lesson.isAnswerAskedFor ? "Hide answer" : "Show answer");
   setState("reveal", "aria-disabled", isAnswerReached());
 }
 
@@ -58,11 +60,9 @@ function endOfSlider() {
 function showControls() {
   const { tree, view, step } = lesson;
   const slider = byId("slider", HTMLInputElement);
-  if (!lesson.isSliderHeld) setAttributes(slider, { max: endOfSlider() });
+  if (!passing.isSliderHeld) setAttributes(slider, { max: endOfSlider() });
   setAttributes(slider, { "aria-label": `${view.stepName}, as a slider` });
   slider.value = String(step);
-  const field = byId("step", HTMLInputElement);
-  if (document.activeElement !== field) field.value = String(step);
   const isLast = showsAnswer() && step === view.lastStep(tree);
   for (const id of ["first", "back"]) setState(id, "aria-disabled", !step);
   for (const id of ["next", "last"]) setState(id, "aria-disabled", isLast);
@@ -70,23 +70,36 @@ function showControls() {
   setText("last", view.lastName);
   setState("view-hunters", "aria-pressed", view === huntersView);
   setState("view-answers", "aria-pressed", view === answersView);
-  byId("case-list", HTMLSelectElement).value = String(tree.number);
-  byId("case-number", HTMLInputElement).value = String(tree.number);
+  byId("let-go", HTMLElement).hidden = !lesson.chosen;
+}
+
+function showTheme() {
+  document.documentElement.dataset.theme = lesson.theme ?? (systemIsDark.matches ? "dark" : "light");
 }
 
 /**
- * Every action ends here.
+ * All but the fields, in which the user may be typing.
  * @param {number} [glideSeconds] how long the picture may take to change
  */
 export function show(glideSeconds = USUAL_GLIDE_SECONDS) {
   const scene = currentScene();
+  showTheme();
   showWords(scene);
   showAnswer();
   showControls();
   drawScene(lesson.tree, scene, Math.min(glideSeconds, USUAL_GLIDE_SECONDS));
 }
 
-/** For a new step or a new card. */
-export function showWordsFromTop() {
+/**
+ * Every action ends here.
+ * @param {number} [glideSeconds]
+ */
+export function showAfresh(glideSeconds) {
+  show(glideSeconds);
   byId("words", HTMLElement).scrollTop = 0;
+  byId("step", HTMLInputElement).value = String(lesson.step);
+  byId("sought", HTMLInputElement).value = "";
+  byId("speed", HTMLSelectElement).value = lesson.speed;
+  byId("case-list", HTMLSelectElement).value = String(lesson.tree.number);
+  byId("case-number", HTMLInputElement).value = String(lesson.tree.number);
 }
