@@ -15,8 +15,8 @@ test("the card deals the survivors in turn, and counts those before the winner",
     // through room 1. Room 5 would have killed hunter 7 too, and let hunter 9 through.
     assert.deepEqual(await lanes(page),
       ["Room 3 2 traps|✕✕       ", "Room 5, free d = 3|  ● ● ○ ☆", "Room 1, blocked d = 1|   ● ★ ○ "]);
-    assert.deepEqual(await page.locator(".sum").allTextContents(), ["2 × 3 = 6", "2 × 1 + 1 = 3",
-      "d(3) = 2 + min(2 × 3, 2 × 1 + 1) = 5", "d = traps + min(2 × d(free), 2 × d(blocked) + 1)"]);
+    assert.deepEqual(await page.locator(".sum").allTextContents(), ["d(3) = 2 + min(2 × 3, 2 × 1 + 1) = 5",
+      "2 × 3 = 6", "2 × 1 + 1 = 3", "d = traps + min(2 × d(free), 2 × d(blocked) + 1)"]);
     assert.deepEqual(await page.locator('[data-room="2"] text').allTextContents(), ["2", "d = 0"]);
   }));
 
@@ -30,6 +30,17 @@ test("of millions of hunters it shows the first and the last few", async () => {
     const lines = await page.$$eval(".sum span", (terms) => terms.map((term) =>
       Math.round(term.getBoundingClientRect().height / parseFloat(getComputedStyle(term).lineHeight))));
     assert.deepEqual([...new Set(lines)], [1]);
+    const spaces = await page.$$eval(".lane .more", (all) => all.flatMap((dots) => {
+      const ink = (mark) => {
+        const range = new Range();
+        range.selectNodeContents(mark);
+        return range.getBoundingClientRect();
+      };
+      const [before, after] = [dots.previousSibling, dots.nextSibling];
+      return [before.textContent ? ink(dots).left - ink(before).right : 9,
+        after.textContent ? ink(after).left - ink(dots).right : 9];
+    }));
+    assert.ok(Math.min(...spaces) > 1.5, `${spaces}`);
   }, { viewport: { width: 340, height: 700 } });
 });
 

@@ -4,12 +4,13 @@ import { test } from "node:test";
 import { forkwalk, makePage } from "./browser.js";
 import { press, sample, visit } from "./visit.js";
 
-const SCREENS = [[360, 640, 12], [720, 390, 12], [1280, 585, 16], [1280, 720, 18], [1920, 1080, 26]];
+const SCREENS = [[360, 640, 12], [720, 390, 12], [1024, 768, 16], [1280, 585, 16], [1280, 720, 18], [1920, 1080, 26]];
 const generated = (size) => makePage("revenge", forkwalk("gen", "revenge", "--shape", "largest", "--size", size));
 const TREES = [
   ["the Revenge sample", `${makePage("revenge", sample("revenge"))}#case=2`, true],
   ["the Stroll sample", makePage("stroll", sample("stroll")), true],
   ...[63, 19999].map((size) => [`${size} rooms`, generated(size), false]),
+  ["ten cases", makePage("revenge", forkwalk("gen", "revenge", "--shape", "largest", "--size", 16383, "--cases", 10)), false],
 ];
 
 /** Runs in the page. Returns the smallest text's height in pixels, and a list of faults. */
@@ -30,13 +31,16 @@ function measure(mustBeWhole) {
 
   const parts = all("#picture, .legend, section, h1, #answer, button, select, input");
   mustHold({ left: 0, top: 0, right: innerWidth, bottom: innerHeight }, parts);
-  // The card's last line may scroll, and on a phone the rest of it too.
-  const essentials = innerWidth < 900 ? "#sentence" : "#sentence, .lanes, p:has(mark)";
+  // The card's prose may scroll, and on a phone its drawing too.
+  const essentials = innerWidth < 900 ? "#sentence, .result" : "#sentence, .result, .lanes";
   mustHold(area(document.querySelector("section")), all(essentials));
   for (const control of innerWidth < 900 ? all("button, select, input") : []) {
     if (area(control).height < 44) faults.push(`${name(control)} is too low for a finger`);
   }
   mustBeApart(parts);
+  for (const field of all("input[inputmode]")) {
+    if (field.scrollWidth > field.clientWidth) faults.push(`${name(field)} clips its number`);
+  }
 
   const picture = area(document.getElementById("picture"));
   mustBeApart(all(".shape"));
@@ -74,6 +78,14 @@ for (const [width, height, least] of SCREENS) {
     }, { viewport: { width, height }, reducedMotion: "reduce" }));
   }
 }
+
+test("on a phone, each step of the Stroll sample has its formula in view", () => visit(TREES[1][1], async (page) => {
+  for (let step = 1; step <= 16; step++) {
+    await page.keyboard.press("ArrowRight");
+    assert.match(await page.textContent(".result"), /^d\(\d\) = 1 \+ max/);
+    assert.deepEqual((await page.evaluate(measure, true)).faults, []);
+  }
+}, { viewport: { width: 390, height: 664 }, reducedMotion: "reduce" }));
 
 test("the browser's zoom enlarges the text", async () => {
   const heights = [];

@@ -27,6 +27,7 @@ import { capitalised, counted, nameOf } from "./words.js";
 
 /**
  * @typedef {object} Card
+ * @property {Term[]} result the working of the d, which comes first; or empty
  * @property {Line[]} key what the marks mean
  * @property {Lane[]} lanes
  * @property {Line[]} lines
@@ -82,7 +83,7 @@ function choiceTerms(name, sides, winner) {
  * @returns {Card}
  */
 function cardOfWords(...lines) {
-  return { key: [], lanes: [], lines };
+  return { result: [], key: [], lanes: [], lines };
 }
 
 /**
@@ -152,6 +153,11 @@ function cardOfRoom(tree, room) {
     formula: plainTerms(side.term, `= ${counted(side.survivorsBefore)}`),
   }));
   return {
+    result: [
+      ...plainTerms(`d(${room}) =`, `${counted(traps)} +`),
+      ...choiceTerms("min", sides.map((side) => side.term), winner),
+      { text: `= ${counted(tree.answer[room])}` },
+    ],
     key: [
       { words: ["Each column is the next hunter. ", { mark: "trapped" }, " dies in this room."] },
       { words: [{ mark: "counted" }, " goes on, and dies further down."] },
@@ -161,14 +167,7 @@ function cardOfRoom(tree, room) {
     lanes,
     lines: [
       ...counts,
-      {
-        words: ["The earlier one wins. Add the traps: "],
-        formula: [
-          ...plainTerms(`d(${room}) =`, `${counted(traps)} +`),
-          ...choiceTerms("min", sides.map((side) => side.term), winner),
-          { text: `= ${counted(tree.answer[room])}` },
-        ],
-      },
+      { words: ["The earlier one wins, and the room's own traps are added."] },
       {
         words: ["In any room, "],
         formula: [...plainTerms("d =", "traps +"), ...choiceTerms("min", ["2 × d(free)", "2 × d(blocked) + 1"])],
@@ -214,6 +213,11 @@ function cardOfNode(tree, node) {
     formula: plainTerms(`1 + ${rest[side]}`, `= ${rest[side] + 1}`),
   }));
   return {
+    result: [
+      ...plainTerms(`d(${node}) =`, "1 +"),
+      ...choiceTerms("max", rest.map(String), winner),
+      { text: `= ${tree.answer[node]}` },
+    ],
     key: [
       { words: ["Each ", { mark: "counted" }, " is a path."] },
       { words: [{ mark: "winner" }, " is the farthest pasture."] },
@@ -222,14 +226,7 @@ function cardOfNode(tree, node) {
     lanes,
     lines: [
       ...counts,
-      {
-        words: [rest[0] === rest[1] ? "They are equally long: " : "The longer one counts: "],
-        formula: [
-          ...plainTerms(`d(${node}) =`, "1 +"),
-          ...choiceTerms("max", rest.map(String), winner),
-          { text: `= ${tree.answer[node]}` },
-        ],
-      },
+      { words: [rest[0] === rest[1] ? "They are equally long." : "The longer one counts."] },
       {
         words: ["At any node, "],
         formula: [...plainTerms("d =", "1 +"), ...choiceTerms("max", ["d(D1)", "d(D2)"])],
@@ -249,7 +246,7 @@ export function workingOf(tree, node, isKnown) {
   if (isLeaf(tree, node)) {
     return cardOfWords({ words: [tree.isMaze ? "In a treasure room nobody dies." : "At a pasture the walk is over."] });
   }
-  if (!isKnown) return cardOfWords({ words: [], formula: plainTerms(`d(${node}) = ?`) });
+  if (!isKnown) return { ...cardOfWords(), result: plainTerms(`d(${node}) = ?`) };
   return tree.isMaze ? cardOfRoom(tree, node) : cardOfNode(tree, node);
 }
 

@@ -4,7 +4,7 @@ import { tag } from "./dom.js";
 /** @type {Record<import("./card.js").Mark, {glyph: string, style: string}>} */
 const MARKS = {
   none: { glyph: "", style: "" },
-  more: { glyph: "…", style: "" },
+  more: { glyph: "…", style: "more" },
   trapped: { glyph: "✕", style: "" },
   counted: { glyph: "●", style: "" },
   winner: { glyph: "★", style: "star" },
@@ -40,12 +40,14 @@ function laneElement({ place, isBlocked, title, detail, marks }) {
 }
 
 /**
- * The drawing comes before its key, so that a small screen shows it without scrolling.
+ * The result comes first, then the drawing, and the prose last, where a small screen may have to scroll for it.
  * @param {import("./card.js").Card} card
  */
-export function cardElements({ key, lanes, lines }) {
-  const elements = lines.map((line) => tag("p", line.isAside ? "faint" : "", ...contentOfLine(line)));
-  if (!lanes.length) return elements;
-  const meanings = key.flatMap((line) => [...contentOfLine(line), " "]);
-  return [tag("div", "lanes", ...lanes.map(laneElement)), tag("p", "faint", ...meanings), ...elements];
+export function cardElements({ result, key, lanes, lines }) {
+  const elements = result.length ? [tag("p", "result", formulaElement(result))] : [];
+  if (lanes.length) {
+    const meanings = key.flatMap((line) => [...contentOfLine(line), " "]);
+    elements.push(tag("div", "lanes", ...lanes.map(laneElement)), tag("p", "faint", ...meanings));
+  }
+  return [...elements, ...lines.map((line) => tag("p", line.isAside ? "faint" : "", ...contentOfLine(line)))];
 }
