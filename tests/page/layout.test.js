@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { layoutOf } from "../../cli/explain/page/layout.js";
+import { corridorBetween, STONE_RADIUS } from "../../cli/explain/page/placing.js";
 import { treeOf } from "../../cli/explain/page/tree.js";
 import { forkwalk } from "./browser.js";
 
@@ -22,6 +23,26 @@ function generated(problem, shape, size) {
   return treeOf([1, root, ...child, rows.map((row) => row[2])], problem === "revenge");
 }
 
+const distanceTo = (box, { x, y }) =>
+  Math.hypot(Math.max(0, Math.abs(x - box.x) - box.width / 2), Math.max(0, Math.abs(y - box.y) - box.height / 2));
+
+/** A little more than half the thickness of a route, and of a box's outline. */
+const HALVES_OF_LINES = 2.8;
+
+function checkCorridors(tree, boxes) {
+  for (const box of boxes) {
+    for (const below of box.children) {
+      const { points: [start, bend, end], stone } = corridorBetween(box, below);
+      const along = Array.from({ length: 41 }, (_, part) =>
+        ({ x: bend.x + (end.x - bend.x) * part / 40, y: bend.y + (end.y - bend.y) * part / 40 }));
+      for (const other of boxes.filter((each) => each !== box && each !== below && Math.abs(each.y - bend.y) < 120)) {
+        assert.ok([start, ...along].every((point) => distanceTo(other, point) >= HALVES_OF_LINES), "a corridor is clear");
+        if (tree.isMaze) assert.ok(distanceTo(other, stone) > STONE_RADIUS + 2, "a stone is clear");
+      }
+    }
+  }
+}
+
 function checkLayout(tree, focus, pane) {
   const { boxes, width, height } = layoutOf(tree, focus, pane);
   assert.deepEqual({ width, height }, pane, "it is not shrunk");
@@ -38,14 +59,16 @@ function checkLayout(tree, focus, pane) {
     assert.deepEqual([first.node, second.node], tree.child.map((side) => side[box.node]));
     assert.ok(first.x < box.x && box.x < second.x && first.y > box.y, "the sides keep their order");
   });
+  checkCorridors(tree, boxes);
   const rooms = new Set(boxes.filter((box) => box.kind !== "gap").map((box) => box.node));
-  for (const node of [tree.root, focus, tree.child[0][focus], tree.child[1][focus]]) {
+  for (const node of [tree.root, focus].flatMap((each) => [each, tree.child[0][each], tree.child[1][each]])) {
     assert.ok(!node || rooms.has(node), `node ${node} is drawn`);
   }
   const above = [];
   for (let node = focus; node; node = tree.parent[node]) above.push(node);
-  const gaps = boxes.filter((box) => box.kind === "gap");
-  const hidden = gaps.length ? above.indexOf(gaps[0].node) - above.indexOf(gaps[0].children[0].node) : 0;
+  const gaps = boxes.filter((box) => box.children.length === 1);
+  const hidden = gaps.reduce((sum, { node, kind, children }) =>
+    sum + above.indexOf(node) - above.indexOf(children[0].node) - (kind === "fold" ? 1 : 0), 0);
   assert.ok(gaps.length <= 1);
   assert.equal(above.filter((node) => rooms.has(node)).length + hidden, above.length, "the route is all there");
   return boxes;
@@ -78,5 +101,5 @@ test("a tree that fits is whole and stays still, and a larger pane holds more of
 test("a route is folded only if it is too long", () => {
   const tree = generated("revenge", "balanced", 63);
   const boxes = checkLayout(tree, tree.order[6], { width: 360, height: 290 });
-  assert.deepEqual(boxes.filter((box) => box.kind === "gap"), []);
+  assert.deepEqual(boxes.filter((box) => box.children.length === 1), []);
 });

@@ -72,7 +72,7 @@ test("nothing leaks to the next case, and Back equals reload", () => visit(`${re
   await press(page, "Play");
   await page.selectOption("#case-list", "2");
   await page.clock.runFor(20000);
-  assert.equal(await hash(page), "#case=2&hunter=0");
+  assert.equal(await hash(page), "#case=2&step=0");
 }));
 
 test("each key does one thing, and the focus is kept", () => visit(largest, async (page) => {
@@ -84,7 +84,7 @@ test("each key does one thing, and the focus is kept", () => visit(largest, asyn
   }
   await type(page, "#step", "800.000.000");
   await page.keyboard.press("ArrowRight");
-  assert.equal(await hash(page), "#case=1&hunter=800000001");
+  assert.match(await hash(page), /^#case=1&hunter=800000001&room=/);
   await page.click("#step");
   assert.equal(await page.$eval("#step", (field) => field.selectionEnd - field.selectionStart), 9);
   await type(page, "#step", "8.5");
@@ -168,3 +168,28 @@ test("on a phone, each step starts at the top of its panel", () => visit(`${reve
   await press(page, "Step forward");
   assert.equal(await page.$eval("section", (panel) => panel.scrollTop), 0);
 }, { viewport: { width: 360, height: 640 } }));
+
+test("one hunter's walk has one layout", () => visit(`${largest}#case=1&hunter=800000000`, async (page) => {
+  const places = () => page.$$eval(".box", (boxes) => boxes.map((box) => box.getAttribute("style")).sort());
+  await stopTime(page);
+  await press(page, "Step forward");
+  const first = await places();
+  for (let moment = 0; moment < 8; moment++) {
+    await page.clock.runFor(200);
+    assert.deepEqual(await places(), first);
+  }
+  assert.match(await page.textContent("#sentence"), /dies/);
+}));
+
+test("a fold says whether the hunter died in its own room or below it", async () => {
+  // By hand: room k has rooms 2k and 2k + 1 behind it, and one trap. The second hunter dies in room 2,
+  // the third in room 3, and the fourth below room 2. Room 127 is far from room 2.
+  const rooms = Array.from({ length: 127 }, (_, index) => `${(index + 1) >> 1} ${index % 2 || index === 0 ? 1 : 0} ${index < 63 ? 1 : 0}`);
+  const maze = makePage("revenge", `127\n${rooms.join("\n")}\n0\n`);
+  for (const [hunter, isBelow] of [[2, false], [4, true]]) {
+    await visit(`${maze}#case=1&hunter=${hunter}&room=127`, async (page) => {
+      assert.equal((await page.textContent('.fold[data-room="2"]')).endsWith("✕ below"), isBelow);
+      assert.equal(await page.isVisible("#walker"), !isBelow);
+    }, { viewport: { width: 360, height: 640 } });
+  }
+});

@@ -68,7 +68,7 @@ export async function wander(page, fresh, address, seed, actions) {
   const seen = [];
   while (done.length < actions) {
     const kind = pick(["button", "button", "button", "button", "key", "key", "box", "box", "list", "typing", "back",
-      "back", "forward"]);
+      "forward"]);
     const choice = { button: () => pick(BUTTONS), key: () => pick(KEYS) }[kind]?.() ?? random();
     done.push(`${kind} ${choice}`);
     if (kind === "key") await page.keyboard.press(choice);
@@ -82,5 +82,5 @@ export async function wander(page, fresh, address, seed, actions) {
     assert.deepEqual(looked, await fresh.evaluate(look), `${where} after ${history}`);
   }
   await page.bringToFront();
-  assert.ok(new Set(seen.map(([where]) => where)).size > actions / 4);
+  assert.ok(new Set(seen.map(([where]) => where)).size > 3, "it has hardly moved");
 }

@@ -1,6 +1,7 @@
 // Draws what is inside one box.
 import { addShape, setAttributes } from "./dom.js";
 import { LINE_HEIGHT } from "./placing.js";
+import { hidesWalker } from "./scenes.js";
 import { isLeaf, roomState } from "./tree.js";
 import { capitalised, counted, nameOf } from "./words.js";
 
@@ -11,6 +12,8 @@ import { capitalised, counted, nameOf } from "./words.js";
 /** @typedef {{words: string, style?: "name" | "small" | "own"}} Label */
 
 const MOST_TRAPS_DRAWN = 5;
+
+export const WALKER_GLYPHS = { "": "", walks: "", dies: "✕", wins: "★", strolls: "B" };
 
 /** From the middle of a line of text to its baseline. */
 const TO_BASELINE = 4.3;
@@ -107,8 +110,8 @@ function labelsOfNode(tree, scene, node) {
  * @param {Box} box
  */
 function hiddenBy(tree, { kind, node, children }) {
-  const drawnRooms = tree.isMaze ? 1 : 0;
-  const count = tree.size[node] - (kind === "gap" ? tree.size[children[0].node] : drawnRooms);
+  const ownRoom = tree.isMaze && kind === "fold" ? 1 : 0;
+  const count = tree.size[node] - ownRoom - (children.length ? tree.size[children[0].node] : 0);
   return counted(count, tree.isMaze ? "room" : "pasture");
 }
 
@@ -124,7 +127,8 @@ function labelsOf(tree, scene, box) {
     return [{ words: counted(levels, "level") }, { words: hiddenBy(tree, box), style: "small" }];
   }
   const labels = (tree.isMaze ? labelsOfRoom : labelsOfNode)(tree, scene, box.node);
-  if (box.kind === "fold") labels.push({ words: `+ ${hiddenBy(tree, box)}`, style: "small" });
+  if (hidesWalker(tree, scene, box)) labels.push({ words: `${WALKER_GLYPHS[scene.walker] || "●"} below`, style: "own" });
+  else if (box.kind === "fold") labels.push({ words: `+ ${hiddenBy(tree, box)}`, style: "small" });
   return labels;
 }
 

@@ -1,16 +1,15 @@
 // Draws a scene: the corridors, the stones, the boxes and the walker. Elements last from one drawing
 // to the next, and the style sheet lets them glide.
-import { fillBox } from "./boxes.js";
+import { fillBox, WALKER_GLYPHS } from "./boxes.js";
 import { byId, Layer, setAttributes, setText } from "./dom.js";
 import { layoutOf } from "./layout.js";
-import { LABEL_HEIGHT } from "./placing.js";
+import { corridorBetween, LABEL_HEIGHT, STONE_RADIUS } from "./placing.js";
+import { hidesWalker } from "./scenes.js";
 import { roomState, routeTo, winningSide } from "./tree.js";
 
 /** @typedef {import("./placing.js").Box} Box */
 /** @typedef {import("./scenes.js").Scene} Scene */
 /** @typedef {import("./tree.js").Tree} Tree */
-
-const WALKER_GLYPHS = { "": "", walks: "", dies: "✕", wins: "★", strolls: "B" };
 
 const picture = byId("picture", SVGSVGElement);
 const layers = { edges: new Layer("edges"), stones: new Layer("stones"), boxes: new Layer("boxes") };
@@ -64,17 +63,16 @@ function drawWaysOut(tree, scene, box) {
   const hasStone = tree.isMaze && box.kind === "fork";
   const showsWinner = box.kind === "fork" && box.node === scene.worked && scene.knowsAnswerOf(box.node);
   box.children.forEach((below, side) => {
-    const start = { x: box.x, y: box.y + box.height / 2 };
-    const end = { x: below.x, y: below.y - below.height / 2 };
+    const { points, stone } = corridorBetween(box, below);
     const isBlocked = hasStone && side !== roomState(tree, box.node, scene.arrivalsSoFar(box.node)).freeSide;
     const isMarked = isOnRoute(tree, scene, below) || (showsWinner && side === winningSide(tree, box.node));
     setAttributes(layers.edges.keep(`${tree.number} ${below.node}`, "path"), {
-      class: classesOf({ edge: true, blocked: isBlocked, "on-route": isMarked }),
-      d: `M${start.x} ${start.y} ${end.x} ${end.y}`,
+      class: classesOf({ edge: true, blocked: isBlocked, "of-fold": box.kind === "fold", "on-route": isMarked }),
+      d: `M${points.map(({ x, y }) => `${x} ${y}`).join(" ")}`,
     });
     if (!isBlocked) return;
-    const stone = layers.stones.keep(`${tree.number} ${box.node}`, "circle");
-    setAttributes(stone, { r: 6, style: styleAt((start.x + end.x) / 2, (start.y + end.y) / 2) });
+    const circle = layers.stones.keep(`${tree.number} ${box.node}`, "circle");
+    setAttributes(circle, { r: STONE_RADIUS, style: styleAt(stone.x, stone.y) });
   });
 }
 
@@ -100,14 +98,15 @@ function drawBox(tree, scene, box) {
 }
 
 /**
- * It stands on a corner, where it hides no words: of its own box, or of the fold that holds that.
+ * It stands on a corner of its box, where it hides no words. A fold that holds it says so itself.
  * @param {Tree} tree
  * @param {Scene} scene
  * @param {Box[]} boxes
  */
 function drawWalker(tree, scene, boxes) {
   const box = scene.walker ? boxes.findLast((each) => isOnRoute(tree, scene, each)) : undefined;
-  const style = box ? styleAt(box.x + box.width / 2 + 1, box.y - box.height / 2) : "display: none";
+  const isSeen = box && !hidesWalker(tree, scene, box);
+  const style = isSeen ? styleAt(box.x + box.width / 2 + 1, box.y - box.height / 2) : "display: none";
   setAttributes(byId("walker", SVGGElement), { style });
   setText("walker-mark", WALKER_GLYPHS[scene.walker]);
 }
@@ -121,7 +120,7 @@ function drawWalker(tree, scene, boxes) {
 export function drawScene(tree, scene, glideSeconds) {
   const pixelsInUnit = parseFloat(getComputedStyle(document.body).fontSize) / LABEL_HEIGHT;
   const { width, height } = picture.getBoundingClientRect();
-  const layout = layoutOf(tree, scene.focus, { width: width / pixelsInUnit, height: height / pixelsInUnit });
+  const layout = layoutOf(tree, scene.centre, { width: width / pixelsInUnit, height: height / pixelsInUnit });
   setAttributes(picture, { viewBox: `0 0 ${layout.width} ${layout.height}`, style: `--glide: ${glideSeconds}s` });
   for (const box of layout.boxes) {
     drawBox(tree, scene, box);

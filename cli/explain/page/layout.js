@@ -52,14 +52,14 @@ function boxOf(choice, node) {
   if (isLeaf(tree, node)) {
     kind = "leaf";
   } else if (isOnRoute && depth >= head && depth < route.length - tail) {
-    kind = "gap";
+    kind = depth === 1 ? "fold" : "gap"; // the root's children are always drawn
     children = [route[route.length - tail]];
   } else if (isOnRoute || choice.opened.has(node)) {
     kind = "fork";
     children = childrenOf(tree, node);
   }
   const { width, height } = node === tree.root && kind === "fork" ? sizes.root : sizes[kind];
-  return { kind, node, width, height, x: 0, y: 0, children: children.map((below) => boxOf(choice, below)) };
+  return { kind, node, width, height, x: 0, y: 0, floor: 0, children: children.map((below) => boxOf(choice, below)) };
 }
 
 /**
@@ -91,13 +91,13 @@ function corridorFor(choice, room, least, most) {
 }
 
 /**
- * Takes nodes out of the gap: first the focus's parent, and then from either end in turn.
+ * Takes nodes out of the gap: from either end in turn.
  * @param {Choice} choice
  * @param {() => boolean} stillFits
  */
 function unfoldRoute(choice, stillFits) {
   /** @type {("head" | "tail")[]} */
-  const ends = ["tail", "head"];
+  const ends = ["head", "tail"];
   for (let end = ends.shift(); end && choice.head + choice.tail < choice.route.length; end = ends.shift()) {
     choice[end]++;
     if (stillFits()) ends.push(end);
@@ -112,10 +112,8 @@ function unfoldRoute(choice, stillFits) {
  */
 function openByNearness(choice, stillFits) {
   const { tree, route } = choice;
-  const waiting = placeChoice(choice, 0).boxes.filter((box) => box.kind === "fold").map(({ node }) => ({
-    node,
-    distance: 1 + route.length - tree.depth[node],
-  }));
+  const folds = placeChoice(choice, 0).boxes.filter((box) => box.kind === "fold" && !box.children.length);
+  const waiting = folds.map(({ node }) => ({ node, distance: 1 + route.length - tree.depth[node] }));
   while (waiting.length) {
     waiting.sort((one, other) => one.distance - other.distance);
     const [{ node, distance }] = waiting.splice(0, 1);
@@ -146,6 +144,7 @@ function putInPane(placed, pane, isWhole) {
   for (const box of placed.boxes) {
     box.x += left - placed.left;
     box.y += top;
+    box.floor += top;
   }
   return { boxes: placed.boxes, width, height };
 }

@@ -3,7 +3,8 @@ import { counted } from "./words.js";
 
 /**
  * A fork with both its children drawn; a leaf; a fold, which is a fork with neither drawn; or a gap,
- * which stands for the middle of a long route.
+ * which stands for the middle of a long route. Where there is no room for a gap, a fold holds that
+ * middle, and the rest of the route is its one child.
  * @typedef {object} Box
  * @property {"fork" | "leaf" | "fold" | "gap"} kind
  * @property {number} node of a gap, the first that it hides
@@ -12,6 +13,7 @@ import { counted } from "./words.js";
  * @property {number} height
  * @property {number} x of its centre
  * @property {number} y
+ * @property {number} floor the bottom of the tallest box of its level
  */
 
 /** @typedef {{width: number, height: number}} Size */
@@ -20,6 +22,7 @@ import { counted } from "./words.js";
 
 export const LABEL_HEIGHT = 12;
 export const LINE_HEIGHT = 14;
+export const STONE_RADIUS = 6;
 
 /** Of a digit in a label, in a wide font. Blanks and commas take half of that. */
 const DIGIT_WIDTH = 8.4;
@@ -73,7 +76,7 @@ export function sizesFor(tree) {
  * @returns {Edges[]} of the subtree at each level, from the box's centre
  */
 function outlineOf(box) {
-  const spaceBetween = 8;
+  const spaceBetween = 11; // the walker stands out by less
   const own = { left: -box.width / 2, right: box.width / 2 };
   const [first = [], second] = box.children.map(outlineOf);
   box.x = 0;
@@ -85,7 +88,9 @@ function outlineOf(box) {
   }
   box.children[0].x = -apart / 2;
   box.children[1].x = apart / 2;
-  const outline = [own];
+  // Halfway along, a corridor has its stone, and is clear of the boxes above it from there on.
+  const reach = Math.max(box.width / 2, apart / 4);
+  const outline = [{ left: -reach, right: reach }];
   for (let level = 0; level < Math.max(first.length, second.length); level++) {
     outline.push({
       left: first[level] ? first[level].left - apart / 2 : second[level].left + apart / 2,
@@ -106,14 +111,30 @@ export function placeBoxes(root, corridor) {
   const boxes = [];
   let top = 0;
   for (let level = [root]; level.length; level = level.flatMap((box) => box.children)) {
+    const floor = top + Math.max(...level.map((box) => box.height));
     for (const box of level) {
+      box.floor = floor;
       box.y = top + box.height / 2;
       for (const below of box.children) below.x += box.x;
     }
     boxes.push(...level);
-    top += Math.max(...level.map((box) => box.height)) + corridor;
+    top = floor + corridor;
   }
   const left = Math.min(...outline.map((edges) => edges.left));
   const right = Math.max(...outline.map((edges) => edges.right));
   return { boxes, left, width: right - left, height: top - corridor, levels: outline.length };
+}
+
+/**
+ * It goes straight down past the taller boxes of its level, and only then sideways.
+ * @param {Box} box
+ * @param {Box} below
+ */
+export function corridorBetween(box, below) {
+  const bend = { x: box.x, y: box.floor };
+  const end = { x: below.x, y: below.y - below.height / 2 };
+  return {
+    points: [{ x: box.x, y: box.y + box.height / 2 }, bend, end],
+    stone: { x: (bend.x + end.x) / 2, y: (bend.y + end.y) / 2 },
+  };
 }

@@ -15,6 +15,7 @@ import { counted, nameOf } from "./words.js";
 /**
  * @typedef {object} Scene
  * @property {number} focus
+ * @property {number} centre that the picture is laid out around: the focus, or where a walking hunter will end
  * @property {number[]} route the one that is marked, from the root
  * @property {"" | "walks" | "dies" | "wins" | "strolls"} walker who stands at its end, if anyone
  * @property {Float64Array} arrivals by room, once the step is over
@@ -75,6 +76,7 @@ export const huntersView = {
     const arrivals = arrivalsAfter(tree, hunter);
     return {
       focus: chosen || (route.at(-1) ?? tree.root),
+      centre: chosen || (whole.at(-1) ?? tree.root),
       route,
       walker: isOnHisWay ? "walks" : fateOf(tree, hunter),
       arrivals,
@@ -146,8 +148,10 @@ export const answersView = {
     const onCard = chosen && chosen !== tree.root ? [chosen, ...childrenOf(tree, chosen)] : [];
     /** @param {number} node */
     const knowsAnswerOf = (node) => showsAnswer || tree.turn[node] <= step || onCard.includes(node);
+    const focus = isStrolling ? route[paths] : worked || tree.root;
     return {
-      focus: isStrolling ? route[paths] : worked || tree.root,
+      focus,
+      centre: focus,
       route,
       walker: isStrolling ? "strolls" : "",
       arrivals: arrivalsAfter(tree, 0),
@@ -159,3 +163,16 @@ export const answersView = {
     };
   },
 };
+
+/**
+ * Whether the walker is in a room that this fold holds, and not in the one that it names.
+ * @param {Tree} tree
+ * @param {Scene} scene
+ * @param {import("./placing.js").Box} box
+ */
+export function hidesWalker(tree, scene, box) {
+  /** @param {{node: number}} drawn */
+  const passes = ({ node }) => scene.route[tree.depth[node]] === node;
+  const goesOn = scene.route.at(-1) !== box.node;
+  return Boolean(scene.walker) && box.kind === "fold" && passes(box) && goesOn && !box.children.some(passes);
+}
