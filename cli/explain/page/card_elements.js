@@ -5,7 +5,7 @@ import { tag } from "./dom.js";
 const MARKS = {
   none: { glyph: "", style: "" },
   more: { glyph: "…", style: "more" },
-  trapped: { glyph: "✕", style: "" },
+  trapped: { glyph: "✕", style: "trapped" },
   counted: { glyph: "●", style: "" },
   winner: { glyph: "★", style: "star" },
   tooLate: { glyph: "○", style: "late" },
