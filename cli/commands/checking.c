@@ -74,6 +74,7 @@ bool checking_begin(const command_call *call, search_settings *settings) {
     starter->may_run_unconfined = flag_value(call, NO_SANDBOX);
     starter->confined.landlock = starter->may_run_unconfined ? 0 : landlock_version();
     settings->plan = plan_make(call->problem, seed, runs);
+    settings->shrinks_briefly = false;
     return true;
 }
 

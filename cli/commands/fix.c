@@ -97,6 +97,7 @@ static exit_status run(const command_call *call) {
     if (!flag_choice(call, FORMAT, formats, FW_COUNT(formats), &format) ||
         !flag_seconds(call, BUDGET, &budget) || !checking_begin(call, &settings))
         return STATUS_TROUBLE;
+    settings.shrinks_briefly = true;
     deadline until = deadline_after(budget, NULL);
     catch_interruptions();
 

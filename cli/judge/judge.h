@@ -11,6 +11,7 @@ typedef struct {
     launcher launcher;
     plan plan;
     run_limits limits;
+    bool shrinks_briefly; /* since nobody will read the counterexample */
 } search_settings;
 
 typedef enum { AS_BUILT, UNDER_SANITIZERS, UNDER_QUICK_SANITIZERS, WAYS_TO_RUN } way_to_run;

@@ -52,7 +52,9 @@ static warning_list warnings_after(judge *judged, const judgement *searched,
 outcome check(judge *judged, verdict_listener *listener) {
     const built_program *const built = &judged->built;
     const tester as_built = judge_tester(judged, AS_BUILT);
-    checker self = {.judged = judged, .reducing.program = &as_built};
+    checker self = {
+        .judged = judged,
+        .reducing = {.program = &as_built, .is_brief = judged->settings->shrinks_briefly}};
     judgement searched = judge_plan(judged, (search_request){.plan = &judged->settings->plan,
                                                              .try_again = confirm,
                                                              .forget = forget,

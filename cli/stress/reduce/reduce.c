@@ -40,7 +40,8 @@ static void confirm_timeout(reduction_state *self) {
     else reduce_failure(self);
 }
 
-static counterexample reduce(const tester *program, const failure *found) {
+static counterexample reduce(const reducer *asked, const failure *found) {
+    const tester *const program = asked->program;
     counterexample result = {.cases = cases_copy(&found->cases),
                              .trial = trial_copy(&found->trial),
                              .limits = found->limits,
@@ -48,7 +49,10 @@ static counterexample reduce(const tester *program, const failure *found) {
                              .first_size = cases_size(&found->cases, program->problem),
                              .quick_stack_kib = found->limits.stack_kib};
     const symptom first = symptom_of(&found->trial);
-    reduction_state self = {.program = program, .result = &result, .symptoms = {first, first}};
+    reduction_state self = {.program = program,
+                            .is_brief = asked->is_brief,
+                            .result = &result,
+                            .symptoms = {first, first}};
     if (is_timeout(&result)) confirm_timeout(&self);
     else reduce_failure(&self);
     if (result.ending != REDUCED_FLAKY && result.trial.verdict == VERDICT_RUN_TIME_ERROR)
@@ -69,7 +73,7 @@ void counterexample_release(counterexample *example) {
 
 trial try_again_smaller(void *context, const failure *timed_out) {
     reducer *const self = context;
-    self->example = reduce(self->program, timed_out);
+    self->example = reduce(self, timed_out);
     self->example.limits.stop = (early_stop){.is_wanted = NULL};
     self->has_example = self->example.ending != TIMEOUT_DID_NOT_REPEAT;
     trial second = trial_copy(&self->example.trial);
@@ -83,11 +87,11 @@ trial try_again_smaller(void *context, const failure *timed_out) {
 void forget_smaller(void *context) {
     reducer *const self = context;
     counterexample_release(&self->example);
-    *self = (reducer){.program = self->program};
+    *self = (reducer){.program = self->program, .is_brief = self->is_brief};
 }
 
 counterexample counterexample_of(reducer *self, const failure *found) {
-    const counterexample example = self->has_example ? self->example : reduce(self->program, found);
-    *self = (reducer){.program = self->program};
+    const counterexample example = self->has_example ? self->example : reduce(self, found);
+    *self = (reducer){.program = self->program, .is_brief = self->is_brief};
     return example;
 }

@@ -37,11 +37,12 @@ typedef struct {
     uint64_t passing_stack_kib; /* a larger stack with which the crash goes away, or 0 */
 } counterexample;
 
-/* Set `program`, and the rest to 0. */
+/* Set `program` and `is_brief`, and the rest to 0. */
 typedef struct {
     const tester *program;
     bool has_example; /* from a second try */
     counterexample example;
+    bool is_brief; /* a wait matters more than a small input */
 } reducer;
 
 /* The second try of a time-out, with a reducer as its context. A whole time limit is too costly to

@@ -2,9 +2,9 @@
 
 #include <assert.h>
 
-/* Shrinking gets BRIEF_SECONDS, or up to LONG_SECONDS for a slow program to make FEW_RUNS
+/* Shrinking gets USUAL_SECONDS, or up to LONG_SECONDS for a slow program to make FEW_RUNS
  * runs. */
-enum { BRIEF_SECONDS = 5, LONG_SECONDS = 20, FEW_RUNS = 1000 };
+enum { BRIEF_SECONDS = 1, USUAL_SECONDS = 5, LONG_SECONDS = 20, FEW_RUNS = 1000 };
 
 bool fails_alike(const reduction_state *self, const trial *tried) {
     const symptom got = symptom_of(tried);
@@ -78,7 +78,8 @@ bool looks_like_endless_recursion(const counterexample *result) {
 static bool is_out_of_time(const reduction_state *self) {
     const double spent = self->program->now(self->program->context) - self->start;
     if (is_slow(self)) return spent > self->slow_budget;
-    return spent > (self->result->more_runs < FEW_RUNS ? LONG_SECONDS : BRIEF_SECONDS);
+    if (self->is_brief) return spent > BRIEF_SECONDS;
+    return spent > (self->result->more_runs < FEW_RUNS ? LONG_SECONDS : USUAL_SECONDS);
 }
 
 /* Many edits give an input that has been tried already, so results are remembered. */

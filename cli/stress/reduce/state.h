@@ -26,6 +26,7 @@ typedef struct {
     size_t rejected_count;
     case_list *trail; /* inputs that shrinking has passed through, largest first */
     size_t trail_length;
+    bool is_brief;
     bool is_always_slow; /* so shrinking needs no runs: the real limit will decide */
 } reduction_state;
 
