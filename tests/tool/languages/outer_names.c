@@ -22,7 +22,7 @@ TEST(outer_names_are_those_outside_functions_values_and_directives) {
         {"enum { A, B }; int (*p)(int q); static int f(int a) { g(); }", "A B p f "},
         {"struct T { int f() { int a; } }; T::T() : x(1) { g(); } int h();", "T f T() h "},
         {"class M { void main(String[] a) throws E { g(); } }", "M main "},
-{"fun f(): Int = 1\nfun main() { g() }", "f() main() "},
+        {"fun f(): Int = 1\nfun main() { g() }", "f() main() "},
     };
     for (size_t i = 0; i < FW_COUNT(cases); i++)
         CHECK_ON(names_in(cases[i][0]).text, !strcmp(names_in(cases[i][0]).text, cases[i][1]));
