@@ -1,7 +1,7 @@
 # Marks by parts. Each expected mark is worked out by hand from the table in docs/grade.md.
 load common
 
-STROLLS=$ROOT/problems/stroll/submissions REVENGES=$ROOT/problems/revenge/submissions
+STROLL_SUBMISSIONS=$ROOT/problems/stroll/submissions REVENGES=$ROOT/problems/revenge/submissions
 
 hand_in() { mkdir -p "$(dirname "download/$2")" && cp "$1" "download/$2"; }
 
@@ -15,8 +15,8 @@ right_stroll() {
 }
 
 @test "in Stroll a wrong idea gets nothing, and a slip loses its part and the whole" {
-    hand_in "$STROLLS/accepted/stroll.c" right.c
-    for name in greedy c_ignored byte_depth two_pastures; do hand_in "$STROLLS/wrong_answer/$name.c" $name.c; done
+    hand_in "$STROLL_SUBMISSIONS/accepted/stroll.c" right.c
+    for name in greedy c_ignored byte_depth two_pastures; do hand_in "$STROLL_SUBMISSIONS/wrong_answer/$name.c" $name.c; done
     echo 'print(int(input()) - 1)' >download/chain.py
     right_stroll 'print("Case 1:", d)' >download/label.py
     right_stroll 'print(d, "paths of", p)' >download/suffix.py
@@ -53,7 +53,7 @@ END
 }
 
 @test "a suite's tests are the parts, and a part whose files are deleted is dropped" {
-    hand_in "$STROLLS/wrong_answer/c_ignored.c" ana.c
+    hand_in "$STROLL_SUBMISSIONS/wrong_answer/c_ignored.c" ana.c
     right_stroll 'print("Answer:", d)' >download/bo.py
     forkwalk gen stroll --suite tests --seed 5
     expect 1 forkwalk grade stroll download --input tests --points 10 --format json
@@ -67,8 +67,8 @@ END
 }
 
 @test "a note opens with the mark, its parts and the lateness, and the table has the mark" {
-    hand_in "$STROLLS/wrong_answer/c_ignored.c" ana_LATE_1234_98765_sol.c
-    hand_in "$STROLLS/wrong_answer/greedy.c" bo_1235_98766_sol.c
+    hand_in "$STROLL_SUBMISSIONS/wrong_answer/c_ignored.c" ana_LATE_1234_98765_sol.c
+    hand_in "$STROLL_SUBMISSIONS/wrong_answer/greedy.c" bo_1235_98766_sol.c
     expect 1 forkwalk grade stroll download --points 10 --output marked
     grep -q '^ana 1234 (late)  *7  wrong-answer' out
     head -n 7 marked/feedback/ana*/feedback.txt | tr -s ' ' | cut -d : -f 1 | diff - <(printf '%s\n' '7 of 10' ' passed 4 of 4 small' \

@@ -36,7 +36,8 @@ function checkCorridors(tree, boxes) {
       const along = Array.from({ length: 41 }, (_, part) =>
         ({ x: bend.x + (end.x - bend.x) * part / 40, y: bend.y + (end.y - bend.y) * part / 40 }));
       for (const other of boxes.filter((each) => each !== box && each !== below && Math.abs(each.y - bend.y) < 120)) {
-        assert.ok([start, ...along].every((point) => distanceTo(other, point) >= HALVES_OF_LINES), "a corridor is clear");
+        assert.ok([start, ...along].every((point) => distanceTo(other, point) >= HALVES_OF_LINES),
+          "a corridor is clear");
         if (tree.isMaze) assert.ok(distanceTo(other, stone) > STONE_RADIUS + 2, "a stone is clear");
       }
     }

@@ -184,7 +184,8 @@ test("one hunter's walk has one layout", () => visit(`${largest}#case=1&hunter=8
 test("a fold says whether the hunter died in its own room or below it", async () => {
   // By hand: room k has rooms 2k and 2k + 1 behind it, and one trap. The second hunter dies in room 2,
   // the third in room 3, and the fourth below room 2. Room 127 is far from room 2.
-  const rooms = Array.from({ length: 127 }, (_, index) => `${(index + 1) >> 1} ${index % 2 || index === 0 ? 1 : 0} ${index < 63 ? 1 : 0}`);
+  const rooms = Array.from({ length: 127 }, (_, index) =>
+    `${(index + 1) >> 1} ${index % 2 || index === 0 ? 1 : 0} ${index < 63 ? 1 : 0}`);
   const maze = makePage("revenge", `127\n${rooms.join("\n")}\n0\n`);
   for (const [hunter, isBelow] of [[2, false], [4, true]]) {
     await visit(`${maze}#case=1&hunter=${hunter}&room=127`, async (page) => {

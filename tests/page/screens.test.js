@@ -10,7 +10,8 @@ const TREES = [
   ["the Revenge sample", `${makePage("revenge", sample("revenge"))}#case=2`, true],
   ["the Stroll sample", makePage("stroll", sample("stroll")), true],
   ...[63, 19999].map((size) => [`${size} rooms`, generated(size), false]),
-  ["ten cases", makePage("revenge", forkwalk("gen", "revenge", "--shape", "largest", "--size", 16383, "--cases", 10)), false],
+  ["ten cases",
+    makePage("revenge", forkwalk("gen", "revenge", "--shape", "largest", "--size", 16383, "--cases", 10)), false],
 ];
 
 /** Runs in the page. Returns the smallest text's height in pixels, and a list of faults. */

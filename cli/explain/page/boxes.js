@@ -127,7 +127,8 @@ function labelsOf(tree, scene, box) {
     return [{ words: counted(levels, "level") }, { words: hiddenBy(tree, box), style: "small" }];
   }
   const labels = (tree.isMaze ? labelsOfRoom : labelsOfNode)(tree, scene, box.node);
-  if (hidesWalker(tree, scene, box)) labels.push({ words: `${WALKER_GLYPHS[scene.walker] || "●"} below`, style: "own" });
+  const mark = WALKER_GLYPHS[scene.walker] || "●";
+  if (hidesWalker(tree, scene, box)) labels.push({ words: `${mark} below`, style: "own" });
   else if (box.kind === "fold") labels.push({ words: `+ ${hiddenBy(tree, box)}`, style: "small" });
   return labels;
 }

@@ -59,7 +59,9 @@ void drop_label(proposer *self, const node *at) {
         replace(self, COST_FIRST, at, piece_of(self, at->last_part));
     /* Python's "%d: %d" % (k, d) and "{}: {}".format(k, d). */
     const bool has_format = is_with_sign(at, NODE_BINARY, "%") || is_call_of(at, "format");
-    if (!has_format || at->first->kind != TOKEN_STRING || at->last_part->role == THE_OBJECT) return;
+    if (!has_format || !at->last_part || at->first->kind != TOKEN_STRING ||
+        at->last_part->role == THE_OBJECT)
+        return;
     const node *const values = at->last_part;
     replace(self, COST_FIRST, at,
             piece_of(self,

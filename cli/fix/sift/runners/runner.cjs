@@ -42,7 +42,9 @@ function freshGlobals() {
     Object.defineProperty(context, name, {
       configurable: true,
       get: () => Reflect.get(globalThis, name),
-      set: (value) => Object.defineProperty(context, name, { value, writable: true }),
+      set(value) {
+        Object.defineProperty(context, name, { value, writable: true });
+      },
     });
   }
   context.global = vm.runInContext("globalThis", context);
