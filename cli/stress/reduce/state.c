@@ -78,7 +78,7 @@ bool looks_like_endless_recursion(const counterexample *result) {
 static bool is_out_of_time(const reduction_state *self) {
     const double spent = self->program->now(self->program->context) - self->start;
     if (is_slow(self)) return spent > self->slow_budget;
-    if (self->is_brief) return spent > BRIEF_SECONDS;
+    if (self->is_brief) return spent > (double)BRIEF_SECONDS;
     return spent > (self->result->more_runs < FEW_RUNS ? LONG_SECONDS : USUAL_SECONDS);
 }
 
