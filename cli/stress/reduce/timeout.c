@@ -45,11 +45,11 @@ static bool is_slow_on_one_fork(reduction_state *self) {
     return is_slow;
 }
 
-/* Time for this many quick steps, but between a third of a time limit and two. */
+/* Time for this many quick steps, but between half a time limit and two. */
 static double budget_for_shrinking(const counterexample *result) {
-    const double wanted_steps = 12;
+    const double wanted_steps = 16;
     const double limit = result->limits.seconds;
-    return shorter_of(longer_of(wanted_steps * result->quick_seconds, limit / 3), 2 * limit);
+    return shorter_of(longer_of(wanted_steps * result->quick_seconds, limit / 2), 2 * limit);
 }
 
 /* A time-out on a light input is a hang, and shrinks as it is. */
