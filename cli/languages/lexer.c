@@ -108,10 +108,6 @@ typedef struct {
     const char *counted; /* up to here, the line ends are in `line` */
 } lexer;
 
-static span from_to(const char *start, const char *end) {
-    return (span){start, (size_t)(end - start)};
-}
-
 static void add_token(lexer *self, token added) {
     for (const char *at = self->counted; at < added.text.start; at++)
         self->line += *at == '\n' || (*at == '\r' && at[1] != '\n');
@@ -123,10 +119,10 @@ static void add_token(lexer *self, token added) {
 /* Moves *rest past it. False if none is left. */
 static bool take_token(const lexer *self, span *rest, token *taken) {
     for (size_t blank; rest->length && (blank = blank_length(*rest, self->written_in)) != 0;)
-        *rest = from_to(rest->start + blank, end_of(*rest));
+        *rest = between(rest->start + blank, end_of(*rest));
     if (!rest->length) return false;
     *taken = first_token(*rest, self->written_in, &self->all[self->count - 1]);
-    *rest = from_to(end_of(taken->text), end_of(*rest));
+    *rest = between(end_of(taken->text), end_of(*rest));
     return true;
 }
 
@@ -152,15 +148,15 @@ static span first_hole(const lexer *self, span written) {
         }
         if (!open && *at == '{' && (is_python || at[-1] == '$')) open = at;
         if (open && *at == '{') depth++;
-        if (open && *at == '}' && !--depth) return from_to(open, at + 1);
+        if (open && *at == '}' && !--depth) return between(open, at + 1);
     }
-    return from_to(written.start, written.start);
+    return between(written.start, written.start);
 }
 
 static void add_hole(lexer *self, span hole) {
     const char *const close = end_of(hole) - 1;
     add_token(self, (token){.kind = TOKEN_SIGN, .text = {hole.start, 1}});
-    span code = from_to(hole.start + 1, close);
+    span code = between(hole.start + 1, close);
     for (token next; take_token(self, &code, &next);) add_token(self, next);
     add_token(self, (token){.kind = TOKEN_SIGN, .text = {close, 1}});
 }
@@ -169,9 +165,9 @@ static void add_template(lexer *self, span whole) {
     span rest = whole;
     for (span hole; (hole = first_hole(self, rest)).length;) {
         if (hole.start > rest.start)
-            add_token(self, (token){.kind = TOKEN_TEXT, .text = from_to(rest.start, hole.start)});
+            add_token(self, (token){.kind = TOKEN_TEXT, .text = between(rest.start, hole.start)});
         add_hole(self, hole);
-        rest = from_to(end_of(hole), end_of(rest));
+        rest = between(end_of(hole), end_of(rest));
     }
     const bool had_holes = rest.start != whole.start;
     add_token(self, (token){.kind = had_holes ? TOKEN_TEXT : TOKEN_STRING, .text = rest});
@@ -196,8 +192,7 @@ token_list tokens_of(span source, syntax written_in) {
 void tokens_release(token_list *tokens) { free(tokens->item - TOKEN_MARGIN); }
 
 bool ends_its_line(const token *tested) {
-    const char *const end = end_of(tested->text);
-    const span gap = {end, (size_t)(tested[1].text.start - end)};
+    const span gap = between(end_of(tested->text), tested[1].text.start);
     const bool has_line_end = find_in(gap, "\n") || find_in(gap, "\r");
     return has_line_end && !starts_with(trimmed(gap), "\\");
 }

@@ -27,6 +27,10 @@ int compare_spans(span one, span other);
 /* Whether it is one of the words, which have a space between them. */
 bool is_one_of(span piece, const char *words);
 
+static inline span between(const char *start, const char *end) {
+    return (span){.start = start, .length = (size_t)(end - start)};
+}
+
 bool starts_with(span piece, const char *prefix);
 bool ends_with(span piece, const char *ending);
 

@@ -43,7 +43,7 @@ static const node *growing_part(const proposer *self, const node *at) {
 /* ---- A cap ---- */
 
 /* std::min takes only two of one type, so C++ may need the choice written out. */
-typedef enum { BY_FUNCTION, BY_CHOICE, WAYS_TO_CAP } way_to_cap;
+typedef enum { BY_FUNCTION, BY_CHOICE } way_to_cap;
 
 static piece capped(proposer *self, way_to_cap way, piece value, piece cap) {
     if (way == BY_FUNCTION) return better_of(self, THE_SMALLER, value, cap);

@@ -74,10 +74,6 @@ typedef struct node {
     struct variable *variable;    /* that a name stands for; NULL for a library's names */
 } node;
 
-static inline span between(const char *start, const char *end) {
-    return (span){.start = start, .length = (size_t)(end - start)};
-}
-
 static inline span text_from(const token *first, const token *last) {
     return between(first->text.start, end_of(last->text));
 }
