@@ -4,7 +4,7 @@ import { fillBox, WALKER_GLYPHS } from "./boxes.js";
 import { byId, Layer, setAttributes, setText } from "./dom.js";
 import { layoutOf } from "./layout.js";
 import { corridorBetween, LABEL_HEIGHT, STONE_RADIUS } from "./placing.js";
-import { hidesWalker } from "./scenes.js";
+import { hidesWalker, isOnRoute } from "./scenes.js";
 import { roomState, routeTo, winningSide } from "./tree.js";
 
 /** @typedef {import("./placing.js").Box} Box */
@@ -43,15 +43,6 @@ function styleAt(x, y) {
 /** @param {Record<string, boolean>} classes */
 function classesOf(classes) {
   return Object.keys(classes).filter((name) => classes[name]).join(" ");
-}
-
-/**
- * @param {Tree} tree
- * @param {Scene} scene
- * @param {Box} box
- */
-function isOnRoute(tree, scene, box) {
-  return scene.route[tree.depth[box.node]] === box.node;
 }
 
 /**

@@ -165,14 +165,21 @@ export const answersView = {
 };
 
 /**
+ * @param {Tree} tree
+ * @param {Scene} scene
+ * @param {import("./placing.js").Box} box
+ */
+export function isOnRoute(tree, scene, box) {
+  return scene.route[tree.depth[box.node]] === box.node;
+}
+
+/**
  * Whether the walker is in a room that this fold holds, and not in the one that it names.
  * @param {Tree} tree
  * @param {Scene} scene
  * @param {import("./placing.js").Box} box
  */
 export function hidesWalker(tree, scene, box) {
-  /** @param {{node: number}} drawn */
-  const passes = ({ node }) => scene.route[tree.depth[node]] === node;
-  const goesOn = scene.route.at(-1) !== box.node;
-  return Boolean(scene.walker) && box.kind === "fold" && passes(box) && goesOn && !box.children.some(passes);
+  if (!scene.walker || box.kind !== "fold" || !isOnRoute(tree, scene, box)) return false;
+  return scene.route.at(-1) !== box.node && !box.children.some((below) => isOnRoute(tree, scene, below));
 }
