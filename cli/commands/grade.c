@@ -110,7 +110,8 @@ static exit_status run(const command_call *call) {
     plan tests = {0};
     exit_status status = read_own_inputs(call, INPUT, &inputs, &tests);
     if (status == STATUS_DONE) status = check_answer_files(&inputs, call->problem);
-    part_inputs own_parts = part_inputs_make(call->problem, settings.plan.seed);
+    part_inputs own_parts = {.of = {{.count = 0}}};
+    if (hundredths) own_parts = part_inputs_make(call->problem, settings.plan.seed);
     if (inputs.count) take_another_seed(&settings.plan);
     const class_request asked = {.rules = {.settings = &settings,
                                            .tests = inputs.count ? &tests : NULL,
