@@ -21,7 +21,7 @@ typedef struct {
     built_program built;
     obstacle obstacle; /* that its build met; the rest of this header needs there to be none */
     run_totals totals;
-    _Atomic check_step step;
+    check_step step;
     process_tester runs[WAYS_TO_RUN];
 } judge;
 

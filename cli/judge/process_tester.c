@@ -94,24 +94,30 @@ static trial run_source(const process_tester *self, const char *folder, run_requ
     return tried;
 }
 
-static void add_to_totals(const process_tester *self, check_step step, const run_facts *facts) {
+void add_totals(run_totals *totals, const run_totals *more) {
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-    run_totals *const totals = self->totals;
-    const bool is_as_judged = self->kind == AS_A_JUDGE && !self->is_second_look;
-    if (!totals) return;
     pthread_mutex_lock(&lock);
-    totals->runs++;
-    totals->seconds_in[step] += facts->seconds;
-    if (is_as_judged && facts->seconds > totals->slowest_seconds)
-        totals->slowest_seconds = facts->seconds;
-    if (is_as_judged && facts->peak_kib > totals->peak_kib) totals->peak_kib = facts->peak_kib;
+    totals->runs += more->runs;
+    for (check_step step = 0; step < STEPS; step++)
+        totals->seconds_in[step] += more->seconds_in[step];
+    totals->slowest_seconds = longer_of(totals->slowest_seconds, more->slowest_seconds);
+    if (more->peak_kib > totals->peak_kib) totals->peak_kib = more->peak_kib;
     pthread_mutex_unlock(&lock);
+}
+
+static void count_run(const process_tester *self, const run_facts *facts) {
+    run_totals one = {.runs = 1};
+    one.seconds_in[self->step ? *self->step : SEARCHING] = facts->seconds;
+    if (self->kind == AS_A_JUDGE && !self->is_second_look) {
+        one.slowest_seconds = facts->seconds;
+        one.peak_kib = facts->peak_kib;
+    }
+    add_totals(self->totals, &one);
 }
 
 /* Standard input is a file, as on a judge and in the replay: programs may seek in it or map it. */
 static trial run(void *context, const text *input, const run_limits *limits) {
     const process_tester *const self = context;
-    const check_step step = self->step ? *self->step : SEARCHING;
     char *const folder = make_private_folder(self->program->launcher->folder);
     char *const path = folder ? xformat("%s/.input", folder) : NULL;
     const run_request request = {.argv = self->program->command,
@@ -132,7 +138,7 @@ static trial run(void *context, const text *input, const run_limits *limits) {
     if (tried.run.facts.progress == RUN_NOT_PREPARED ||
         tried.run.facts.progress == RUN_NOT_CONFINED)
         note_trouble(self->program->until, tried.run.facts.start_error);
-    if (took_place(&tried)) add_to_totals(self, step, &tried.run.facts);
+    if (took_place(&tried) && self->totals) count_run(self, &tried.run.facts);
     if (folder) remove_folder(folder);
     free(folder);
     free(path);

@@ -23,12 +23,15 @@ typedef struct {
     double seconds_in[STEPS]; /* of compilers too */
 } run_totals;
 
+/* Any thread may call it. */
+void add_totals(run_totals *totals, const run_totals *more);
+
 typedef struct {
     const built_program *program;
     const fw_problem_def *problem;
-    run_totals *totals;             /* which it adds to; or NULL */
-    progress_listener *progress;    /* or NULL */
-    const _Atomic check_step *step; /* that a run counts for, if there are totals */
+    run_totals *totals;          /* which it adds to; or NULL */
+    progress_listener *progress; /* or NULL */
+    const check_step *step;      /* that a run counts for, if there are totals */
     bool is_second_look;
     build_kind kind;
     run_shortcuts shortcuts;

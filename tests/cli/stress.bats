@@ -369,8 +369,8 @@ caught() {
     json '.verdict == "time-limit" and .failure.size == 3'
     expect 0 forkwalk stress stroll --jobs 2 --runs 3 --time-limit 1 --format json -- ./slow.sh 'mkdir once && sleep 30'
     json '[.warnings[].kind] == ["time"]'
-    expect 0 forkwalk stress stroll --jobs 2 --runs 3 --time-limit 8 -- ./slow.sh 'sleep 0.7'
-    has out "No failure found in 3 runs"
+    expect 0 forkwalk stress stroll --jobs 2 --runs 3 --time-limit 8 --format json -- ./slow.sh 'sleep 0.7'
+    json '.runs == 3 and .warnings == []'
 }
 
 @test "on a terminal the verdict comes before the diagnosis is done" {

@@ -117,15 +117,24 @@ tester fake_tester(fake *self, const fw_problem_def *problem, uint32_t jobs) {
                     now,     NULL};
 }
 
+typedef struct {
+    const tester *program;
+    reducer reducing;
+} second_tries;
+
+static trial try_again(void *context, const failure *timed_out) {
+    second_tries *const self = context;
+    return try_again_smaller(&self->reducing, self->program, timed_out);
+}
+
 finding find_counterexample(const tester *program, const plan *inputs, run_limits limits) {
-    reducer reducing = {.program = program};
-    search_result searched = run_plan(program, &(search_request){.plan = inputs,
-                                                                 .limits = limits,
-                                                                 .try_again = try_again_smaller,
-                                                                 .context = &reducing});
+    second_tries tries = {.program = program};
+    search_result searched = run_plan(
+        program, &(search_request){
+                     .plan = inputs, .limits = limits, .try_again = try_again, .context = &tries});
     finding result = {.ending = searched.ending, .passes = searched.passes};
     if (searched.ending == FOUND_FAILURE)
-        result.example = counterexample_of(&reducing, &searched.first);
+        result.example = counterexample_of(&tries.reducing, program, &searched.first);
     failure_release(&searched.first);
     return result;
 }

@@ -6,17 +6,31 @@
 typedef struct {
     judge *judged;
     reducer reducing;
+    run_totals of_second_try; /* the latest, kept apart for as long as it may be called off */
 } checker;
 
-static trial confirm(void *context, const failure *timed_out) {
-    checker *const self = context;
-    self->judged->step = CONFIRMING;
-    const trial second = try_again_smaller(&self->reducing, timed_out);
-    self->judged->step = SEARCHING;
-    return second;
+static void count_second_try(checker *self) {
+    add_totals(&self->judged->totals, &self->of_second_try);
+    self->of_second_try = (run_totals){0};
 }
 
-static void forget(void *context) { forget_smaller(&((checker *)context)->reducing); }
+static trial confirm(void *context, const failure *timed_out) {
+    static const check_step step = CONFIRMING;
+    checker *const self = context;
+    count_second_try(self);
+    process_tester runs = self->judged->runs[AS_BUILT];
+    runs.totals = &self->of_second_try;
+    runs.step = &step;
+    const tester counted_apart = tester_of(&runs);
+    return try_again_smaller(&self->reducing, &counted_apart, timed_out);
+}
+
+/* Whether one was begun depends on the machine's load, so it must leave no trace in a report. */
+static void forget(void *context) {
+    checker *const self = context;
+    forget_smaller(&self->reducing);
+    self->of_second_try = (run_totals){0};
+}
 
 static explained_failure *explain(checker *self, const failure *found, verdict_listener *listener) {
     judge *const judged = self->judged;
@@ -31,7 +45,7 @@ static explained_failure *explain(checker *self, const failure *found, verdict_l
     explained_failure *const made = xcalloc(1, sizeof *made);
     if (listener) listener(found->trial.verdict);
     judged->step = SHRINKING;
-    made->example = counterexample_of(&self->reducing, found);
+    made->example = counterexample_of(&self->reducing, &as_built, found);
     if (listener) listener(made->example.trial.verdict);
     judged->step = DIAGNOSING;
     made->diagnosis = diagnose(&tested, &made->example);
@@ -51,14 +65,12 @@ static warning_list warnings_after(judge *judged, const judgement *searched,
 
 outcome check(judge *judged, verdict_listener *listener) {
     const built_program *const built = &judged->built;
-    const tester as_built = judge_tester(judged, AS_BUILT);
-    checker self = {
-        .judged = judged,
-        .reducing = {.program = &as_built, .is_brief = judged->settings->shrinks_briefly}};
+    checker self = {.judged = judged, .reducing = {.is_brief = judged->settings->shrinks_briefly}};
     judgement searched = judge_plan(judged, (search_request){.plan = &judged->settings->plan,
                                                              .try_again = confirm,
                                                              .forget = forget,
                                                              .context = &self});
+    count_second_try(&self);
     explained_failure *const failed =
         searched.has_failure ? explain(&self, &searched.first, listener) : NULL;
     if (listener && searched.verdict == VERDICT_PASSED) listener(VERDICT_PASSED);

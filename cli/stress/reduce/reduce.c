@@ -40,8 +40,7 @@ static void confirm_timeout(reduction_state *self) {
     else reduce_failure(self);
 }
 
-static counterexample reduce(const reducer *asked, const failure *found) {
-    const tester *const program = asked->program;
+static counterexample reduce(const reducer *asked, const tester *program, const failure *found) {
     counterexample result = {.cases = cases_copy(&found->cases),
                              .trial = trial_copy(&found->trial),
                              .limits = found->limits,
@@ -71,9 +70,8 @@ void counterexample_release(counterexample *example) {
     draft_release(&example->slow_case);
 }
 
-trial try_again_smaller(void *context, const failure *timed_out) {
-    reducer *const self = context;
-    self->example = reduce(self, timed_out);
+trial try_again_smaller(reducer *self, const tester *program, const failure *timed_out) {
+    self->example = reduce(self, program, timed_out);
     self->example.limits.stop = (early_stop){.is_wanted = NULL};
     self->has_example = self->example.ending != TIMEOUT_DID_NOT_REPEAT;
     trial second = trial_copy(&self->example.trial);
@@ -84,14 +82,13 @@ trial try_again_smaller(void *context, const failure *timed_out) {
     return second;
 }
 
-void forget_smaller(void *context) {
-    reducer *const self = context;
-    counterexample_release(&self->example);
-    *self = (reducer){.program = self->program, .is_brief = self->is_brief};
+void forget_smaller(reducer *self) {
+    if (self->has_example) counterexample_release(&self->example);
+    self->has_example = false;
 }
 
-counterexample counterexample_of(reducer *self, const failure *found) {
-    const counterexample example = self->has_example ? self->example : reduce(self, found);
-    *self = (reducer){.program = self->program, .is_brief = self->is_brief};
-    return example;
+counterexample counterexample_of(reducer *self, const tester *program, const failure *found) {
+    if (!self->has_example) return reduce(self, program, found);
+    self->has_example = false;
+    return self->example;
 }

@@ -37,21 +37,20 @@ typedef struct {
     uint64_t passing_stack_kib; /* a larger stack with which the crash goes away, or 0 */
 } counterexample;
 
-/* Set `program` and `is_brief`, and the rest to 0. */
+/* Set `is_brief`, and the rest to 0. */
 typedef struct {
-    const tester *program;
     bool has_example; /* from a second try */
     counterexample example;
     bool is_brief; /* a wait matters more than a small input */
 } reducer;
 
-/* The second try of a time-out, with a reducer as its context. A whole time limit is too costly to
- * spend on the same input again, so it is spent on a smaller one. */
-second_try try_again_smaller;
-void forget_smaller(void *context);
+/* The second try of a time-out. A whole time limit is too costly to spend on the same input again,
+ * so it is spent on a smaller one. */
+trial try_again_smaller(reducer *self, const tester *program, const failure *timed_out);
+void forget_smaller(reducer *self);
 
 /* Of the failure that the search ended with. The reducer then holds nothing. */
-counterexample counterexample_of(reducer *self, const failure *found);
+counterexample counterexample_of(reducer *self, const tester *program, const failure *found);
 
 static inline bool is_timeout(const counterexample *example) {
     return example->trial.verdict == VERDICT_TIME_LIMIT;
