@@ -5,6 +5,7 @@
 void head_start_open(head_start *self, const tester *program, const search_request *asked) {
     *self = (head_start){.program = program, .asked = asked};
     pthread_mutex_init(&self->lock, NULL);
+    pthread_cond_init(&self->a_run_has_ended, NULL);
 }
 
 static double now(const head_start *self) { return self->program->now(self->program->context); }
@@ -24,17 +25,22 @@ static bool is_suspiciously_long(const head_start *self, const run_under_way *ru
     return now(self) - run->start > usual;
 }
 
-/* Only the earliest run can decide the verdict. */
-static bool must_give_way(void *context) {
-    job *const own = context;
-    head_start *const self = own->all;
-    pthread_mutex_lock(&self->lock);
+/* Only the earliest run can decide the verdict. NULL if none before that one is under way, or if
+ * a second try has been begun. The caller holds the lock. */
+static const run_under_way *run_to_watch(const head_start *self, uint64_t own_run) {
     const run_under_way *earliest = NULL;
     for (const run_under_way *next = self->under_way;
          next < self->under_way + self->program->pool->jobs; next++)
         if (next->made && (!earliest || next->made->run < earliest->made->run)) earliest = next;
-    if (self->state == NONE_AHEAD && earliest && earliest->made->run < own->own_run &&
-        is_suspiciously_long(self, earliest)) {
+    return self->state == NONE_AHEAD && earliest && earliest->made->run < own_run ? earliest : NULL;
+}
+
+static bool must_give_way(void *context) {
+    job *const own = context;
+    head_start *const self = own->all;
+    pthread_mutex_lock(&self->lock);
+    const run_under_way *const earliest = run_to_watch(self, own->own_run);
+    if (earliest && is_suspiciously_long(self, earliest)) {
         own->gives_way = true;
         own->slow = (failure){.run = earliest->made->run,
                               .cases = cases_copy(&earliest->made->cases),
@@ -74,6 +80,7 @@ static trial try_in_sight(job *own, const failure *made) {
         self->slowest_seconds = longer_of(self->slowest_seconds, tried.run.facts.seconds);
     if (self->state == FIRST_TRY_GOES_ON && self->slow_run == made->run)
         self->state = has_timed_out ? FIRST_TRY_TIMED_OUT : FIRST_TRY_ENDED_IN_TIME;
+    pthread_cond_broadcast(&self->a_run_has_ended);
     pthread_mutex_unlock(&self->lock);
     return tried;
 }
@@ -113,6 +120,28 @@ trial try_or_give_way(head_start *self, const failure *made) {
         const trial tried = try_in_sight(&own, made);
         if (!own.gives_way || make_second_try(&own, took_place(&tried)) || took_place(&tried))
             return tried;
+    }
+}
+
+/* Returns within a moment; and false at once, if there is no run to watch. */
+static bool wait_for_earlier_run(head_start *self, uint64_t own_run) {
+    enum { MOMENT_NANOSECONDS = 20 * 1000 * 1000, NANOSECONDS_A_SECOND = 1000 * 1000 * 1000 };
+    struct timespec until;
+    clock_gettime(CLOCK_REALTIME, &until);
+    until.tv_nsec += MOMENT_NANOSECONDS;
+    until.tv_sec += until.tv_nsec / NANOSECONDS_A_SECOND;
+    until.tv_nsec %= NANOSECONDS_A_SECOND;
+    pthread_mutex_lock(&self->lock);
+    const bool has_one = run_to_watch(self, own_run) != NULL;
+    if (has_one) pthread_cond_timedwait(&self->a_run_has_ended, &self->lock, &until);
+    pthread_mutex_unlock(&self->lock);
+    return has_one;
+}
+
+void stand_by(head_start *self, uint64_t last_run) {
+    while (wait_for_earlier_run(self, last_run)) {
+        job own = {.all = self, .own_run = last_run};
+        if (must_give_way(&own)) make_second_try(&own, true);
     }
 }
 

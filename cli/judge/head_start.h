@@ -17,6 +17,7 @@ typedef struct {
     const search_request *asked;
 
     pthread_mutex_t lock; /* guards the rest */
+    pthread_cond_t a_run_has_ended;
     run_under_way under_way[MOST_JOBS];
     double slowest_seconds; /* of the runs that have ended in time */
     enum { NONE_AHEAD, FIRST_TRY_GOES_ON, FIRST_TRY_TIMED_OUT, FIRST_TRY_ENDED_IN_TIME } state;
@@ -29,6 +30,9 @@ void head_start_open(head_start *self, const tester *program, const search_reque
 
 /* Makes the run, unless it gives way to the second try of an earlier one that then times out. */
 trial try_or_give_way(head_start *self, const failure *made);
+
+/* For a job that has nothing more to do: it stays for as long as an earlier run may need it. */
+void stand_by(head_start *self, uint64_t last_run);
 
 /* Whether another job has taken up that run's second try. */
 bool is_tried_ahead(head_start *self, uint64_t run);

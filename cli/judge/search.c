@@ -157,6 +157,7 @@ static bool try_run(void *context, uint64_t index) {
     tell_progress(self->program, "searching", ++self->finished, asked->plan->runs);
     pthread_mutex_unlock(&self->lock);
     if (!is_suspect) failure_release(&tried);
+    if (is_suspect || run + 1 == asked->plan->runs) stand_by(&self->ahead, run);
     return !is_suspect;
 }
 

@@ -373,6 +373,23 @@ caught() {
     json '.runs == 3 and .warnings == []'
 }
 
+@test "a job that has met a later failure still begins the second try" {
+    # The second input waits for the smallest tree to be run again, and the third is answered wrongly.
+    cat >waits.sh <<'END'
+#!/bin/sh
+read -r p; read -r line
+case "$p $line" in
+2*) [ ! -d waiting ] || touch again ;;
+"3 1 2 0") mkdir waiting && until [ -e again ]; do sleep 0.05; done ;;
+*) p=100 ;;
+esac
+echo $((p - 1))
+END
+    chmod +x waits.sh
+    expect 1 forkwalk stress stroll --jobs 2 --time-limit 10 --format json -- ./waits.sh
+    json '.verdict == "wrong-answer" and .warnings == []'
+}
+
 @test "on a terminal the verdict comes before the diagnosis is done" {
     expect 1 on_terminal forkwalk stress stroll "$SOLUTIONS/stroll_09.c" </dev/null
     has out "wrong-answer; shrinking" "wrong-answer; diagnosing"
