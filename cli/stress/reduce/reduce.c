@@ -40,7 +40,7 @@ static void confirm_timeout(reduction_state *self) {
     else reduce_failure(self);
 }
 
-static counterexample reduce(const reducer *asked, const tester *program, const failure *found) {
+static counterexample reduce(reducer *asked, const tester *program, const failure *found) {
     counterexample result = {.cases = cases_copy(&found->cases),
                              .trial = trial_copy(&found->trial),
                              .limits = found->limits,
@@ -51,6 +51,7 @@ static counterexample reduce(const reducer *asked, const tester *program, const 
     reduction_state self = {.program = program,
                             .is_brief = asked->is_brief,
                             .result = &result,
+                            .timed = &asked->timed,
                             .symptoms = {first, first}};
     if (is_timeout(&result)) confirm_timeout(&self);
     else reduce_failure(&self);

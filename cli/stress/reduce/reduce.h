@@ -37,10 +37,18 @@ typedef struct {
     uint64_t passing_stack_kib; /* a larger stack with which the crash goes away, or 0 */
 } counterexample;
 
+/* How far slow_maze.c has got with timing ever larger mazes. */
+typedef struct {
+    uint32_t forks;                 /* of the last one that passed */
+    double seconds, seconds_before; /* of that and the one before, beyond the program's start */
+} maze_times;
+
 /* Set `is_brief`, and the rest to 0. */
 typedef struct {
     bool has_example; /* from a second try */
     counterexample example;
+    maze_times
+        timed;     /* kept when a second try is called off, so that the next goes on from there */
     bool is_brief; /* a wait matters more than a small input */
 } reducer;
 

@@ -3,6 +3,7 @@
  * Where the time follows the answer or the size, no cut keeps a time-out for long, and the failing
  * input may be slow only as the sum of many cases. */
 #include "cases/generate.h"
+#include "process/clock.h"
 #include "stress/reduce/state.h"
 
 /* As shares of the time limit. A maze that takes this long gives a measure that noise can't spoil,
@@ -27,48 +28,49 @@ static case_list fullest_maze(const reduction_state *self, uint32_t forks) {
     return cases;
 }
 
-typedef struct {
-    bool is_known;  /* and so the rest */
-    uint32_t forks; /* of the last maze that was timed */
-    double seconds; /* that it took, beyond the program's start */
-    double growth;
-} measure;
-
-static measure time_quick_mazes(reduction_state *self) {
+/* Until one takes long enough to go by. False if none does. */
+static bool time_quick_mazes(reduction_state *self) {
     const run_limits real = self->result->limits;
     run_limits brief = real;
     brief.seconds *= measuring_share;
-    measure made = {.is_known = true};
-    double before = 0;
-    while (made.is_known && made.seconds < measurable_share * real.seconds) {
-        made.forks = doubled(made.forks);
-        if (made.forks > most_forks(self->program->problem) / 2)
-            return (measure){.is_known = false};
-        case_list maze = fullest_maze(self, made.forks);
+    maze_times *const timed = self->timed;
+    while (timed->seconds < measurable_share * real.seconds) {
+        const uint32_t forks = doubled(timed->forks);
+        if (forks > most_forks(self->program->problem) / 2) return false;
+        case_list maze = fullest_maze(self, forks);
         trial tried = run_cases(self, &maze, brief);
-        before = made.seconds;
-        made.seconds = tried.run.facts.seconds - self->start_up;
-        made.is_known = has_passed(&tried);
+        const maze_times next = {.forks = forks,
+                                 .seconds = tried.run.facts.seconds - self->start_up,
+                                 .seconds_before = timed->seconds};
+        const bool has_answered = has_passed(&tried);
         trial_release(&tried);
         cases_release(&maze);
+        if (!has_answered) return false;
+        *timed = next;
     }
-    made.growth = before * most_growth > made.seconds ? made.seconds / before : most_growth;
-    if (made.growth < least_growth) made.growth = least_growth;
-    return made;
+    return true;
+}
+
+static double growth_of(const maze_times *timed) {
+    if (timed->seconds >= most_growth * timed->seconds_before) return most_growth;
+    return longer_of(timed->seconds / timed->seconds_before, least_growth);
 }
 
 bool find_slow_maze(reduction_state *self) {
     counterexample *const result = self->result;
-    measure timed = time_quick_mazes(self);
-    while (timed.is_known) {
-        timed.forks = doubled(timed.forks);
-        timed.seconds *= timed.growth;
+    if (!time_quick_mazes(self)) return false;
+    const double growth = growth_of(self->timed);
+    uint32_t forks = self->timed->forks;
+    double expected_seconds = self->timed->seconds;
+    for (bool has_answered = true; has_answered;) {
+        forks = doubled(forks);
+        expected_seconds *= growth;
         const bool is_smaller =
-            result->cases.count > 1 || 2 * timed.forks + 1 < cases_nodes(&result->cases);
-        if (timed.forks > most_forks(self->program->problem) || !is_smaller) return false;
-        if (timed.seconds + self->start_up < result->limits.seconds) continue;
+            result->cases.count > 1 || 2 * forks + 1 < cases_nodes(&result->cases);
+        if (forks > most_forks(self->program->problem) || !is_smaller) return false;
+        if (expected_seconds + self->start_up < result->limits.seconds) continue;
 
-        case_list maze = fullest_maze(self, timed.forks);
+        case_list maze = fullest_maze(self, forks);
         trial tried = run_cases(self, &maze, result->limits);
         if (fails_alike(self, &tried)) {
             cases_release(&result->cases);
@@ -76,8 +78,8 @@ bool find_slow_maze(reduction_state *self) {
             keep_trial(result, tried);
             return true;
         }
-        timed.seconds = tried.run.facts.seconds;
-        timed.is_known = has_passed(&tried);
+        expected_seconds = tried.run.facts.seconds;
+        has_answered = has_passed(&tried);
         trial_release(&tried);
         cases_release(&maze);
     }

@@ -15,6 +15,7 @@ enum { TRAIL_STEP = 32 };
 typedef struct {
     const tester *program;
     counterexample *result;
+    maze_times *timed;
     symptom symptoms[2]; /* a wild pointer may crash one run and spoil the answer of the next */
     double start, slow_budget;
     double start_up;      /* of a time-out: what the smallest tree takes */

@@ -115,6 +115,27 @@ TEST(a_time_out_takes_few_time_limits_and_is_never_called_minimal) {
     CHECK(hunters > 39000000 && program.clock < 5 * 2);
 }
 
+TEST(a_second_try_does_not_time_the_small_mazes_that_an_earlier_one_has) {
+    fake slow = {.solve = hunter_by_hunter};
+    const tester tested = fake_tester(&slow, &fw_revenge, 1);
+    plan inputs = plan_make(&fw_revenge, 1, 0);
+    search_result searched =
+        run_plan(&tested, &(search_request){.plan = &inputs, .limits = usual_limits});
+    reducer reducing = {0};
+    uint64_t runs[2], sizes[2];
+    for (size_t i = 0; i < 2; i++) {
+        trial second = try_again_smaller(&reducing, &tested, &searched.first);
+        runs[i] = reducing.example.more_runs;
+        sizes[i] = reducing.example.size.total;
+        trial_release(&second);
+        forget_smaller(&reducing);
+    }
+    /* The smallest maze, for the time that a start takes, and the slow one. */
+    CHECK(runs[0] > 2 && runs[1] == 2 && sizes[0] == sizes[1]);
+    failure_release(&searched.first);
+    plan_release(&inputs);
+}
+
 static int64_t two_crashes(const fake_case *c) {
     if (c->size >= 500) c->facts->signal_number = SIGSEGV;
     else if (c->size >= 100) c->facts->exit_status = 3;
