@@ -40,7 +40,7 @@ void start_afresh(reduction_state *self, trial tried) {
     keep_trial(self->result, tried);
     self->symptoms[0] = self->symptoms[1] = symptom_of(&tried);
     self->kept_hash = self->rejected_count = 0;
-    self->was_cut_short = false;
+    self->was_cut_short = self->has_met_blow_up = false;
     clear_trail(self);
 }
 
@@ -75,6 +75,18 @@ bool looks_like_endless_recursion(const counterexample *result) {
            result->trial.run.facts.peak_kib >= result->limits.stack_kib / 2;
 }
 
+bool is_chain(const case_list *cases) {
+    return cases->count == 1 && 2 * draft_depth(cases->item) > draft_forks(cases->item);
+}
+
+/* Then the program does not hang, and shrinking has come down to what the quick limit allows. The
+ * input must grow back from there, so further cuts would be wasted. */
+static bool shows_blow_up(const reduction_state *self, const case_list *cases, const trial *tried) {
+    const double a_while = self->result->quick_seconds / 4 + 2 * self->start_up;
+    return is_slow(self) && has_passed(tried) && tried->run.facts.seconds > a_while &&
+           is_chain(cases) && cases_nodes(cases) <= LIGHT_NODES;
+}
+
 static bool is_out_of_time(const reduction_state *self) {
     const double spent = self->program->now(self->program->context) - self->start;
     if (is_slow(self)) return spent > self->slow_budget;
@@ -83,7 +95,7 @@ static bool is_out_of_time(const reduction_state *self) {
 }
 
 /* Many edits give an input that has been tried already, so results are remembered. */
-static bool still_fails(reduction_state *self, const test_file *file) {
+static bool still_fails(reduction_state *self, const case_list *cases, const test_file *file) {
     if (self->is_always_slow && is_slow(self)) return true;
     const uint64_t hash = hash_of(whole_of(&file->input), 0);
     if (hash == self->kept_hash) return true; /* an edit that the text does not show */
@@ -94,6 +106,7 @@ static bool still_fails(reduction_state *self, const test_file *file) {
     limits.stack_kib = self->result->quick_stack_kib;
     trial tried = run_file(self, file, limits);
     const bool is_alike = fails_alike(self, &tried);
+    self->has_met_blow_up |= shows_blow_up(self, cases, &tried);
     self->was_cut_short |=
         tried.verdict == VERDICT_TIME_LIMIT && limits.seconds < self->result->limits.seconds;
     /* Only a run under the real limits can stand in the report. */
@@ -107,9 +120,9 @@ static bool still_fails(reduction_state *self, const test_file *file) {
 
 static candidate_result try_candidate(void *context, const case_list *candidate) {
     reduction_state *const self = context;
-    if (self->is_stopped || is_out_of_time(self)) return CANDIDATE_STOP;
+    if (self->is_stopped || self->has_met_blow_up || is_out_of_time(self)) return CANDIDATE_STOP;
     test_file file = test_file_of(candidate, self->program->problem);
-    const bool is_kept = still_fails(self, &file);
+    const bool is_kept = still_fails(self, candidate, &file);
     test_file_release(&file);
     if (!is_kept) return self->is_stopped ? CANDIDATE_STOP : CANDIDATE_DIFFERS;
     extend_trail(self, candidate);

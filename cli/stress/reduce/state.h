@@ -9,6 +9,9 @@ enum { SMALL_STACK_KIB = 4 * 1024 };
 /* Fewer levels fit an ample stack, even with 200 KB of arrays in each call. */
 enum { STACK_FILLING_DEPTH = 1000 };
 
+/* No program that is merely slow at reading takes a measurable time for so few. */
+enum { LIGHT_NODES = 500 };
+
 /* Of inputs that differ in size by less than one part in this many, the trail keeps the first. */
 enum { TRAIL_STEP = 32 };
 
@@ -28,10 +31,12 @@ typedef struct {
     case_list *trail; /* inputs that shrinking has passed through, largest first */
     size_t trail_length;
     bool is_brief;
-    bool is_always_slow; /* so shrinking needs no runs: the real limit will decide */
+    bool has_met_blow_up; /* of a time-out: a short chain has passed, but only after a while */
+    bool is_always_slow;  /* so shrinking needs no runs: the real limit will decide */
 } reduction_state;
 
 bool fails_alike(const reduction_state *self, const trial *tried);
+bool is_chain(const case_list *cases);
 bool looks_like_endless_recursion(const counterexample *result);
 
 trial run_cases(reduction_state *self, const case_list *cases, run_limits limits);

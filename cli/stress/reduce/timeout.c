@@ -54,10 +54,10 @@ static double budget_for_shrinking(const counterexample *result) {
 
 /* A time-out on a light input is a hang, and shrinks as it is. */
 static bool is_heavy(const case_list *cases) {
-    enum { MANY_NODES = 500, MANY_TRAPS = 10000 };
+    enum { MANY_TRAPS = 10000 };
     for (size_t i = 0; i < cases->count; i++)
         if (draft_most_traps(&cases->item[i]) > MANY_TRAPS) return true;
-    return cases_nodes(cases) > MANY_NODES;
+    return cases_nodes(cases) > LIGHT_NODES;
 }
 
 typedef enum { BY_ITS_ANSWER, BY_ITS_DEPTH, BY_ITS_SIZE, MEASURES } measure;
@@ -120,16 +120,14 @@ static void shrink_under_quick_limit(reduction_state *self) {
     *end_of_trail(self) = shrunk;
 }
 
-static bool is_chain(const case_list *cases) {
-    return cases->count == 1 && 2 * draft_depth(cases->item) > draft_forks(cases->item);
-}
-
 /* If nothing on the trail times out, the result gets the second trial of the input as found. */
 static void grow_back(reduction_state *self) {
     const double margin = 1.5; /* by itself enough for the exponential time of a chain */
     const double limit = self->result->limits.seconds;
     const double least_measured = limit / 100;
     bool may_be_exponential = is_chain(end_of_trail(self));
+    if (self->has_met_blow_up) /* so the end of the trail is known to be too quick */
+        back_off_to(self, margin * (double)cases_nodes(end_of_trail(self)));
     while (!self->is_stopped) {
         trial tried = run_cases(self, end_of_trail(self), self->result->limits);
         if (took_place(&tried) && (fails_alike(self, &tried) || self->trail_length == 1)) {

@@ -115,6 +115,23 @@ TEST(a_time_out_takes_few_time_limits_and_is_never_called_minimal) {
     CHECK(hunters > 39000000 && program.clock < 5 * 2);
 }
 
+static uint32_t slow_passes;
+
+static int64_t exponential_and_counted(const fake_case *c) {
+    const int64_t answer = exponential(c);
+    const bool is_shrinking = c->limits->seconds < 0.1;
+    slow_passes +=
+        is_shrinking && c->facts->seconds > 0.016 && c->facts->seconds < c->limits->seconds;
+    return answer;
+}
+
+TEST(shrinking_stops_at_the_first_short_chain_that_is_slow_but_ends) {
+    search_for(exponential_and_counted, &fw_revenge, 1);
+    CHECK(found.example.trial.verdict == VERDICT_TIME_LIMIT && slow_passes == 1);
+    /* 2^31 nanoseconds are just over the limit, and an input grows back by half. */
+    CHECK(found.example.size.depth >= 31 && found.example.size.depth <= 47);
+}
+
 TEST(a_second_try_does_not_time_the_small_mazes_that_an_earlier_one_has) {
     fake slow = {.solve = hunter_by_hunter};
     const tester tested = fake_tester(&slow, &fw_revenge, 1);
