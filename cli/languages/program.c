@@ -127,8 +127,13 @@ static bool has_precompiled_header(const launcher *starter) {
 /* Flags that save most of the time of <bits/stdc++.h>; or NULL. */
 static const char *header_shortcut(const built_program *self, build_kind kind) {
     if (!includes_all_headers(self->source) || self->standard) return NULL;
-    if (kind == AS_A_JUDGE)
-        return has_precompiled_header(self->launcher) ? "-I../" PRECOMPILED : NULL;
+    /* The sanitized build takes on the other's macros, so that one precompiled header serves both.
+     */
+    static const char *const to_use_precompiled[BUILD_KINDS] = {
+        [AS_A_JUDGE] = "-I../" PRECOMPILED,
+        [SANITIZED] = "-I../" PRECOMPILED " -D__OPTIMIZE__ -U__NO_INLINE__ -U__SANITIZE_ADDRESS__"};
+    if (has_precompiled_header(self->launcher)) return to_use_precompiled[kind];
+    if (kind == AS_A_JUDGE) return NULL;
     const text abridged = text_copy(usual_headers, strlen(usual_headers));
     const bool is_written = write_file_in(self->folder, ABRIDGED "/bits/stdc++.h", &abridged);
     free(abridged.bytes);
