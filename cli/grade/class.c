@@ -122,20 +122,9 @@ static bool take_one(void *context, size_t index, void *result) {
     return !output_has_failed();
 }
 
-/* The header is made while the first students are graded. */
-enum { PRECOMPILING, GRADING, PARTS };
-
-static bool do_part(void *context, uint64_t part) {
+static void precompile_if_worth_it(void *context) {
     const grading_rules *const rules = &((const class_writer *)context)->asked->rules;
-    const launcher *const starter = &rules->settings->launcher;
-    if (part == GRADING)
-        do_in_order(starter->pool, &(ordered_jobs){.count = rules->students->count,
-                                                   .context = context,
-                                                   .make = grade_one,
-                                                   .take = take_one,
-                                                   .progress = show_progress_of_checking});
-    else if (is_worth_precompiling(rules->students)) precompile_headers(starter);
-    return true;
+    if (is_worth_precompiling(rules->students)) precompile_headers(&rules->settings->launcher);
 }
 
 /* The table makes room for the longest label that a student could get. */
@@ -177,7 +166,13 @@ class_result grade_class(const class_request *asked) {
     if (asked->format == CLASS_AS_TEXT) begin_table(&self);
     output_flush();
 
-    in_parallel(asked->rules.settings->launcher.pool, PARTS, do_part, &self);
+    do_in_order(asked->rules.settings->launcher.pool,
+                &(ordered_jobs){.count = asked->rules.students->count,
+                                .context = &self,
+                                .make = grade_one,
+                                .take = take_one,
+                                .progress = show_progress_of_checking,
+                                .prepare = precompile_if_worth_it});
 
     clear_progress();
     if (asked->format == CLASS_AS_TEXT) {

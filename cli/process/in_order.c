@@ -28,12 +28,20 @@ static bool do_one(void *context, uint64_t index) {
     return goes_on;
 }
 
+static bool prepare_or_do_one(void *context, uint64_t index) {
+    const ordering *const self = context;
+    if (index) return do_one(context, index - 1);
+    self->asked->prepare(self->asked->context);
+    return true;
+}
+
 void do_in_order(job_pool *pool, const ordered_jobs *asked) {
     ordering self = {.asked = asked,
                      .lock = PTHREAD_MUTEX_INITIALIZER,
                      .results = xcalloc(asked->count, sizeof(void *)),
                      .goes_on = true};
     if (asked->progress) asked->progress(0, asked->count);
-    in_parallel(pool, asked->count, do_one, &self);
+    if (asked->prepare) in_parallel(pool, asked->count + 1, prepare_or_do_one, &self);
+    else in_parallel(pool, asked->count, do_one, &self);
     free(self.results);
 }

@@ -14,6 +14,8 @@ typedef struct {
     bool (*take)(void *context, size_t index, void *result);
     /* Hears how many are finished, whether or not their turn has come; or NULL. */
     void (*progress)(size_t finished, size_t count);
+    /* Work that speeds up the later jobs, and is done beside the first ones; or NULL. */
+    void (*prepare)(void *context);
 } ordered_jobs;
 
 /* After an interruption, no more are begun. */
