@@ -300,7 +300,8 @@ static bool write_copies(const built_program *self) {
 
 /* g++ takes HEADER.gch for the header if it was built with the same macros. If not, or if a source
  * has defined one that the header uses, or includes it again, it reads HEADER, which leads on to
- * the real one. */
+ * the real one. A build with debugging information, as the sanitized one is, needs it in the header
+ * too. */
 void precompile_headers(const launcher *starter) {
     static char header[] = "#include <bits/stdc++.h>\n";
     static char onward[] = "#include_next <bits/stdc++.h>\n";
@@ -315,7 +316,7 @@ void precompile_headers(const launcher *starter) {
     char *const wanted = xformat("%s/bits/stdc++.h.gch", builder.folder);
     char **const argv =
         expand_command(source.language->compile, source.language->compiler_variable,
-                       &(command_values){.source = "bits/all.hpp", .shortcuts = "-c"});
+                       &(command_values){.source = "bits/all.hpp", .shortcuts = "-c -g1"});
     const bool is_first =
         write_file_in(builder.folder, "bits/all.hpp", &(text){header, sizeof header - 1}) &&
         write_file_in(builder.folder, "bits/stdc++.h", &(text){onward, sizeof onward - 1});
