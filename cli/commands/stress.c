@@ -4,6 +4,7 @@
 #include "commands/checking.h"
 #include "fix/repair.h"
 #include "languages/notebook.h"
+#include "languages/shortcuts.h"
 #include "process/in_order.h"
 #include "process/interruption.h"
 #include "stress/check/check.h"
@@ -131,6 +132,25 @@ static bool take_one(void *context, size_t index, void *result) {
     return goes_on;
 }
 
+static bool gains_from_precompiling(const char *path, const launcher *starter) {
+    if (language_of(path) != language_of(".cpp")) return false;
+    source_file source = {0};
+    char *const unread = program_read(&source, path, path, NULL, starter).why;
+    const bool gains = !unread && includes_all_headers(&source);
+    source_release(&source);
+    free(unread);
+    return gains;
+}
+
+static void precompile_if_worth_it(void *context) {
+    const stress_job *const job = context;
+    const launcher *const starter = &job->settings->launcher;
+    size_t count = 0;
+    for (size_t i = 0; i < job->report.count && count < SOURCES_WORTH_PRECOMPILING; i++)
+        count += gains_from_precompiling(job->report.solutions[i].name, starter);
+    if (count == SOURCES_WORTH_PRECOMPILING) precompile_headers(starter);
+}
+
 /* Returns false if an interruption left a solution without a verdict. */
 static bool check_and_report(stress_job *job) {
     const size_t count = job->report.count;
@@ -142,7 +162,10 @@ static bool check_and_report(stress_job *job) {
                                 .context = job,
                                 .make = check_one,
                                 .take = take_one,
-                                .progress = count > 1 ? show_progress_of_checking : NULL});
+                                .progress = count > 1 ? show_progress_of_checking : NULL,
+                                .prepare = count >= SOURCES_WORTH_PRECOMPILING
+                                               ? precompile_if_worth_it
+                                               : NULL});
     clear_progress();
     if (job->format->end) job->format->end(&job->report);
     output_flush();

@@ -30,9 +30,8 @@ static reading_failure read_program(const roster *students, const student *whose
 }
 
 bool is_worth_precompiling(const roster *students) {
-    enum { ENOUGH_SOURCES = 5 }; /* with fewer, making the header takes about as long as it saves */
     size_t count = 0;
-    for (size_t i = 0; i < students->count && count < ENOUGH_SOURCES; i++) {
+    for (size_t i = 0; i < students->count && count < SOURCES_WORTH_PRECOMPILING; i++) {
         const student *const whose = &students->item[i];
         if (!whose->program_count || language_of(whose->programs[0]->name) != language_of(".cpp"))
             continue;
@@ -42,7 +41,7 @@ bool is_worth_precompiling(const roster *students) {
         source_release(&source);
         free(trouble);
     }
-    return count == ENOUGH_SOURCES;
+    return count == SOURCES_WORTH_PRECOMPILING;
 }
 
 static attempt *make_attempt(const grading_rules *rules, const student *whose,

@@ -38,6 +38,9 @@ void program_close(built_program *self);
  * three. If it fails, they are merely no faster. Only the first call does anything. */
 void precompile_headers(const launcher *starter);
 
+/* With fewer, making the header takes about as long as it saves. */
+enum { SOURCES_WORTH_PRECOMPILING = 5 };
+
 static inline bool is_built(const built_program *self, build_kind kind) {
     return self->builds[kind].result == BUILD_DONE;
 }

@@ -394,3 +394,11 @@ END
     expect 1 on_terminal forkwalk stress stroll "$SOLUTIONS/stroll_09.c" </dev/null
     has out "wrong-answer; shrinking" "wrong-answer; diagnosing"
 }
+
+@test "five sources with bits/stdc++.h share one precompiled header, in both of their builds" {
+    for name in a b c d e; do printf '#include <bits/stdc++.h>\nint main() { std::puts("1"); }\n' >$name.cpp; done
+    printf '#!/bin/sh\nexec g++ -H "$@" 2>>"%s/headers"\n' "$PWD" >lists-headers
+    chmod +x lists-headers
+    CXX=./lists-headers expect 0 forkwalk stress stroll --runs 1 --jobs 1 ./?.cpp
+    [ "$(grep -c '^! .*stdc++.h.gch' headers)" = 10 ]
+}
