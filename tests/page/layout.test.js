@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { layoutOf } from "../../cli/explain/page/layout.js";
-import { corridorBetween, STONE_RADIUS } from "../../cli/explain/page/placing.js";
+import { corridorBetween, placeOfWalker, STONE_RADIUS, WALKER_RADIUS } from "../../cli/explain/page/placing.js";
 import { treeOf } from "../../cli/explain/page/tree.js";
 import { forkwalk } from "./browser.js";
 
@@ -29,16 +29,35 @@ const distanceTo = (box, { x, y }) =>
 /** A little more than half the thickness of a route, and of a box's outline. */
 const HALVES_OF_LINES = 2.8;
 
+const pointsBetween = (bend, end) => Array.from({ length: 41 }, (_, part) =>
+  ({ x: bend.x + (end.x - bend.x) * part / 40, y: bend.y + (end.y - bend.y) * part / 40 }));
+
 function checkCorridors(tree, boxes) {
   for (const box of boxes) {
     for (const below of box.children) {
       const { points: [start, bend, end], stone } = corridorBetween(box, below);
-      const along = Array.from({ length: 41 }, (_, part) =>
-        ({ x: bend.x + (end.x - bend.x) * part / 40, y: bend.y + (end.y - bend.y) * part / 40 }));
+      const along = pointsBetween(bend, end);
       for (const other of boxes.filter((each) => each !== box && each !== below && Math.abs(each.y - bend.y) < 120)) {
         assert.ok([start, ...along].every((point) => distanceTo(other, point) >= HALVES_OF_LINES),
           "a corridor is clear");
         if (tree.isMaze) assert.ok(distanceTo(other, stone) > STONE_RADIUS + 2, "a stone is clear");
+      }
+    }
+  }
+}
+
+/** Wherever he stands. */
+function checkWalker(tree, boxes, pane) {
+  for (const box of boxes) {
+    const walker = { ...placeOfWalker(box, boxes), width: 0, height: 0 };
+    assert.ok(walker.x > WALKER_RADIUS - 0.01 && walker.x < pane.width - WALKER_RADIUS + 0.01, "he is in view");
+    for (const other of boxes.filter((each) => each !== box && Math.abs(each.y - walker.y) < 120)) {
+      assert.ok(distanceTo(other, walker) > WALKER_RADIUS, "he is clear of other boxes");
+      for (const below of other.children) {
+        const { points: [, bend, end], stone } = corridorBetween(other, below);
+        assert.ok(pointsBetween(bend, end).every((point) => distanceTo(walker, point) > WALKER_RADIUS + 1),
+          "he is clear of corridors");
+        if (tree.isMaze) assert.ok(distanceTo(walker, stone) > WALKER_RADIUS + STONE_RADIUS, "he is clear of stones");
       }
     }
   }
@@ -61,6 +80,7 @@ function checkLayout(tree, focus, pane) {
     assert.ok(first.x < box.x && box.x < second.x && first.y > box.y, "the sides keep their order");
   });
   checkCorridors(tree, boxes);
+  checkWalker(tree, boxes, pane);
   const rooms = new Set(boxes.filter((box) => box.kind !== "gap").map((box) => box.node));
   for (const node of [tree.root, focus].flatMap((each) => [each, tree.child[0][each], tree.child[1][each]])) {
     assert.ok(!node || rooms.has(node), `node ${node} is drawn`);

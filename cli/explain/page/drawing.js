@@ -3,7 +3,7 @@
 import { fillBox, WALKER_GLYPHS } from "./boxes.js";
 import { byId, Layer, setAttributes, setText } from "./dom.js";
 import { layoutOf } from "./layout.js";
-import { corridorBetween, LABEL_HEIGHT, STONE_RADIUS } from "./placing.js";
+import { corridorBetween, LABEL_HEIGHT, placeOfWalker, STONE_RADIUS, WALKER_RADIUS } from "./placing.js";
 import { hidesWalker, isOnRoute } from "./scenes.js";
 import { roomState, routeTo, winningSide } from "./tree.js";
 
@@ -89,16 +89,16 @@ function drawBox(tree, scene, box) {
 }
 
 /**
- * It stands on a corner of its box, where it hides no words. A fold that holds it says so itself.
+ * A fold that holds it says so itself.
  * @param {Tree} tree
  * @param {Scene} scene
  * @param {Box[]} boxes
  */
 function drawWalker(tree, scene, boxes) {
   const box = scene.walker ? boxes.findLast((each) => isOnRoute(tree, scene, each)) : undefined;
-  const isSeen = box && !hidesWalker(tree, scene, box);
-  const style = isSeen ? styleAt(box.x + box.width / 2 + 1, box.y - box.height / 2) : "display: none";
-  setAttributes(byId("walker", SVGGElement), { style });
+  const place = box && !hidesWalker(tree, scene, box) ? placeOfWalker(box, boxes) : undefined;
+  setAttributes(byId("walker", SVGGElement), { style: place ? styleAt(place.x, place.y) : "display: none" });
+  setAttributes(byId("walker-disc", SVGCircleElement), { r: WALKER_RADIUS });
   setText("walker-mark", WALKER_GLYPHS[scene.walker]);
 }
 

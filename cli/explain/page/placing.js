@@ -23,6 +23,7 @@ import { counted } from "./words.js";
 export const LABEL_HEIGHT = 12;
 export const LINE_HEIGHT = 14;
 export const STONE_RADIUS = 6;
+export const WALKER_RADIUS = 8;
 
 /** Of a digit in a label, in a wide font. Blanks and commas take half of that. */
 const DIGIT_WIDTH = 8.4;
@@ -137,4 +138,15 @@ export function corridorBetween(box, below) {
     points: [{ x: box.x, y: box.y + box.height / 2 }, bend, end],
     stone: { x: (bend.x + end.x) / 2, y: (bend.y + end.y) / 2 },
   };
+}
+
+/**
+ * On the top corner that is away from the corridor into the box, where it hides no words and no stone.
+ * @param {Box} box
+ * @param {Box[]} boxes all that are drawn
+ */
+export function placeOfWalker(box, boxes) {
+  const above = boxes.find((each) => each.children.includes(box));
+  const outwards = above && box.x < above.x ? -1 : 1;
+  return { x: box.x + outwards * (box.width / 2 + 2), y: box.y - box.height / 2 + 2 };
 }
