@@ -5,7 +5,7 @@
 bool can_be_marked(const outcome *result) {
     if (result->verdict == VERDICT_NOT_RUN || result->verdict == VERDICT_COMPILE_ERROR)
         return false;
-    return !result->failure || strcmp(result->failure->diagnosis.mistake->kind, "always") != 0;
+    return !result->failure || !result->failure->diagnosis.mistake->answers_nothing;
 }
 
 bool has_any_part(const part_results *parts) {

@@ -26,8 +26,7 @@ typedef struct {
 
 static loose_reading reading_of(const outcome *searched, const fw_problem_def *problem) {
     loose_reading made = {.problem = problem, .place = ANSWER_COMES_LAST};
-    if (!searched->failure || strcmp(searched->failure->diagnosis.mistake->kind, "format") != 0)
-        return made;
+    if (!searched->failure || !searched->failure->diagnosis.mistake->is_only_in_form) return made;
     const evidence *const seen = &searched->failure->diagnosis.seen;
     made.is_misprinted = true;
     for (size_t i = 0; i < seen->surveyed; i++)

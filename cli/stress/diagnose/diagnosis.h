@@ -30,6 +30,9 @@ typedef struct {
     bool (*finds)(diagnosis_state *self); /* the experiment */
     void (*tell)(const telling *self);    /* its words, which only a report asks for */
     bool precedes_survey;                 /* it needs no runs on ordinary small trees */
+    /* What it means for a mark: */
+    bool answers_nothing; /* so there is none */
+    bool is_only_in_form; /* the numbers may be right */
 } mistake;
 
 typedef struct {

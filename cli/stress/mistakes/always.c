@@ -96,6 +96,7 @@ static void tell(const telling *self) {
 }
 
 const mistake constant_failure = {.kind = "always",
+                                  .answers_nothing = true,
                                   .in_brief = "fails whatever the input",
                                   .suspected = SUSPECT_CHECKS,
                                   .finds = finds,

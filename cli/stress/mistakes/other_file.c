@@ -27,6 +27,7 @@ static void tell(const telling *self) {
 }
 
 const mistake other_file = {.kind = "always",
+                            .answers_nothing = true,
                             .in_brief = "fails whatever the input",
                             .suspected = SUSPECT_CHECKS,
                             .finds = finds,

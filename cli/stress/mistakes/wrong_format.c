@@ -21,6 +21,7 @@ static void tell(const telling *self) {
 }
 
 const mistake wrong_format = {.kind = "format",
+                              .is_only_in_form = true,
                               .in_brief = "prints the right numbers wrongly",
                               .suspected = SUSPECT_PRINTING,
                               .finds = finds,
