@@ -52,8 +52,8 @@ typedef struct {
 /* A line as patch sees it: with its LF, whatever the encoding. */
 static bool take_raw_line(span *rest, span *line) {
     const char *const end = rest->length ? memchr(rest->start, '\n', rest->length) : NULL;
-    *line = (span){rest->start, end ? (size_t)(end - rest->start) + 1 : rest->length};
-    *rest = (span){end_of(*line), rest->length - line->length};
+    *line = end ? between(rest->start, end + 1) : *rest;
+    *rest = between(end_of(*line), end_of(*rest));
     return line->length;
 }
 

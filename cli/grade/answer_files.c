@@ -16,7 +16,7 @@ static void report_difference(const char *path, const text *given, const text *o
     const span wanted = token_numbered(ours, right);
     const phrase has = found.length ? phrase_of("\"%.40s\"", shown(phrase_from(found).text).text)
                                     : phrase_of("nothing");
-    const size_t line = count_lines((span){given->bytes, (size_t)(end_of(found) - given->bytes)});
+    const size_t line = count_lines(between(given->bytes, end_of(found)));
     fw_error error;
     if (wanted.length)
         fw_reject(&error, line ? line : 1, 0,

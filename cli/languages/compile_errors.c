@@ -95,7 +95,7 @@ static bool put_missing_names(const source_file *source, span said, FILE *out) {
         const char *const use = find_word(whole_of(&source->content), phrase_from(name).text);
         fprintf(out, "%s%s", shown++ ? "\n" : "", source->copy_name);
         if (use && !span_is(name, "main"))
-            fprintf(out, ":%zu", count_lines((span){code, (size_t)(use - code) + 1}));
+            fprintf(out, ":%zu", count_lines(between(code, use + 1)));
         fprintf(out, ": error: undefined reference to '%s': ", phrase_from(name).text);
         fputs(span_is(name, "main") ? "the program has no main function"
                                     : "it is used, but defined nowhere",
@@ -109,7 +109,7 @@ static bool put_missing_names(const source_file *source, span said, FILE *out) {
 static span from_first_error(span said) {
     for (span rest = said, line; take_line(&rest, &line);)
         if (find_in(line, " error: ") || find_in(line, "ld: ") || find_in(line, ":(."))
-            return (span){line.start, (size_t)(end_of(said) - line.start)};
+            return between(line.start, end_of(said));
     return said;
 }
 

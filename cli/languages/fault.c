@@ -5,7 +5,7 @@
 /* What follows the first `mark`, or the last; its start is NULL if there is none. */
 static span after(span errors, const char *mark) {
     const char *const at = find_in(errors, mark);
-    return at ? (span){at + strlen(mark), (size_t)(end_of(errors) - at) - strlen(mark)} : (span){0};
+    return at ? between(at + strlen(mark), end_of(errors)) : (span){0};
 }
 
 static span after_last(span errors, const char *mark) {
@@ -23,8 +23,7 @@ static uint32_t line_named(const char *file, const char *mark, span errors) {
     const phrase place = phrase_of("%s%s", file, mark);
     for (span rest = errors; (rest = after(rest, place.text)).start;) {
         const char *const name = rest.start - strlen(place.text);
-        if (isdigit((unsigned char)*rest.start) &&
-            !ends_in_a_name((span){errors.start, (size_t)(name - errors.start)}))
+        if (isdigit((unsigned char)*rest.start) && !ends_in_a_name(between(errors.start, name)))
             return (uint32_t)strtoul(rest.start, NULL, 10);
     }
     return 0;
@@ -105,8 +104,7 @@ fault read_python_crash(const char *file, span errors) {
 fault read_jvm_crash(const char *file, span errors) {
     span thrown = after(after(errors, "Exception in thread \""), "\" ");
     for (span rest = errors, line; !thrown.start && take_line(&rest, &line);)
-        if (starts_with(rest, "\tat "))
-            thrown = (span){line.start, (size_t)(end_of(errors) - line.start)};
+        if (starts_with(rest, "\tat ")) thrown = between(line.start, end_of(errors));
     const span root = after_last(thrown, "\nCaused by: ");
     const uint32_t line = line_named(file, ":", root);
     return (fault){.line = line ? line : line_named(file, ":", thrown),
@@ -124,9 +122,8 @@ fault read_node_crash(const char *file, span errors) {
         const bool opens_stack = !*found.cause.text && starts_with(rest, "    at ");
         if (!is_caret && !opens_stack) continue;
         const char *const from = starts[is_caret ? 0 : 2];
-        found =
-            (fault){.line = line_named(file, ":", (span){from, (size_t)(end_of(errors) - from)}),
-                    .cause = is_caret ? nth_line(trimmed(rest), 1) : phrase_from(line)};
+        found = (fault){.line = line_named(file, ":", between(from, end_of(errors))),
+                        .cause = is_caret ? nth_line(trimmed(rest), 1) : phrase_from(line)};
     }
     return found;
 }

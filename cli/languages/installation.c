@@ -37,7 +37,7 @@ static char *as_a_pattern(span path) {
 }
 
 static void add_parts_beside(const char *program, const char *parts, string_list *readable) {
-    char *const folder = as_a_pattern((span){program, (size_t)(base_name(program) - program)});
+    char *const folder = as_a_pattern(between(program, base_name(program)));
     strings_add(readable, "%s", program);
     for (span rest = span_of(parts), part; take_word(&rest, &part);) {
         char *const pattern = xformat("%s%.*s", folder, (int)part.length, part.start);

@@ -17,7 +17,7 @@ const char *base_name(const char *path) {
 span stem_of(const char *path) {
     const char *const name = base_name(path);
     const char *const dot = strrchr(name, '.');
-    return dot ? (span){name, (size_t)(dot - name)} : span_of(name);
+    return dot ? between(name, dot) : span_of(name);
 }
 
 bool is_within(const char *path, const char *folder) {

@@ -102,7 +102,7 @@ static void leave_out_our_folders(const launcher *self, text *printed) {
         if (!strncmp(at, inner, strcspn(inner, "X"))) at += strnlen(at, strlen(inner));
         if (*at == '/') at++;
         else *kept++ = '.';
-        rest = (span){at, (size_t)(end_of(rest) - at)};
+        rest = between(at, end_of(rest));
     }
     memmove(kept, rest.start, rest.length + 1);
     printed->size = (size_t)(kept - printed->bytes) + rest.length;

@@ -69,8 +69,8 @@ span first_name_in(span piece) {
 
 const char *find_word(span piece, const char *word) {
     const char *const end = end_of(piece);
-    for (const char *at = piece.start;
-         *word && (at = find_in((span){at, (size_t)(end - at)}, word)) != NULL; at++) {
+    for (const char *at = piece.start; *word && (at = find_in(between(at, end), word)) != NULL;
+         at++) {
         const size_t before = (size_t)(at - piece.start);
         if (!ends_in_a_name((span){piece.start, before}) &&
             !name_length(without_first(piece, before + strlen(word))))
@@ -97,9 +97,9 @@ bool take_line(span *rest, span *line) {
     const char *at = rest->start;
     const char *const end = end_of(*rest);
     while (at < end && *at != '\n' && *at != '\r') at++;
-    *line = (span){rest->start, (size_t)(at - rest->start)};
+    *line = between(rest->start, at);
     if (at < end) at += at + 1 < end && at[0] == '\r' && at[1] == '\n' ? 2 : 1;
-    *rest = (span){at, (size_t)(end - at)};
+    *rest = between(at, end);
     return true;
 }
 
@@ -108,7 +108,7 @@ bool take_word(span *rest, span *word) {
     *word = (span){rest->start, 0};
     while (word->length < rest->length && !isspace((unsigned char)word->start[word->length]))
         word->length++;
-    *rest = (span){end_of(*word), rest->length - word->length};
+    *rest = between(end_of(*word), end_of(*rest));
     return word->length > 0;
 }
 

@@ -53,9 +53,9 @@ static bool take_output(span *rest, span *output, bool *has_ended_well) {
     const char *const mark = find_in(*rest, END_OF_COPY);
     const char *const ending = mark ? mark + strlen(END_OF_COPY) : end_of(*rest);
     if (ending == end_of(*rest)) return false;
-    *output = (span){.start = rest->start, .length = (size_t)(mark - rest->start)};
+    *output = between(rest->start, mark);
     *has_ended_well = *ending == '\n';
-    *rest = (span){.start = ending + 1, .length = (size_t)(end_of(*rest) - ending - 1)};
+    *rest = between(ending + 1, end_of(*rest));
     return true;
 }
 
