@@ -37,8 +37,9 @@ static bool measure_start_up(reduction_state *self) {
     return is_slow_to_start;
 }
 
-/* A maze of one room may be slow where no other is. */
+/* Given that the smallest tree is slow. A maze of one room may be, where no other is. */
 static bool is_slow_on_one_fork(reduction_state *self) {
+    if (least_forks(self->program->problem) == 1) return true; /* that was the smallest tree */
     trial tried = run_small_tree(self, 1);
     const bool is_slow = tried.verdict == VERDICT_TIME_LIMIT;
     trial_release(&tried);
