@@ -38,6 +38,30 @@ TEST(a_plan_runs_to_its_first_failure_or_to_its_end) {
     }
 }
 
+TEST(a_second_seed_skips_only_small_inputs_that_the_first_has_passed) {
+    plan first = plan_make(&fw_stroll, 1, 0), second = plan_make(&fw_stroll, 2, 0);
+    fake right = {.solve = right_answer};
+    const tester tested = fake_tester(&right, &fw_stroll, 2);
+    bool was_run[RUNS] = {false};
+    const search_request asked = {
+        .plan = &second, .limits = usual_limits, .passed_before = &first, .passed = was_run};
+    CHECK(run_plan(&tested, &asked).ending == ALL_PASSED);
+    for (uint64_t run = 0; run < RUNS; run++) {
+        case_list one = plan_input(&first, run), other = plan_input(&second, run);
+        test_file one_file = test_file_of(&one, &fw_stroll),
+                  other_file = test_file_of(&other, &fw_stroll);
+        const bool is_new = strcmp(one_file.input.bytes, other_file.input.bytes) != 0;
+        CHECK(was_run[run] == (is_new || run >= FIRST_FULL_SIZE));
+        test_file_release(&one_file);
+        test_file_release(&other_file);
+        cases_release(&one);
+        cases_release(&other);
+    }
+    CHECK(!was_run[0] && right.runs < RUNS);
+    plan_release(&first);
+    plan_release(&second);
+}
+
 static int64_t slow_on_sixth_start(const fake_case *c) {
     c->facts->seconds += c->run == 5 ? 3 : 0;
     return right_answer(c);

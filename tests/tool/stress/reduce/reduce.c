@@ -165,6 +165,27 @@ TEST(shrinking_keeps_the_same_signal) {
           found.example.size.total == 500);
 }
 
+TEST(brief_shrinking_stops_after_a_second_with_an_input_that_still_fails) {
+    plan inputs = plan_make(&fw_stroll, 1, 0);
+    double spent[2];
+    for (size_t is_brief = 0; is_brief < 2; is_brief++) {
+        fake slow = {.solve = two_crashes, .start_up = 0.1};
+        const tester tested = fake_tester(&slow, &fw_stroll, 1);
+        search_result searched =
+            run_plan(&tested, &(search_request){.plan = &inputs, .limits = usual_limits});
+        const double start = slow.clock;
+        counterexample example =
+            counterexample_of(&(reducer){.is_brief = is_brief}, &tested, &searched.first);
+        spent[is_brief] = slow.clock - start;
+        CHECK(example.trial.run.facts.signal_number == SIGSEGV && example.size.total >= 500);
+        counterexample_release(&example);
+        failure_release(&searched.first);
+    }
+    /* The rest of the two seconds is for the reruns that show that it is not flaky. */
+    CHECK(spent[false] > 5 && spent[true] < 2);
+    plan_release(&inputs);
+}
+
 static int64_t wrong_once(const fake_case *c) { return right_answer(c) + (c->run == 3); }
 
 static int64_t crashes_at_a_blurred_edge(const fake_case *c) {
