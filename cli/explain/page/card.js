@@ -243,9 +243,8 @@ function cardOfNode(tree, node) {
  * @param {boolean} isKnown
  */
 export function workingOf(tree, node, isKnown) {
-  if (isLeaf(tree, node)) {
-    return cardOfWords({ words: [tree.isMaze ? "In a treasure room nobody dies." : "At a pasture the walk is over."] });
-  }
+  // A pasture has no number, so it can't be chosen.
+  if (isLeaf(tree, node)) return cardOfWords({ words: ["In a treasure room nobody dies."] });
   if (!isKnown) return { ...cardOfWords(), result: plainTerms(`d(${node}) = ?`) };
   return tree.isMaze ? cardOfRoom(tree, node) : cardOfNode(tree, node);
 }

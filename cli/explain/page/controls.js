@@ -82,7 +82,8 @@ function chooseTyped(node) {
 function chooseCase(number) {
   pause();
   change({ caseNumber: caseNumbered(number)[0], step: 0, chosen: 0, isAnswerAskedFor: false, areRulesAskedFor: false });
-  tell(noticeOfMissingCase(number));
+  const notice = noticeOfMissingCase(number);
+  if (notice) tell(notice);
 }
 
 /** @type {Record<string, () => void>} by the button's id */
