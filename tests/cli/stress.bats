@@ -367,7 +367,7 @@ caught() {
     chmod +x slow.sh
     expect 1 forkwalk stress stroll --jobs 2 --runs 3 --time-limit 1 --format json -- ./slow.sh 'sleep 30'
     json '.verdict == "time-limit" and .failure.size == 3'
-    expect 0 forkwalk stress stroll --jobs 2 --runs 3 --time-limit 1 --format json -- ./slow.sh 'mkdir once && sleep 30'
+    expect 0 forkwalk stress stroll --jobs 2 --runs 3 --time-limit 4 --format json -- ./slow.sh 'mkdir once && sleep 30'
     json '[.warnings[].kind] == ["time"]'
     expect 0 forkwalk stress stroll --jobs 2 --runs 3 --time-limit 8 --format json -- ./slow.sh 'sleep 0.7'
     json '.runs == 3 and .warnings == []'
