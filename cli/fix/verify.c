@@ -1,6 +1,8 @@
 #include "fix/verify.h"
 
+#include "fix/sift/time_limits.h"
 #include "judge/inspection.h"
+#include "process/clock.h"
 
 /* Whatever line it is on now. */
 static bool has_warning(const warning_list *warnings, const warning *wanted) {
@@ -63,7 +65,24 @@ static bool passes_two_seeds(judge *judged, const outcome *original, case_list *
     return passes;
 }
 
+/* A judge would spend two time limits on a hang, to be sure of its verdict. An edit needs none. */
+static trial try_briefly(judge *judged, const counterexample *example) {
+    const double share_if_small = 0.25;
+    run_limits limits = example->limits;
+    if (cases_nodes(&example->cases) <= FEW_NODES)
+        limits.seconds = longer_of(share_if_small * limits.seconds, example->quick_seconds);
+    const tester program = judge_tester(judged, AS_BUILT);
+    return try_cases(&program, &example->cases, limits);
+}
+
 static bool mends_counterexample(judge *judged, const counterexample *example) {
+    trial first = try_briefly(judged, example);
+    const bool has_passed_at_once = has_passed(&first);
+    const bool hangs = took_place(&first) && first.verdict == VERDICT_TIME_LIMIT;
+    trial_release(&first);
+    if (has_passed_at_once || hangs) return has_passed_at_once;
+
+    /* Any other failure may be owed to a shortcut, which the judge finds out. */
     const own_input input = {.cases = example->cases,
                              .is_long_file =
                                  example->limits.seconds > judged->settings->limits.seconds};
