@@ -231,18 +231,12 @@ static int install(call_policy policy, uint32_t flags) {
     enum { SET_FILTER = 1, KEEP_SPECULATION = 1 << 2 };
     const bool has_broker = flags & GIVE_LISTENER;
     filter made = {.count = 0};
-    /* Linux tries a new filter on every call's number, to cache the results, unless it looks at an
-     * argument first. That takes longer than filtering the few calls of a usual run. */
-    add(&made, LOAD, offset_of_argument(1));
     /* Another processor's calls have other numbers. */
     add(&made, LOAD, PROCESSOR_AT);
     add(&made, IF_EQUAL, THIS_PROCESSOR);
     made.item[made.count - 1].skip_if_true = 1;
     add(&made, RETURN, FAIL_WITH | ENOSYS);
     add(&made, LOAD, NUMBER_AT);
-    /* First, since a solution with no buffer makes millions of them. */
-    add_rule(&made, IF_EQUAL, SYS_read, ALLOW);
-    add_rule(&made, IF_EQUAL, SYS_write, ALLOW);
     /* From here on are new ways to set attributes, and calls that are newer than this filter. */
     add_rule(&made, IF_AT_LEAST, SETXATTRAT, FAIL_WITH | ENOSYS);
     for (size_t i = 0; i < FW_COUNT(missing_calls); i++)
