@@ -47,8 +47,8 @@ typedef struct {
 typedef struct {
     bool has_example; /* from a second try */
     counterexample example;
-    maze_times
-        timed;     /* kept when a second try is called off, so that the next goes on from there */
+    /* Kept when a second try is called off, so that the next goes on from there. */
+    maze_times timed;
     bool is_brief; /* a wait matters more than a small input */
 } reducer;
 
@@ -57,7 +57,7 @@ typedef struct {
 trial try_again_smaller(reducer *self, const tester *program, const failure *timed_out);
 void forget_smaller(reducer *self);
 
-/* Of the failure that the search ended with. The reducer then holds nothing. */
+/* Of the failure that the search ended with. The reducer then holds no example. */
 counterexample counterexample_of(reducer *self, const tester *program, const failure *found);
 
 static inline bool is_timeout(const counterexample *example) {
