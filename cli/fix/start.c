@@ -11,7 +11,7 @@ starting_point start_from(judge *judged, const outcome *failed) {
         .sifter = {.settings = judged->settings,
                    .shortcuts = failed->shortcuts,
                    .standard = judged->built.standard,
-                   .is_too_slow = example->trial.verdict == VERDICT_TIME_LIMIT,
+                   .is_too_slow = is_timeout(example),
                    .is_sanitized = is_built(&judged->built, SANITIZED) &&
                                    *found->fault.cause.text &&
                                    found->fault.kind != SANITIZED_STACK_OVERFLOW,

@@ -78,7 +78,7 @@ static trial try_briefly(judge *judged, const counterexample *example) {
 static bool mends_counterexample(judge *judged, const counterexample *example) {
     trial first = try_briefly(judged, example);
     const bool has_passed_at_once = has_passed(&first);
-    const bool hangs = took_place(&first) && first.verdict == VERDICT_TIME_LIMIT;
+    const bool hangs = has_timed_out(&first);
     trial_release(&first);
     if (has_passed_at_once || hangs) return has_passed_at_once;
 

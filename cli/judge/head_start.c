@@ -73,13 +73,12 @@ static trial try_in_sight(job *own, const failure *made) {
 
     const trial tried = try_cases(self->program, &made->cases, limits);
 
-    const bool has_timed_out = took_place(&tried) && tried.verdict == VERDICT_TIME_LIMIT;
     pthread_mutex_lock(&self->lock);
     place->made = NULL;
-    if (!has_timed_out)
+    if (!has_timed_out(&tried))
         self->slowest_seconds = longer_of(self->slowest_seconds, tried.run.facts.seconds);
     if (self->state == FIRST_TRY_GOES_ON && self->slow_run == made->run)
-        self->state = has_timed_out ? FIRST_TRY_TIMED_OUT : FIRST_TRY_ENDED_IN_TIME;
+        self->state = has_timed_out(&tried) ? FIRST_TRY_TIMED_OUT : FIRST_TRY_ENDED_IN_TIME;
     pthread_cond_broadcast(&self->a_run_has_ended);
     pthread_mutex_unlock(&self->lock);
     return tried;

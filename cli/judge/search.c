@@ -63,10 +63,6 @@ static void add_suspect(searcher *self, failure suspect) {
     self->suspects[place] = suspect;
 }
 
-static bool has_timed_out(const trial *tried) {
-    return took_place(tried) && tried->verdict == VERDICT_TIME_LIMIT;
-}
-
 /* Returns whether the time-out was a stray one. The suspect then has the second trial. */
 static bool try_time_out_again(searcher *self, failure *suspect) {
     const search_request *const asked = self->asked;

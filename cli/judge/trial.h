@@ -82,6 +82,10 @@ static inline bool has_passed(const trial *tried) {
     return took_place(tried) && tried->verdict == VERDICT_PASSED;
 }
 
+static inline bool has_timed_out(const trial *tried) {
+    return took_place(tried) && tried->verdict == VERDICT_TIME_LIMIT;
+}
+
 static inline void tell_progress(const tester *program, const char *doing, uint64_t done,
                                  uint64_t total) {
     if (program->progress) program->progress(doing, done, total);
