@@ -132,23 +132,22 @@ static bool take_one(void *context, size_t index, void *result) {
     return goes_on;
 }
 
-static bool gains_from_precompiling(const char *path, const launcher *starter) {
+static bool gains_from_precompiling(const void *context, size_t index) {
+    const stress_job *const job = context;
+    const char *const path = job->report.solutions[index].name;
     if (language_of(path) != language_of(".cpp")) return false;
     source_file source = {0};
-    char *const unread = program_read(&source, path, path, NULL, starter).why;
+    char *const unread = program_read(&source, path, path, NULL, &job->settings->launcher).why;
     const bool gains = !unread && includes_all_headers(&source);
     source_release(&source);
     free(unread);
     return gains;
 }
 
-static void precompile_if_worth_it(void *context) {
+static void prepare(void *context) {
     const stress_job *const job = context;
-    const launcher *const starter = &job->settings->launcher;
-    size_t count = 0;
-    for (size_t i = 0; i < job->report.count && count < SOURCES_WORTH_PRECOMPILING; i++)
-        count += gains_from_precompiling(job->report.solutions[i].name, starter);
-    if (count == SOURCES_WORTH_PRECOMPILING) precompile_headers(starter);
+    precompile_if_worth_it(&job->settings->launcher, job->report.count, gains_from_precompiling,
+                           job);
 }
 
 /* Returns false if an interruption left a solution without a verdict. */
@@ -163,9 +162,7 @@ static bool check_and_report(stress_job *job) {
                                 .make = check_one,
                                 .take = take_one,
                                 .progress = count > 1 ? show_progress_of_checking : NULL,
-                                .prepare = count >= SOURCES_WORTH_PRECOMPILING
-                                               ? precompile_if_worth_it
-                                               : NULL});
+                                .prepare = count > 1 ? prepare : NULL});
     clear_progress();
     if (job->format->end) job->format->end(&job->report);
     output_flush();

@@ -122,9 +122,8 @@ static bool take_one(void *context, size_t index, void *result) {
     return !output_has_failed();
 }
 
-static void precompile_if_worth_it(void *context) {
-    const grading_rules *const rules = &((const class_writer *)context)->asked->rules;
-    if (is_worth_precompiling(rules->students)) precompile_headers(&rules->settings->launcher);
+static void prepare(void *context) {
+    precompile_for_class(&((const class_writer *)context)->asked->rules);
 }
 
 /* The table makes room for the longest label that a student could get. */
@@ -172,7 +171,7 @@ class_result grade_class(const class_request *asked) {
                                 .make = grade_one,
                                 .take = take_one,
                                 .progress = show_progress_of_checking,
-                                .prepare = precompile_if_worth_it});
+                                .prepare = prepare});
 
     clear_progress();
     if (asked->format == CLASS_AS_TEXT) {

@@ -29,19 +29,22 @@ static reading_failure read_program(const roster *students, const student *whose
     return failed;
 }
 
-bool is_worth_precompiling(const roster *students) {
-    size_t count = 0;
-    for (size_t i = 0; i < students->count && count < SOURCES_WORTH_PRECOMPILING; i++) {
-        const student *const whose = &students->item[i];
-        if (!whose->program_count || language_of(whose->programs[0]->name) != language_of(".cpp"))
-            continue;
-        source_file source = {0};
-        char *const trouble = read_program(students, whose, whose->programs[0], &source).why;
-        count += !trouble && includes_all_headers(&source);
-        source_release(&source);
-        free(trouble);
-    }
-    return count == SOURCES_WORTH_PRECOMPILING;
+static bool gains_from_precompiling(const void *context, size_t index) {
+    const roster *const students = context;
+    const student *const whose = &students->item[index];
+    if (!whose->program_count || language_of(whose->programs[0]->name) != language_of(".cpp"))
+        return false;
+    source_file source = {0};
+    char *const trouble = read_program(students, whose, whose->programs[0], &source).why;
+    const bool gains = !trouble && includes_all_headers(&source);
+    source_release(&source);
+    free(trouble);
+    return gains;
+}
+
+void precompile_for_class(const grading_rules *rules) {
+    precompile_if_worth_it(&rules->settings->launcher, rules->students->count,
+                           gains_from_precompiling, rules->students);
 }
 
 static attempt *make_attempt(const grading_rules *rules, const student *whose,

@@ -32,5 +32,5 @@ typedef struct {
 graded_student *grade_student(const grading_rules *rules, const student *whose);
 void graded_student_free(graded_student *self);
 
-/* Whether enough of the class would gain from precompile_headers. */
-bool is_worth_precompiling(const roster *students);
+/* If enough of it would gain. */
+void precompile_for_class(const grading_rules *rules);

@@ -302,7 +302,7 @@ static bool write_copies(const built_program *self) {
  * has defined one that the header uses, or includes it again, it reads HEADER, which leads on to
  * the real one. A build with debugging information, as the sanitized one is, needs it in the header
  * too. */
-void precompile_headers(const launcher *starter) {
+static void precompile_headers(const launcher *starter) {
     static char header[] = "#include <bits/stdc++.h>\n";
     static char onward[] = "#include_next <bits/stdc++.h>\n";
     const source_file source = {.language = language_of(".cpp")};
@@ -331,6 +331,16 @@ void precompile_headers(const launcher *starter) {
     free(made);
     free(wanted);
     free(builder.folder);
+}
+
+void precompile_if_worth_it(const launcher *starter, size_t sources, header_question *includes_them,
+                            const void *context) {
+    enum { ENOUGH_SOURCES = 5 }; /* with fewer, making the header takes about as long as it saves */
+    if (sources < ENOUGH_SOURCES) return;
+    size_t count = 0;
+    for (size_t i = 0; i < sources && count < ENOUGH_SOURCES; i++)
+        count += includes_them(context, i);
+    if (count == ENOUGH_SOURCES) precompile_headers(starter);
 }
 
 built_program program_of_command(const launcher *starter, char *const *command) {

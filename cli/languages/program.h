@@ -34,12 +34,13 @@ built_program program_open(const launcher *starter, const source_file *source, s
                            deadline *until);
 void program_close(built_program *self);
 
-/* Makes later builds of sources with bits/stdc++.h several times faster, at the cost of about
- * three. If it fails, they are merely no faster. Only the first call does anything. */
-void precompile_headers(const launcher *starter);
+/* Whether the source with that index includes bits/stdc++.h. */
+typedef bool header_question(const void *context, size_t index);
 
-/* With fewer, making the header takes about as long as it saves. */
-enum { SOURCES_WORTH_PRECOMPILING = 5 };
+/* Makes later builds of such sources several times faster, at the cost of about three. If it fails,
+ * they are merely no faster. Only the first call does anything. */
+void precompile_if_worth_it(const launcher *starter, size_t sources, header_question *includes_them,
+                            const void *context);
 
 static inline bool is_built(const built_program *self, build_kind kind) {
     return self->builds[kind].result == BUILD_DONE;
