@@ -57,6 +57,7 @@ static void give_round(strategy *self, edit_search *search, const char *earlier_
 
 static void try_new_pairs(strategy *self) {
     const pair_list pairs = new_pairs_of(&self->leads, self->first);
+    if (!pairs.edits.count) return;
     edit_search *const search = search_among(self->first, pairs.edits);
     while (has_rounds_left(search)) give_round(self, search, NULL);
     if (search->fix != NO_EDIT) self->found.second_does = pairs.second_does[search->fix];
