@@ -4,6 +4,10 @@
 #include "judge/toolchain.h"
 #include "languages/shortcuts.h"
 
+static bool is_in_doubt(const judge *self) {
+    return self->built.source && *self->built.source->doubt.text;
+}
+
 static obstacle obstacle_of_build(const judge *self) {
     const build *const plain = &self->built.builds[AS_A_JUDGE];
     switch (plain->result) {
@@ -20,8 +24,7 @@ static obstacle obstacle_of_build(const judge *self) {
     if (refusal.length && is_confined(self->built.launcher, TOOL_ON_ITS_FILES))
         return (obstacle){.kind = BUILD_WAS_REFUSED,
                           .said = with_users_name(self->built.source, refusal).bytes};
-    if (self->built.source && *self->built.source->doubt.text)
-        return (obstacle){.kind = MAY_NOT_BE_THE_PROGRAM};
+    if (is_in_doubt(self)) return (obstacle){.kind = MAY_NOT_BE_THE_PROGRAM};
     return (obstacle){.kind = DOES_NOT_COMPILE, .said = xstrdup(plain->message)};
 }
 
@@ -98,8 +101,7 @@ static obstacle obstacle_of_search(const judge *self, const search_result *searc
                                     : (obstacle){0};
     if (of_machine.kind != NO_OBSTACLE) return of_machine;
     if (searched->ending == MET_REFUSAL) return obstacle_of_refusal(&searched->first.trial);
-    const bool is_in_doubt = self->built.source && *self->built.source->doubt.text;
-    return (obstacle){.kind = is_in_doubt ? MAY_NOT_BE_THE_PROGRAM : NO_OBSTACLE};
+    return (obstacle){.kind = is_in_doubt(self) ? MAY_NOT_BE_THE_PROGRAM : NO_OBSTACLE};
 }
 
 /* Starts again for as long as a failure is owed to a shortcut. */
