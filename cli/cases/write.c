@@ -43,3 +43,9 @@ void test_file_release(test_file *file) {
     free(file->expected.bytes);
     *file = (test_file){0};
 }
+
+text input_text_of(const case_list *cases, const fw_problem_def *problem) {
+    const test_file file = test_file_of(cases, problem);
+    free(file.expected.bytes);
+    return file.input;
+}

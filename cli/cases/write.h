@@ -37,3 +37,6 @@ typedef struct {
 
 test_file test_file_of(const case_list *cases, const fw_problem_def *problem);
 void test_file_release(test_file *file);
+
+/* Without the answers. */
+text input_text_of(const case_list *cases, const fw_problem_def *problem);

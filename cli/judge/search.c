@@ -111,10 +111,9 @@ static trial try_carefully(const searcher *self, const failure *suspect) {
 
 static text text_of_run(const plan *inputs, uint64_t run) {
     case_list cases = plan_input(inputs, run);
-    const test_file file = test_file_of(&cases, inputs->problem);
+    const text input = input_text_of(&cases, inputs->problem);
     cases_release(&cases);
-    free(file.expected.bytes);
-    return file.input;
+    return input;
 }
 
 static bool was_passed_before(const search_request *asked, uint64_t run) {

@@ -41,9 +41,7 @@ diagnosis first_mistake_among(const mistake *const *mistakes, const program_unde
 text passing_input_of(const diagnosis *found, const fw_problem_def *problem) {
     if (!found->seen.twin.tree.node) return (text){0};
     const case_list alone = only_case(&found->seen.twin.tree);
-    const test_file file = test_file_of(&alone, problem);
-    free(file.expected.bytes);
-    return file.input;
+    return input_text_of(&alone, problem);
 }
 
 void diagnosis_release(diagnosis *found) {
