@@ -21,11 +21,7 @@ static bool renew_files(output_folder *output, const char *student_folder, const
 bool save_feedback(output_folder *output, const class_row *row) {
     const explained_failure *const failed = row->shown.result->failure;
     text contents[OUR_FILES] = {[NOTE] = note_for(row, NOTE_BESIDE_FILES)};
-    if (failed) {
-        const test_file file = test_file_of(&failed->example.cases, row->shown.problem);
-        contents[FAILING_INPUT] = file.input;
-        free(file.expected.bytes);
-    }
+    if (failed) contents[FAILING_INPUT] = input_text_of(&failed->example.cases, row->shown.problem);
     if (row->fix && is_fixed(row->fix))
         contents[PATCH] = whole_patch(row->graded->program->name, &row->fix->patch.hunks);
     const bool is_saved = renew_files(output, row->whose->folder, contents);
